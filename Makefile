@@ -1,0 +1,73 @@
+# Needs only Python 3.11 or later. Pass flags with ARGS, as in `make up ARGS="--sandbox --port 9000"`.
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+# uv otherwise trusts only the certificates that it was built with.
+UV := UV_SYSTEM_CERTS=1 $(BIN)/uv
+
+.PHONY: up demo test test-pure test-long lint format generate lock client chromium
+.NOTPARALLEL:
+
+up: client
+	exec $(BIN)/league up $(ARGS)
+
+demo: client
+	exec $(BIN)/league demo $(ARGS)
+
+test: chromium lint client
+	$(BIN)/pytest $(ARGS)
+
+test-pure: $(INSTALLED)
+	$(BIN)/pytest --ignore=tests/system --ignore=tests/browser $(ARGS)
+
+test-long: chromium client
+	$(BIN)/pytest --long $(ARGS)
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m tools.check_protos
+	$(BIN)/python -m tools.generate --check
+	$(BIN)/python -m tools.web check
+
+format: $(INSTALLED)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+generate: $(INSTALLED)
+	$(BIN)/python -m tools.generate
+
+# After a change of dependencies in pyproject.toml. ARGS=--upgrade also moves the others to their newest versions.
+lock: $(INSTALLED)
+	$(UV) pip compile --quiet pyproject.toml --extra dev --universal --python-version 3.11 --generate-hashes \
+		--custom-compile-command "make lock" --output-file requirements.lock $(ARGS)
+
+client: $(INSTALLED)
+	@$(BIN)/python -m tools.web build
+
+chromium:
+	@if command -v chromium >/dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium; \
+	else \
+		echo "The browser tests need chromium on PATH. On Debian: sudo apt-get install chromium." >&2; \
+		echo "make test-pure needs no browser." >&2; exit 1; \
+	fi
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one with PYTHON=.")'
+	$(PYTHON) -m venv .venv
+	@awk '/^[a-z]/ { wanted = /^uv==/ } wanted' requirements.lock > .venv/uv.lock
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes -r .venv/uv.lock
+
+# uv is many times faster, but only pip knows of a mirror that is named in pip's configuration.
+# Compiling now keeps restarts quick where PYTHONDONTWRITEBYTECODE is set.
+$(INSTALLED): pyproject.toml requirements.lock | $(BIN)/uv
+	@echo Installing Python packages into .venv
+	@$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --require-hashes -r requirements.lock \
+		|| $(BIN)/python -m pip install --require-hashes -r requirements.lock
+	@$(UV) pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation --editable .
+	@touch $@
