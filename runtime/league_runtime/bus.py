@@ -1,0 +1,178 @@
+"""A service's connection to Kafka."""
+
+import asyncio
+import uuid
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
+from aiokafka.admin import AIOKafkaAdminClient, NewTopic
+from aiokafka.errors import KafkaError
+from faststream import AckPolicy
+from faststream.kafka import KafkaBroker, KafkaMessage
+
+from league_contracts.reflection import topics
+from league_runtime.backoff import pause_after
+from league_runtime.logs import log
+from league_runtime.refusal import Unavailable
+
+# The most copies of a service that can share a topic. Changing it would reorder keys, so it is no setting.
+PARTITIONS = 4
+BATCH_SIZE = 500
+# A poll ends as soon as a message arrives. FastStream sleeps as long again after an empty one, so none may be empty.
+POLL_MS = 50 * 365 * 86_400_000
+LAG_TIMEOUT_S = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    event_id: uuid.UUID
+    topic: str
+    key: str
+    type: str
+    payload: bytes
+    request_id: str
+
+    @staticmethod
+    def of(record: ConsumerRecord) -> "Envelope":
+        """Any record gives an envelope, so that a stray one is parked rather than stopping its partition."""
+        headers = {name: _text(value) for name, value in record.headers}
+        try:
+            event_id = uuid.UUID(headers.get("event-id", ""))
+        except ValueError:
+            event_id = uuid.uuid5(uuid.NAMESPACE_URL, f"{record.topic}/{record.partition}/{record.offset}")
+        kind, cause = headers.get("type", ""), headers.get("request-id", "")
+        return Envelope(event_id, record.topic, _text(record.key), kind, record.value or b"", cause)
+
+
+def _text(value: bytes | None) -> str:
+    return (value or b"")[:200].decode(errors="replace").replace("\0", "")
+
+
+class Bus:
+    """Connects in the background, because the service must work while Kafka is down."""
+
+    def __init__(
+        self,
+        servers: Sequence[str],
+        group: str,
+        subscribed: Collection[str],
+        receive: Callable[[list[Envelope]], Awaitable[None]],
+    ) -> None:
+        self.connected = asyncio.Event()
+        self._servers, self._group, self._receive = list(servers), group, receive
+        self._partitions = [TopicPartition(topic, n) for topic in sorted(subscribed) for n in range(PARTITIONS)]
+        self._broker: KafkaBroker | None = None
+        self._admin: Any = None
+        self._probe: Any = None
+        self._broken = asyncio.Event()
+
+    async def run(self) -> None:
+        failures = 0
+        while True:
+            self._broken.clear()
+            try:
+                await self._connect()
+                failures = 0
+                self.connected.set()
+                log.info("connected to Kafka")
+                await self._broken.wait()
+            except (KafkaError, OSError) as error:
+                failures += 1
+                await asyncio.sleep(pause_after("Kafka", Unavailable(repr(error)), failures))
+            except Exception as error:
+                failures += 1
+                await asyncio.sleep(pause_after("Kafka", error, failures))
+            finally:
+                self.connected.clear()
+                await self._disconnect()
+
+    async def publish(self, envelopes: Sequence[Envelope]) -> None:
+        """Returns once Kafka has them all, in order for each key. While Kafka is down, it waits."""
+        await self.connected.wait()
+        assert self._broker
+        try:
+            receipts = [
+                await self._broker.publish(
+                    each.payload,
+                    each.topic,
+                    key=each.key.encode(),
+                    headers={"event-id": str(each.event_id), "type": each.type, "request-id": each.request_id},
+                    correlation_id=each.request_id or None,
+                    no_confirm=True,
+                )
+                for each in envelopes
+            ]
+            await asyncio.gather(*receipts)
+        except KafkaError as error:
+            # An idempotent producer may be unusable after an error, so start afresh.
+            self.connected.clear()
+            self._broken.set()
+            raise Unavailable(f"Kafka did not take the events: {error!r}") from error
+
+    async def lag(self) -> int:
+        """How many messages of the subscribed topics this service has yet to consume."""
+        if not self._partitions:
+            return 0
+        if not self.connected.is_set():
+            raise Unavailable("Kafka is not connected.")
+        try:
+            async with asyncio.timeout(LAG_TIMEOUT_S):
+                ends = await self._probe.end_offsets(self._partitions)
+                done = await self._admin.list_consumer_group_offsets(self._group, partitions=self._partitions)
+                behind = {at: done[at].offset if at in done else 0 for at in ends}
+                behind = {at: offset for at, offset in behind.items() if ends[at] > max(offset, 0)}
+                starts = await self._probe.beginning_offsets(list(behind)) if behind else {}
+                return sum(ends[at] - max(offset, starts[at]) for at, offset in behind.items())
+        except (KafkaError, OSError) as error:
+            raise Unavailable(f"Kafka is not answering: {error!r}") from error
+
+    async def _connect(self) -> None:
+        self._admin = AIOKafkaAdminClient(bootstrap_servers=self._servers)
+        await self._admin.start()
+        if missing := set(topics()) - set(await self._admin.list_topics()):
+            replicas = min(3, len((await self._admin.describe_cluster())["brokers"]))
+            await self._admin.create_topics([NewTopic(topic, PARTITIONS, replicas) for topic in sorted(missing)])
+        self._broker = KafkaBroker(
+            self._servers, client_id=self._group, enable_idempotence=True, logger=None, graceful_timeout=1
+        )
+        if self._partitions:
+            self._subscribe(self._broker)
+            # A client of its own, because the consumer's connection is held by its long poll.
+            self._probe = AIOKafkaConsumer(bootstrap_servers=self._servers)
+            await self._probe.start()
+        await self._broker.start()
+
+    def _subscribe(self, broker: KafkaBroker) -> None:
+        async def undecoded(message: object) -> None:
+            return None
+
+        @broker.subscriber(
+            *sorted({partition.topic for partition in self._partitions}),
+            group_id=self._group,
+            auto_offset_reset="earliest",
+            ack_policy=AckPolicy.NACK_ON_ERROR,
+            batch=True,
+            max_records=BATCH_SIZE,
+            batch_timeout_ms=POLL_MS,
+            # A killed copy holds its partitions for the length of a session.
+            session_timeout_ms=6_000,
+            heartbeat_interval_ms=500,
+            decoder=undecoded,
+        )
+        async def receive(message: KafkaMessage) -> None:
+            records: Any = message.raw_message
+            await self._receive([Envelope.of(record) for record in records])
+
+    async def _disconnect(self) -> None:
+        closers: list[Any] = [
+            self._broker and self._broker.stop(),
+            self._probe and self._probe.stop(),
+            self._admin and self._admin.close(),
+        ]
+        self._broker = self._probe = self._admin = None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(3):
+                await asyncio.gather(*filter(None, closers), return_exceptions=True)

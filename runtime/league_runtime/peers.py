@@ -1,0 +1,148 @@
+"""Calling other services."""
+
+import itertools
+from collections.abc import AsyncIterator, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+import grpc
+
+from league_contracts.common_pb2 import Problem
+from league_contracts.method import Method, Request, Response, shard_of
+from league_runtime.caller import NOBODY, Caller
+from league_runtime.logs import request_id
+from league_runtime.refusal import Moved, Refusal, Unavailable
+
+CALL_TIMEOUT_S = 15.0
+STREAM_TIMEOUT_S = 300.0
+MAX_MESSAGE_BYTES = 16 * 2**20
+MAX_HOPS = 4
+# Pings notice a frozen peer within 3 seconds, and a restarted one is found again within a quarter of one.
+KEEPALIVE = [
+    ("grpc.keepalive_time_ms", 1_000),
+    ("grpc.keepalive_timeout_ms", 2_000),
+    ("grpc.http2.ping_timeout_ms", 2_000),
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.max_pings_without_data", 0),
+    ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+]
+CHANNEL_OPTIONS = [
+    *KEEPALIVE,
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 250),
+    ("grpc.min_reconnect_backoff_ms", 2_000),
+    ("grpc.enable_http_proxy", 0),
+]
+
+
+class Peers:
+    """Every call raises `Refusal` for a refusal, and its subclass `Unavailable` when the outcome is unknown."""
+
+    def __init__(self, token: str, addresses: Mapping[str, Sequence[str]]) -> None:
+        self.addresses = addresses
+        self._authorization = ("authorization", f"Bearer {token}")
+        self._channels: dict[str, grpc.aio.Channel] = {}
+        self._owners: dict[tuple[str, int], str] = {}
+        self._turns = itertools.count()
+        self._stub = cache(self._make_stub)
+
+    async def call(
+        self, method: Method[Request, Response], request: Request, caller: Caller = NOBODY, *, service: str = ""
+    ) -> Response:
+        """Asks a copy of the method's service, or for a sharded method the owner. Shared methods need `service`."""
+        service = service or method.served_by
+        key = getattr(request, method.sharded_by) if method.sharded_by else ""
+        for _ in range(MAX_HOPS):
+            address = self.address_of(service, key)
+            try:
+                return await self.call_at(address, method, request, caller)
+            except Moved as moved:
+                self.note_owner(service, key, moved.address)
+        raise Unavailable(f"The {service} service is changing over. Try again in a moment.")
+
+    async def call_at(
+        self,
+        address: str,
+        method: Method[Request, Response],
+        request: Request,
+        caller: Caller = NOBODY,
+        timeout_s: float = CALL_TIMEOUT_S,
+    ) -> Response:
+        try:
+            stub = self._stub(address, method)
+            response: Response = await stub(request, metadata=self._metadata(caller), timeout=timeout_s)
+            return response
+        except grpc.aio.AioRpcError as error:
+            raise self._refusal(error, address) from None
+
+    async def stream(
+        self, method: Method[Request, Response], request: Request, caller: Caller = NOBODY, *, service: str = ""
+    ) -> AsyncIterator[Response]:
+        address = self.address_of(service or method.served_by)
+        call = self._stub(address, method)(request, metadata=self._metadata(caller), timeout=STREAM_TIMEOUT_S)
+        try:
+            async for response in call:
+                yield response
+        except grpc.aio.AioRpcError as error:
+            raise self._refusal(error, address) from None
+        finally:
+            call.cancel()
+
+    def open_duplex(
+        self, address: str, method: Method[Request, Response]
+    ) -> "grpc.aio.StreamStreamCall[Request, Response]":
+        call: grpc.aio.StreamStreamCall[Request, Response] = self._stub(address, method)(
+            metadata=self._metadata(NOBODY)
+        )
+        return call
+
+    def address_of(self, service: str, key: str = "") -> str:
+        """The owner of the key's shard if it is known and up; otherwise each copy that is up, in turn."""
+        if key and (owner := self._owners.get((service, shard_of(key)))) and self._is_up(owner):
+            return owner
+        copies = self.addresses.get(service)
+        if not copies:
+            raise Unavailable(f"No address is set for the {service} service.")
+        if len(copies) > 1:
+            copies = [address for address in copies if self._is_up(address)] or copies
+        chosen = copies[next(self._turns) % len(copies)]
+        if key:
+            self.note_owner(service, key, chosen)
+        return chosen
+
+    def note_owner(self, service: str, key: str, address: str) -> None:
+        self._owners[service, shard_of(key)] = address
+
+    async def close(self) -> None:
+        for channel in self._channels.values():
+            await channel.close()
+
+    def _is_up(self, address: str) -> bool:
+        if address not in self._channels:
+            return True
+        return self._channels[address].get_state(try_to_connect=True) == grpc.ChannelConnectivity.READY
+
+    def _make_stub(self, address: str, method: Method[Any, Any]) -> Any:
+        if address not in self._channels:
+            self._channels[address] = grpc.aio.insecure_channel(address, CHANNEL_OPTIONS)
+        make = getattr(self._channels[address], shape_of(method))
+        return make(method.path, method.request.SerializeToString, method.response.FromString)
+
+    def _metadata(self, caller: Caller) -> list[tuple[str, str]]:
+        return [self._authorization, ("request-id", request_id.get()), *caller.metadata()]
+
+    def _refusal(self, error: grpc.aio.AioRpcError, address: str) -> Refusal:
+        trailers: dict[str, Any] = dict(tuple(error.trailing_metadata() or ()))
+        if "moved-to" in trailers:
+            return Moved(trailers["moved-to"])
+        if "problem-bin" in trailers:
+            return Refusal.of(Problem.FromString(trailers["problem-bin"]))
+        name = next((service for service, copies in self.addresses.items() if address in copies), "league's")
+        if error.code() == grpc.StatusCode.UNAUTHENTICATED:
+            return Unavailable(f"The {name} service does not accept this service token.")
+        return Unavailable(f"The {name} service is not answering. Try again in a moment.")
+
+
+def shape_of(method: Method[Any, Any]) -> str:
+    """gRPC's name for the method's shape, such as `unary_stream`."""
+    return "_".join("stream" if streams else "unary" for streams in (method.streams_requests, method.streams_responses))
