@@ -1,0 +1,1 @@
+"""Every match, from its start to its final result."""

@@ -1,0 +1,1 @@
+"""Blockspace: two sides fill a board with transactions from a shared mempool."""

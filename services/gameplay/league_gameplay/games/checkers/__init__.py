@@ -1,0 +1,1 @@
+"""Checkers, by the German rules."""

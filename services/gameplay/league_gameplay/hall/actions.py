@@ -1,0 +1,81 @@
+"""What a player can do in a game besides moving."""
+
+from collections.abc import Callable
+
+from league_contracts import gameplay_pb2 as api
+from league_contracts import rpc
+from league_gameplay.hall.hall import Hall
+from league_gameplay.hall.table import Table
+from league_gameplay.refereed import contest as rules
+from league_gameplay.refereed.contest import Change
+from league_gameplay.rules import PRACTICE
+from league_gameplay.settings import Settings
+from league_runtime.caller import Caller
+from league_runtime.feature import Feature
+from league_runtime.instant import Instant
+from league_runtime.refusal import Refusal
+from league_runtime.service import Service
+
+feature = Feature[Settings]()
+
+
+@feature.handle(rpc.GetMatch)
+async def get_match(service: Service[Settings], caller: Caller, request: api.GetMatchRequest) -> api.Match:
+    hall = service.part(Hall)
+    table = await hall.table(request.id)
+    at, side = hall.catch_up(table), table.record.side_of(caller.player_id)
+    if side is not None:
+        hall.see(table, side, at)
+    return await hall.stored_message(table, side)
+
+
+@feature.handle(rpc.Resign)
+async def resign(service: Service[Settings], caller: Caller, request: api.ResignRequest) -> api.Match:
+    return await _act(service, caller, request.id, lambda table, side, at: rules.resign(table.contest, side, at))
+
+
+@feature.handle(rpc.TakeBack)
+async def take_back(service: Service[Settings], caller: Caller, request: api.TakeBackRequest) -> api.Match:
+    ply = request.ply if request.HasField("ply") else None
+    return await _act(
+        service, caller, request.id, lambda table, side, at: rules.take_back(table.contest, side, ply, at)
+    )
+
+
+@feature.handle(rpc.OfferDraw)
+async def offer_draw(service: Service[Settings], caller: Caller, request: api.OfferDrawRequest) -> api.Match:
+    def offer(table: Table, side: int, at: Instant) -> Change:
+        if table.record.is_practice:
+            raise PRACTICE.refuse("The bot takes no draws. Play on, or resign: the game counts for nothing.")
+        return rules.offer_draw(table.contest, side, at)
+
+    return await _act(service, caller, request.id, offer)
+
+
+@feature.handle(rpc.DeclineDraw)
+async def decline_draw(service: Service[Settings], caller: Caller, request: api.DeclineDrawRequest) -> api.Match:
+    return await _act(service, caller, request.id, lambda table, side, at: rules.decline_draw(table.contest, side, at))
+
+
+@feature.handle(rpc.ClaimWin)
+async def claim_win(service: Service[Settings], caller: Caller, request: api.ClaimWinRequest) -> api.Match:
+    def claim(table: Table, side: int, at: Instant) -> Change:
+        return rules.claim(table.contest, side, at, table.absent_now(at, service.settings).get(1 - side))
+
+    return await _act(service, caller, request.id, claim)
+
+
+async def _act(
+    service: Service[Settings], caller: Caller, match_id: str, decide: Callable[[Table, int, Instant], Change]
+) -> api.Match:
+    hall = service.part(Hall)
+    table = await hall.table(match_id)
+    side, at = table.seat_of(caller.player_id), hall.catch_up(table)
+    hall.see(table, side, at)
+    try:
+        hall.apply(table, decide(table, side, at), at)
+    except Refusal:
+        # A refusal such as "the game is over" tells of the state too.
+        await hall.commits.stored(table)
+        raise
+    return await hall.stored_message(table, side)

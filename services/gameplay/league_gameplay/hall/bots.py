@@ -1,0 +1,66 @@
+"""Has practice opponents think in a process of their own, at the lowest priority, so that no other game waits."""
+
+import asyncio
+import multiprocessing
+from collections.abc import Awaitable, Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+from prometheus_client import Histogram
+
+from league_gameplay.hall.table import Table
+from league_gameplay.practice import choose_move
+from league_gameplay.practice_worker import become_worker
+from league_gameplay.settings import Settings
+from league_runtime.logs import log
+from league_runtime.refusal import Refusal
+from league_runtime.service import Service
+
+SECONDS = Histogram("league_bot_move_seconds", "From a bot's turn to its move, waiting included", ["game"])
+
+# Beyond this, a bot's turn waits in `deadlines` rather than in memory.
+MAX_WAITING = 200
+
+
+class Bots:
+    """`play` is given the match's id, the number of the event that made the position, and the move."""
+
+    def __init__(self, service: Service[Settings], play: Callable[[str, int, str], Awaitable[None]]) -> None:
+        self._service, self._play = service, play
+        self._waiting: set[str] = set()
+        self._turn = asyncio.Lock()
+        self._worker: ProcessPoolExecutor | None = None
+
+    def prompt(self, table: Table) -> None:
+        """If a bot is to move, the game joins the queue, where it has one place however often it changes."""
+        if table.bot_to_move and table.id not in self._waiting and len(self._waiting) < MAX_WAITING:
+            self._waiting.add(table.id)
+            self._service.busy_with.add(f"a bot's move in {table.id}")
+            self._service.spawn(self._take_turn(table))
+
+    async def _take_turn(self, table: Table) -> None:
+        try:
+            try:
+                with SECONDS.labels(table.record.game).time():
+                    async with self._turn:
+                        progress = table.contest.progress
+                        move = await self._think(table) if table.bot_to_move else None
+            finally:
+                self._waiting.discard(table.id)
+            if move is not None:
+                await self._play(table.id, progress.position_event, move)
+        except (BrokenExecutor, Refusal) as error:
+            log.warning("a bot's move will be tried again", match_id=table.id, cause=repr(error))
+        finally:
+            if table.id not in self._waiting:
+                self._service.busy_with.discard(f"a bot's move in {table.id}")
+
+    async def _think(self, table: Table) -> str:
+        record, moves = table.record, table.contest.progress.moves
+        self._worker = self._worker or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), become_worker)
+        try:
+            return await asyncio.wrap_future(
+                self._worker.submit(choose_move, record.game, record.setup, moves, record.id)
+            )
+        except BrokenExecutor:
+            self._worker = None
+            raise

@@ -1,0 +1,84 @@
+"""One game in its owner's memory."""
+
+import orjson
+
+from league_contracts.gameplay_pb2 import Absence, Match
+from league_contracts.method import shard_of
+from league_gameplay.games import GAMES
+from league_gameplay.games.protocol import Outcome
+from league_gameplay.hall.link import Link
+from league_gameplay.matches.messages import match_message
+from league_gameplay.matches.record import MatchRecord
+from league_gameplay.refereed.attendance import Attendance
+from league_gameplay.refereed.contest import Contest, Terms
+from league_gameplay.refereed.lag import Lag
+from league_gameplay.refereed.progress import Progress
+from league_gameplay.settings import Settings
+from league_runtime.instant import Instant
+from league_runtime.refusal import Refusal
+
+# A bot's turn is a deadline too, so that it is taken up again if the process that was thinking dies.
+BOT_RETRY_MS = 10_000
+
+
+def next_wake_ms(record: MatchRecord, progress: Progress, at: Instant, settings: Settings) -> int:
+    """The rule time at which the game next needs attention if nobody acts."""
+    deadline_ms = at.rule_time_of(progress.last.deadline_ms)
+    if record.sides[progress.last.turn].bot:
+        return min(deadline_ms, at.now_ms + (BOT_RETRY_MS if progress.moves else 0))
+    return deadline_ms - (settings.reminder_s * 1000 if record.by_correspondence and not progress.reminded else 0)
+
+
+class Table:
+    """It runs ahead of storage by the batch being committed, so nothing of it is shown before that batch ends."""
+
+    __slots__ = ("absences", "attendance", "batch", "contest", "id", "lags", "links", "record", "shard", "wake_ms")
+
+    def __init__(self, record: MatchRecord, progress: Progress, wake_ms: int, at: Instant, settings: Settings) -> None:
+        game = GAMES[record.game]
+        terms = Terms(
+            game,
+            record.setup,
+            record.control,
+            record.kind != "tournament",
+            settings.takeback_s * 1000,
+            settings.takebacks_per_move,
+        )
+        outcome = Outcome(record.places, record.reason or "") if progress.ended else None
+        self.id, self.shard, self.record = record.id, shard_of(record.id), record
+        self.contest = Contest(terms, progress, game.replay(record.setup, progress.moves), outcome)
+        # The time in the game's row of `deadlines`.
+        self.wake_ms = wake_ms
+        # The number of the last batch that holds a change of this game.
+        self.batch = 0
+        self.attendance = Attendance(len(record.sides), at.play_ms)
+        # The absences that followers have been told of.
+        self.absences: dict[int, int] = {}
+        self.lags = [Lag(settings.lag_allowance_ms)] * len(record.sides)
+        self.links: set[Link] = set()
+
+    def seat_of(self, player_id: str) -> int:
+        side = self.record.side_of(player_id)
+        if side is None:
+            raise Refusal(403, "You are not playing in this game. You can only watch it.")
+        return side
+
+    @property
+    def bot_to_move(self) -> bool:
+        return not self.contest.outcome and self.record.sides[self.contest.progress.last.turn].bot is not None
+
+    @property
+    def grace_ms(self) -> int:
+        """How long after the deadline a move that was made in time may still arrive."""
+        return self.lags[self.contest.progress.last.turn].credit_ms
+
+    def absent_now(self, at: Instant, settings: Settings) -> dict[int, int]:
+        running = self.record.control.live and not self.contest.outcome and self.contest.progress.all_have_moved
+        return self.attendance.absences(at.play_ms, settings) if running else {}
+
+    def message(self, at: Instant, settings: Settings, side: int | None = None) -> Match:
+        match = match_message(self.record, self.contest.progress, at)
+        match.view = orjson.dumps(self.contest.terms.game.view(self.contest.position, side)).decode()
+        for absent, claimable_ms in self.absent_now(at, settings).items():
+            match.absences.append(Absence(side=absent, claimable_ms=at.rule_time_of(claimable_ms)))
+        return match

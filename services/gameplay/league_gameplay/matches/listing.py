@@ -1,0 +1,136 @@
+"""Lists of games and of matches."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+import orjson
+
+from league_contracts import gameplay_pb2 as api
+from league_contracts import rpc
+from league_contracts.accounts_pb2 import GetLeagueRequest
+from league_contracts.method import shard_of
+from league_gameplay.games import GAMES
+from league_gameplay.hall.shards import read_shards
+from league_gameplay.matches import store
+from league_gameplay.matches.messages import match_message
+from league_gameplay.matches.reading_room import ReadingRoom
+from league_gameplay.refereed.modes import time_control
+from league_gameplay.settings import Settings
+from league_runtime.caller import Caller
+from league_runtime.feature import Feature
+from league_runtime.paging import MAX_SIZE, Page, page_of
+from league_runtime.refusal import Refusal
+from league_runtime.service import Service
+
+STATUSES = ("playing", "finished", "aborted", "void")
+NEWEST = 2**62
+
+feature = Feature[Settings]()
+
+
+@feature.handle(rpc.ListGames)
+async def list_games(service: Service[Settings], _: Caller, request: api.ListGamesRequest) -> api.ListGamesResponse:
+    hidden = (await service.recall(rpc.GetLeague, GetLeagueRequest(), max_age_s=0)).offer.hidden_games
+    games = [
+        api.Game(
+            id=game.id,
+            name=game.name,
+            modes=[_mode(mode, service.settings) for mode in game.modes],
+            side_names=game.side_names,
+            offered=game.id not in hidden,
+        )
+        for game in GAMES.values()
+    ]
+    shown, token = page_of(request, [game for game in games if game.offered or request.include_hidden])
+    return api.ListGamesResponse(items=shown, next_page_token=token)
+
+
+@feature.handle(rpc.ListMatches)
+async def list_matches(
+    service: Service[Settings], _: Caller, request: api.ListMatchesRequest
+) -> api.ListMatchesResponse:
+    async with service.part(ReadingRoom).for_anyone:
+        return await _list(service, request, "m.status <> 'starting' AND m.kind <> 'practice'")
+
+
+async def _list(
+    service: Service[Settings], request: api.ListMatchesRequest, condition: str = "m.status <> 'starting'"
+) -> api.ListMatchesResponse:
+    if request.status and request.status not in STATUSES:
+        raise Refusal(400, f"`status` must be one of {', '.join(STATUSES)}.")
+    if request.game and request.game not in GAMES:
+        raise Refusal(400, f"`game` must be one of {', '.join(GAMES)}.")
+    page = Page.of(request, NEWEST)
+    # Only the filters that are given are in the statement, so that each combination has a plan of its own.
+    filters = {"p.player_id": request.player_id, "m.status": request.status, "m.game": request.game}
+    given = {column: value for column, value in filters.items() if value}
+    join = "JOIN participants p ON p.match_number = m.number" if request.player_id else ""
+    order = "p.match_number" if request.player_id else "m.number"
+    where = " AND ".join([condition, *(f"{column} = ${n}" for n, column in enumerate(given, 1))])
+    rows = await service.db.fetch(
+        f"""{store.SELECT_MATCH} {join} WHERE {where} AND {order} < ${len(given) + 1}
+            ORDER BY {order} DESC LIMIT ${len(given) + 2}""",
+        *(*given.values(), *page.after, page.limit),
+    )
+    shown, token = page.cut(rows, lambda row: [row["number"]])
+    response = api.ListMatchesResponse(next_page_token=token)
+    running = [row["id"] for row in shown if row["status"] == "playing"]
+    shards = await read_shards(service.db, running) if running else {}
+    for record, progress in map(store.match_of, shown):
+        await asyncio.sleep(0)
+        shard = shards.get(shard_of(record.id))
+        response.items.append(match_message(record, progress, service.clock.instant(shard.uptime if shard else None)))
+    if request.status == "playing":
+        count = f"SELECT count(*) FROM matches m {join} WHERE {where}"
+        response.total = await service.db.fetchval(count, *given.values())
+    return response
+
+
+@feature.handle(rpc.ListMyMatches)
+async def list_my_matches(
+    service: Service[Settings], caller: Caller, request: api.ListMyMatchesRequest
+) -> api.ListMatchesResponse:
+    fields = {field.name: value for field, value in request.ListFields()}
+    async with service.part(ReadingRoom).for_own_matches:
+        return await _list(service, api.ListMatchesRequest(player_id=caller.player_id, **fields))
+
+
+@feature.handle(rpc.ListViews)
+async def list_views(service: Service[Settings], _: Caller, request: api.ListViewsRequest) -> api.ListViewsResponse:
+    async with service.part(ReadingRoom).for_anyone:
+        return await _views(service, request)
+
+
+async def _views(service: Service[Settings], request: api.ListViewsRequest) -> api.ListViewsResponse:
+    page = Page.of(request, -1)
+    record, progress = await store.load(service.db, request.id)
+    game, first = GAMES[record.game], max(0, page.after[0] + 1)
+    plies, token = page.cut(range(first, len(progress.moves) + 1), lambda ply: [ply])
+    response = api.ListViewsResponse(next_page_token=token)
+    position = game.replay(record.setup, progress.moves[:first])
+    for ply in plies:
+        await asyncio.sleep(0)
+        if ply > first:
+            position = game.play(position, progress.moves[ply - 1])[0]
+        response.items.add(ply=ply, view=orjson.dumps(game.view(position, None)).decode())
+    return response
+
+
+@feature.export("matches")
+async def export_matches(service: Service[Settings], player_id: str) -> AsyncIterator[object]:
+    request = api.ListMatchesRequest(player_id=player_id, page_size=MAX_SIZE)
+    while True:
+        async with service.part(ReadingRoom).for_anyone:
+            page = await _list(service, request)
+        for match in page.items:
+            yield match
+        if not page.next_page_token:
+            return
+        request.page_token = page.next_page_token
+
+
+def _mode(mode: str, settings: Settings) -> api.Mode:
+    control = time_control(mode, settings)
+    return api.Mode(
+        id=mode, name=mode.title(), live=control.live, initial_ms=control.initial_ms, increment_ms=control.increment_ms
+    )

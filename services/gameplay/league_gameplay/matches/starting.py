@@ -1,0 +1,186 @@
+"""Starting a match: seats, colours, and rating's admission of a match that may be rated."""
+
+import re
+import secrets
+from dataclasses import replace
+
+from league_contracts import rpc
+from league_contracts.gameplay_pb2 import ListSeatsRequest, ListSeatsResponse, Match, Seat, StartMatchRequest
+from league_contracts.rating_pb2 import AdmitMatchRequest
+from league_gameplay.games import GAMES
+from league_gameplay.games.protocol import Outcome
+from league_gameplay.hall.hall import Hall
+from league_gameplay.matches import store
+from league_gameplay.matches.beginning import begin
+from league_gameplay.matches.colours import first_mover
+from league_gameplay.matches.messages import result_event, started_event
+from league_gameplay.matches.record import MatchRecord, Side
+from league_gameplay.refereed.modes import PRACTICE, time_control
+from league_gameplay.rules import ONE_LIVE_GAME
+from league_gameplay.settings import Settings
+from league_runtime.caller import Caller
+from league_runtime.feature import Feature
+from league_runtime.refusal import Refusal, Unavailable
+from league_runtime.service import Service
+from league_runtime.step import Timer
+from league_runtime.transaction import Transaction
+
+KINDS = ("casual", "friendly", "rated", "tournament", PRACTICE)
+NEED_ADMISSION = ("rated", "tournament")
+ADMISSION = "admission"
+ADMISSION_RETRY_MS = 3_000
+# Players are not kept seated for longer than this while rating is down.
+ADMISSION_LIMIT_MS = 30_000
+
+feature = Feature[Settings]()
+
+
+@feature.handle(rpc.StartMatch)
+async def start_match(service: Service[Settings], _: Caller, request: StartMatchRequest) -> Match:
+    _check(request)
+    await service.part(Hall).shards.own(request.id)
+    async with service.transaction() as tx:
+        await _lock(tx, request.id)
+        if not await tx.fetchval(
+            "SELECT true FROM matches WHERE id = $1 UNION ALL SELECT true FROM refused_starts WHERE match_id = $1",
+            request.id,
+        ) and (begun := await _create(service, tx, request)):
+            return begun
+    await _admit(service, request.id)
+    if refused := await service.db.fetchrow("SELECT * FROM refused_starts WHERE match_id = $1", request.id):
+        raise Refusal(409, refused["detail"], rule=refused["rule"])
+    table = await service.part(Hall).table(request.id)
+    return await service.part(Hall).stored_message(table, None)
+
+
+@feature.errand(ADMISSION)
+async def retry_admission(service: Service[Settings], match_id: str) -> None:
+    """Through the match's owner, who must hear of its deadline."""
+    if row := await service.db.fetchrow("SELECT * FROM matches WHERE id = $1 AND status = 'starting'", match_id):
+        sides = started_event(store.record_of(row)).sides
+        request = StartMatchRequest(id=match_id, game=row["game"], mode=row["mode"], kind=row["kind"], sides=sides)
+        try:
+            await service.peers.call(rpc.StartMatch, request)
+        except Refusal as refusal:
+            if refusal.status >= 500:
+                raise
+
+
+async def _admit(service: Service[Settings], match_id: str) -> None:
+    """Finishes or cancels a match that is still starting."""
+    select = "SELECT * FROM matches WHERE id = $1 AND status = 'starting'"
+    if not (row := await service.db.fetchrow(select, match_id)):
+        return
+    record = store.record_of(row)
+    request = AdmitMatchRequest(
+        match_id=match_id, game=record.game, mode=record.mode, kind=record.kind, sides=started_event(record).sides
+    )
+    answer: str | Refusal
+    try:
+        answer = (await service.peers.call(rpc.AdmitMatch, request)).kind
+    except Unavailable:
+        if service.clock.now_ms() < record.started_ms + ADMISSION_LIMIT_MS:
+            raise
+        answer = Refusal(409, "Rated games cannot start at the moment. Try again later, or play a casual game.")
+    except Refusal as refusal:
+        answer = refusal
+    async with service.transaction() as tx:
+        await _lock(tx, match_id)
+        if await tx.fetchrow(select, match_id):
+            tx.set_timer(Timer(ADMISSION, match_id, None))
+            if isinstance(answer, Refusal):
+                await _cancel(tx, record, answer)
+            else:
+                record = replace(record, kind=answer, status="playing", started_ms=tx.at.now_ms)
+                update = "UPDATE matches SET kind = $2, status = $3, started_ms = $4 WHERE id = $1"
+                await tx.execute(update, match_id, record.kind, record.status, record.started_ms)
+                await begin(service, tx, record)
+
+
+@feature.handle(rpc.ListSeats)
+async def list_seats(service: Service[Settings], _: Caller, request: ListSeatsRequest) -> ListSeatsResponse:
+    rows = await service.db.fetch("SELECT * FROM seats WHERE player_id = ANY($1)", list(request.player_ids))
+    return ListSeatsResponse(items=[Seat(**row) for row in rows])
+
+
+def _check(request: StartMatchRequest) -> None:
+    game = GAMES.get(request.game)
+    players = [player for side in request.sides for player in side.player_ids]
+    if not re.fullmatch(r"[\w-]{1,64}", request.id, re.ASCII):
+        raise Refusal(422, "A match id is 1 to 64 letters, digits, hyphens or underscores.")
+    is_practice = request.kind == PRACTICE
+    if not game or request.mode not in ((PRACTICE,) if is_practice else game.modes):
+        raise Refusal(422, f"There is no game “{request.game}” with a mode “{request.mode}”.")
+    if request.kind not in KINDS:
+        raise Refusal(422, f"A match's kind is one of {', '.join(KINDS)}.")
+    seated = [len(side.player_ids) + (is_practice and side.bot == PRACTICE) for side in request.sides]
+    if seated != [1] * len(game.side_names) or len(set(players)) < len(players):
+        raise Refusal(422, f"{game.name} takes {len(game.side_names)} different players, one a side.")
+
+
+async def _lock(tx: Transaction[Settings], match_id: str) -> None:
+    await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('start ' || $1, 0))", match_id)
+
+
+async def _create(service: Service[Settings], tx: Transaction[Settings], request: StartMatchRequest) -> Match | None:
+    """Stores the match, or its refusal. Gives the match if it has begun."""
+    sides = [Side(tuple(side.player_ids)) if side.player_ids else Side(bot=side.bot) for side in request.sides]
+    if not request.keep_order:
+        sides.insert(0, sides.pop(first_mover(await _first_moves_lately(tx, request), secrets.randbits(32))))
+    record = MatchRecord(
+        id=request.id,
+        game=request.game,
+        mode=request.mode,
+        kind=request.kind,
+        status="starting" if request.kind in NEED_ADMISSION else "playing",
+        sides=tuple(sides),
+        origin_kind=request.origin.kind,
+        origin_id=request.origin.id,
+        control=time_control(request.mode, tx.settings),
+        setup=GAMES[request.game].setup(request.mode, secrets.token_bytes(32), tx.settings),
+        started_ms=tx.at.now_ms,
+    )
+    if record.control.live and not await _seat(tx, record):
+        detail = "One of the players is in another live game. Try again when it has ended."
+        await _refuse(tx, record.id, Refusal(409, detail, rule=ONE_LIVE_GAME))
+        return None
+    await store.insert(tx, record)
+    if record.status == "starting":
+        tx.set_timer(Timer(ADMISSION, record.id, tx.at.now_ms + ADMISSION_RETRY_MS))
+        return None
+    return await begin(service, tx, record)
+
+
+async def _first_moves_lately(tx: Transaction[Settings], request: StartMatchRequest) -> list[int]:
+    rows = await tx.fetch(
+        """SELECT (SELECT count(*) FILTER (WHERE side = 0) FROM (
+                       SELECT side FROM participants WHERE player_id = player AND game = $2
+                       ORDER BY match_number DESC LIMIT $3) lately)
+           FROM unnest($1::text[]) WITH ORDINALITY AS given (player, position) ORDER BY position""",
+        [side.player_ids[0] for side in request.sides],
+        request.game,
+        tx.settings.colour_history,
+    )
+    return [row[0] for row in rows]
+
+
+async def _seat(tx: Transaction[Settings], record: MatchRecord) -> bool:
+    # In one order everywhere, so that two starts with the same players cannot deadlock.
+    taken = await tx.fetch(
+        "INSERT INTO seats SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING RETURNING true",
+        sorted(record.players),
+        record.id,
+    )
+    return len(taken) == len(record.players)
+
+
+async def _refuse(tx: Transaction[Settings], match_id: str, refusal: Refusal) -> None:
+    await tx.execute("DELETE FROM seats WHERE holder_id = $1", match_id)
+    await tx.execute("INSERT INTO refused_starts VALUES ($1, $2, $3)", match_id, refusal.detail, refusal.rule)
+
+
+async def _cancel(tx: Transaction[Settings], record: MatchRecord, refusal: Refusal) -> None:
+    await _refuse(tx, record.id, refusal)
+    await tx.execute("DELETE FROM matches WHERE id = $1", record.id)
+    # Rating may have admitted it without the answer arriving.
+    tx.emit(result_event(record.ended(Outcome((), "not-started"), tx.at.now_ms), (), tx.at.now_ms))

@@ -1,0 +1,136 @@
+"""Matches and their events in PostgreSQL."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import orjson
+
+from league_contracts.method import shard_of
+from league_gameplay.matches import notices
+from league_gameplay.matches.messages import result_event
+from league_gameplay.matches.record import MatchRecord, Side
+from league_gameplay.refereed.modes import TimeControl
+from league_gameplay.refereed.progress import Event, Progress, fold
+from league_gameplay.settings import Settings
+from league_runtime.database import Queries, Row
+from league_runtime.refusal import Refusal
+from league_runtime.transaction import Transaction
+
+# One statement, so that a match and its events are of one moment.
+SELECT_MATCH = f"""
+    SELECT m.*, ARRAY(SELECT ({", ".join(f"e.{column}" for column in Event._fields)})
+                      FROM match_events e WHERE e.match_id = m.id AND m.summary IS NULL ORDER BY e.number) AS events
+    FROM matches m"""
+INSERT_EVENTS = """
+    INSERT INTO match_events SELECT * FROM unnest(
+        $1::text[], $2::integer[], $3::text[], $4::smallint[], $5::text[], $6::bigint[],
+        $7::smallint[], $8::bigint[], $9::bigint[], $10::integer[], $11::bigint[], $12::bigint[])"""
+SUMMARY_LISTS = ("moves", "movers", "move_clocks_ms", "remaining_ms")
+
+
+def record_of(row: Row) -> MatchRecord:
+    return MatchRecord(
+        id=row["id"],
+        game=row["game"],
+        mode=row["mode"],
+        kind=row["kind"],
+        status=row["status"],
+        sides=tuple(Side(tuple(s["player_ids"]), s["lineup_id"], s["bot"]) for s in orjson.loads(row["sides"])),
+        origin_kind=row["origin_kind"],
+        origin_id=row["origin_id"],
+        control=TimeControl(row["live"], row["initial_ms"], row["increment_ms"], row["first_move_ms"]),
+        setup=orjson.loads(row["setup"]),
+        started_ms=row["started_ms"],
+        revision=row["revision"],
+        places=tuple(row["places"]),
+        reason=row["reason"],
+        finished_ms=row["finished_ms"],
+    )
+
+
+def match_of(row: Row) -> tuple[MatchRecord, Progress]:
+    record = record_of(row)
+    if row["summary"]:
+        summary = orjson.loads(row["summary"])
+        lists: dict[str, Any] = {name: tuple(summary[name]) for name in SUMMARY_LISTS}
+        return record, Progress(Event(**summary["last"]), **lists)
+    return record, fold([Event(*event) for event in row["events"]], len(record.sides))
+
+
+async def load(db: Queries, match_id: str, *, lock: bool = False) -> tuple[MatchRecord, Progress]:
+    if lock:
+        await db.execute("SELECT FROM matches WHERE id = $1 FOR NO KEY UPDATE", match_id)
+    if not (row := await db.fetchrow(f"{SELECT_MATCH} WHERE id = $1 AND status <> 'starting'", match_id)):
+        raise Refusal(404, "There is no match with this id. Check the link.")
+    return match_of(row)
+
+
+async def insert(tx: Queries, record: MatchRecord) -> None:
+    control = record.control
+    seated = [(player, index) for index, side in enumerate(record.sides) for player in side.player_ids]
+    await tx.execute(
+        """WITH added AS (
+               INSERT INTO matches (id, shard, game, mode, kind, status, sides, origin_kind, origin_id,
+                                    live, initial_ms, increment_ms, first_move_ms, setup, started_ms)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) RETURNING number)
+           INSERT INTO participants
+           SELECT player, number, CASE WHEN $5 <> 'practice' THEN $3 END, side
+           FROM added, unnest($16::text[], $17::smallint[]) AS seated (player, side)""",
+        *(record.id, shard_of(record.id), record.game, record.mode, record.kind, record.status),
+        *(orjson.dumps([asdict(side) for side in record.sides]).decode(), record.origin_kind, record.origin_id),
+        *(control.live, control.initial_ms, control.increment_ms, control.first_move_ms),
+        *(orjson.dumps(record.setup).decode(), record.started_ms),
+        [player for player, _ in seated],
+        [side for _, side in seated],
+    )
+
+
+async def set_deadlines(db: Queries, wakes: dict[str, int]) -> None:
+    await db.execute(
+        """INSERT INTO deadlines SELECT * FROM unnest($1::text[], $2::smallint[], $3::bigint[])
+           ON CONFLICT (match_id) DO UPDATE SET wake_ms = excluded.wake_ms""",
+        list(wakes),
+        [shard_of(match_id) for match_id in wakes],
+        list(wakes.values()),
+    )
+
+
+async def store_results(tx: Transaction[Settings], results: Sequence[tuple[MatchRecord, Progress, str]]) -> None:
+    """Stores each match's latest revision, given with its progress and request id, and publishes it."""
+    records = [record for record, _, _ in results]
+    await tx.execute(
+        """WITH freed AS (DELETE FROM seats WHERE holder_id = ANY($1)),
+                woken AS (DELETE FROM deadlines WHERE match_id = ANY($1))
+           UPDATE matches m SET status = r.status, revision = r.revision, places = r.places::smallint[],
+                                reason = r.reason, finished_ms = r.finished_ms, summary = r.summary
+           FROM unnest($1::text[], $2::text[], $3::integer[], $4::text[], $5::text[], $6::bigint[], $7::jsonb[])
+                AS r (id, status, revision, places, reason, finished_ms, summary)
+           WHERE m.id = r.id""",
+        [record.id for record in records],
+        [record.status for record in records],
+        [record.revision for record in records],
+        [f"{{{','.join(map(str, record.places))}}}" for record in records],
+        [record.reason for record in records],
+        [record.finished_ms for record in records],
+        [_summary(progress) for _, progress, _ in results],
+    )
+    for record, progress, cause in results:
+        if not record.is_practice:
+            tx.emit(result_event(record, progress.moves, tx.at.now_ms), cause)
+        for notice in notices.of_result(record, tx.at.now_ms):
+            tx.emit(notice, cause)
+        hint_lists(tx, record)
+
+
+def _summary(progress: Progress) -> str:
+    lists = {name: getattr(progress, name) for name in SUMMARY_LISTS}
+    return orjson.dumps({"last": progress.last._asdict(), **lists}).decode()
+
+
+def hint_lists(tx: Transaction[Settings], record: MatchRecord) -> None:
+    if not record.is_practice:
+        tx.hint("lobby", "matches")
+    for player in record.players:
+        tx.hint(f"me:{player}", "matches")
+        tx.hint(f"player:{player}", "matches")

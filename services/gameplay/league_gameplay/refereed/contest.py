@@ -1,0 +1,243 @@
+"""One refereed game under its clocks. Each function takes a contest and a time, and gives the change, or refuses."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from league_gameplay.games.protocol import Game, Outcome, Setup
+from league_gameplay.refereed.modes import TimeControl
+from league_gameplay.refereed.progress import Event, Kind, Progress
+from league_gameplay.rules import DISCONNECT, FIRST_MOVE, FLAG, MOVE_TIME, RESIGN_DRAW, TAKEBACK_CLOCKS, TAKEBACK_WINDOW
+from league_runtime.instant import Instant
+from league_runtime.refusal import Refusal
+
+ENDING_RULES = {"timeout": FLAG.id, "no-first-move": FIRST_MOVE.id}
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What is fixed when a game starts."""
+
+    game: Game[Any]
+    setup: Setup
+    control: TimeControl
+    # False in tournaments and team matches, where leaving early is a loss.
+    abortable: bool = True
+    takeback_ms: int = 0
+    takebacks_per_move: int = 0
+
+
+class Contest(NamedTuple):
+    terms: Terms
+    progress: Progress
+    position: Any
+    # Set once it has ended. An aborted game's outcome has no places.
+    outcome: Outcome | None = None
+
+
+# Each contest in a change is one event further than the one before.
+Change = tuple[Contest, ...]
+
+
+def expire(contest: Contest, at: Instant, lag_ms: int = 0) -> Change:
+    """Ends the game if the side to move is out of time. It comes before every command: the deadline decides."""
+    last = contest.progress.last
+    if contest.outcome or at.play_ms - lag_ms < last.deadline_ms:
+        return ()
+    if not contest.progress.clock_runs:
+        return (_end(contest, Outcome((), "no-first-move"), at),)
+    return (_end(contest, _lost_by_default(contest, last.turn, "timeout"), at),)
+
+
+def is_repeat(contest: Contest, side: int, ply: int, move: str) -> bool:
+    """Whether this very move, in any spelling, has been accepted already."""
+    progress, terms = contest.progress, contest.terms
+    if not 0 <= ply < len(progress.moves) or progress.movers[ply] != side:
+        return False
+    if progress.moves[ply] == move:
+        return True
+    try:
+        return terms.game.play(terms.game.replay(terms.setup, progress.moves[:ply]), move)[1] == progress.moves[ply]
+    except Refusal:
+        return False
+
+
+def play(
+    contest: Contest,
+    side: int,
+    ply: int,
+    move: str,
+    at: Instant,
+    *,
+    seen_event: int | None = None,
+    lag_ms: int = 0,
+    awaited: Mapping[int, int] | None = None,
+) -> Change:
+    """`awaited` says until when the clock of each side that is not back from an outage waits."""
+    _require_running(contest)
+    game, progress = contest.terms.game, contest.progress
+    if side != progress.last.turn:
+        raise game.turn_rule.refuse(f"It is {game.side_names[progress.last.turn]}'s turn. Wait for that move.")
+    if ply != len(progress.moves):
+        raise Refusal(409, f"The next move is ply {len(progress.moves)}, not {ply}. Look at the game again.")
+    if seen_event is not None and seen_event < progress.position_event:
+        raise Refusal(409, "The position has changed since you saw it. Look at the game again.")
+    change: list[Contest] = []
+    next_move: str | None = move
+    while next_move is not None:
+        contest = _moved(contest, "forced-move" if change else "move", next_move, at, lag_ms, awaited or {})
+        change.append(contest)
+        if outcome := game.outcome(contest.position):
+            return (*change, _end(contest, outcome, at))
+        next_move = game.forced_move(contest.position)
+    return tuple(change)
+
+
+def take_back(contest: Contest, side: int, ply: int | None, at: Instant) -> Change:
+    """Undoes the side's last move. `ply` names that move, so that a repeated request cannot undo a second one."""
+    terms, progress, undo = contest.terms, contest.progress, contest.progress.undo
+    if contest.outcome:
+        raise TAKEBACK_WINDOW.refuse("The game is over, and its moves stand.")
+    if progress.takebacks and (ply, side) == (len(progress.moves), progress.last.turn):
+        return ()
+    moved_last = progress.movers[-1:] == (side,)
+    if moved_last and not terms.game.can_take_back(terms.game.replay(terms.setup, progress.moves[:-1])):
+        raise terms.game.takeback_rule.refuse(f"This move cannot be taken back in {terms.game.name}.")
+    if moved_last and undo is None and progress.last.kind == "move":
+        raise TAKEBACK_WINDOW.refuse("This move has been taken back too often, so it stands.")
+    if undo is None or undo.side != side or ply not in (None, len(undo.before.moves)):
+        raise TAKEBACK_WINDOW.refuse("Only your own last move can be taken back, and only until your opponent replies.")
+    if at.play_ms >= undo.until_ms:
+        raise TAKEBACK_WINDOW.refuse("It is too late to take this move back.")
+    before = undo.before
+    if at.play_ms >= before.last.deadline_ms:
+        raise TAKEBACK_CLOCKS.refuse("Your time would have run out by now, so the move stands.")
+    timing = {"since_ms": max(at.play_ms, before.last.since_ms), "deadline_ms": before.last.deadline_ms}
+    undone = _noted(contest, "takeback", side, at, clock_ms=_time_left(before, at.play_ms), turn=side, **timing)
+    return (undone._replace(position=terms.game.replay(terms.setup, before.moves)),)
+
+
+def remind(contest: Contest, at: Instant, lead_ms: int) -> Change:
+    """Notes, once for each turn, that the deadline is no more than `lead_ms` away."""
+    progress = contest.progress
+    if contest.outcome or progress.reminded or at.play_ms < progress.last.deadline_ms - lead_ms:
+        return ()
+    return (_noted(contest, "reminder", progress.last.turn, at),)
+
+
+def resign(contest: Contest, side: int, at: Instant) -> Change:
+    _require_running(contest)
+    if contest.terms.abortable and not contest.progress.all_have_moved:
+        return (_end(contest, Outcome((), "resignation"), at),)
+    return (_end(contest, Outcome.win(1 - side, "resignation"), at),)
+
+
+def offer_draw(contest: Contest, side: int, at: Instant) -> Change:
+    """Offers a draw, or accepts the opponent's offer."""
+    _require_running(contest)
+    progress = contest.progress
+    if progress.draw_offer == side:
+        return ()
+    if progress.draw_offer is not None:
+        return (_end(contest, Outcome.draw("agreement"), at),)
+    if side in progress.declined:
+        raise RESIGN_DRAW.refuse("Your offer was declined. You can offer again after the next move.")
+    return (_noted(contest, "draw-offer", side, at),)
+
+
+def decline_draw(contest: Contest, side: int, at: Instant) -> Change:
+    _require_running(contest)
+    return () if contest.progress.draw_offer in (None, side) else (_noted(contest, "draw-decline", side, at),)
+
+
+def claim(contest: Contest, side: int, at: Instant, claimable_ms: int | None) -> Change:
+    """`claimable_ms` is the play time at which the opponent has been away for long enough; None if connected."""
+    _require_running(contest)
+    if not contest.terms.control.live or not contest.progress.all_have_moved:
+        raise DISCONNECT.refuse("A win can be claimed only in a live game, once both sides have moved.")
+    if claimable_ms is None:
+        raise DISCONNECT.refuse("Your opponent is connected. Play on.")
+    if at.play_ms < claimable_ms:
+        raise DISCONNECT.refuse("Your opponent still has time to come back.", until_ms=at.rule_time_of(claimable_ms))
+    return (_end(contest, _lost_by_default(contest, 1 - side, "disconnect"), at),)
+
+
+def hold(contest: Contest, outages: int, stopped_ms: int, until_ms: int, at: Instant) -> Change:
+    """After an outage that began at `stopped_ms`: the running clock waits until `until_ms`, unless resumed."""
+    last = contest.progress.last
+    if contest.outcome or last.deadline_ms <= stopped_ms:
+        return ()
+    return (_restarted(contest, "hold", max(stopped_ms, last.since_ms), until_ms, outages, at),)
+
+
+def resume(contest: Contest, side: int, at: Instant) -> Change:
+    """The player of this side is back."""
+    last = contest.progress.last
+    if contest.outcome or side != last.turn or last.since_ms <= at.play_ms:
+        return ()
+    return (_restarted(contest, "resume", last.since_ms, at.play_ms, last.outages, at),)
+
+
+def _require_running(contest: Contest) -> None:
+    if contest.outcome:
+        reason = contest.outcome.reason
+        rule = ENDING_RULES.get(reason)
+        rule = MOVE_TIME.id if rule and not contest.terms.control.live else rule
+        raise Refusal(409, f"The game is over ({reason.replace('-', ' ')}).", rule=rule)
+
+
+def _lost_by_default(contest: Contest, loser: int, reason: str) -> Outcome:
+    can_win = contest.terms.game.can_win(contest.position, 1 - loser)
+    return Outcome.win(1 - loser, reason) if can_win else Outcome.draw(reason)
+
+
+def _time_left(progress: Progress, play_ms: int) -> int:
+    """The clock of the side to move."""
+    spent_ms = max(0, play_ms - progress.last.since_ms) if progress.clock_runs else 0
+    return max(0, progress.remaining_ms[progress.last.turn] - spent_ms)
+
+
+def _moved(contest: Contest, kind: Kind, move: str, at: Instant, lag_ms: int, awaited: Mapping[int, int]) -> Contest:
+    terms, progress, last = contest.terms, contest.progress, contest.progress.last
+    position, canonical = terms.game.play(contest.position, move)
+    side, turn = last.turn, terms.game.turn(position)
+    clock_ms = _time_left(progress, at.play_ms - lag_ms) + (terms.control.increment_ms if progress.clock_runs else 0)
+    if not terms.control.live:
+        clock_ms = budget_ms = terms.control.initial_ms
+    elif turn == side:
+        budget_ms = clock_ms
+    else:
+        budget_ms = progress.remaining_ms[turn] if turn in progress.movers else terms.control.first_move_ms
+    since_ms = max(at.play_ms, awaited.get(turn, 0))
+    timing = since_ms, since_ms + budget_ms, last.outages, at.now_ms
+    undoable = progress.takebacks < terms.takebacks_per_move and terms.game.can_take_back(contest.position)
+    undo_until_ms = at.play_ms + terms.takeback_ms if undoable else None
+    event = Event(last.number + 1, kind, side, canonical, clock_ms, turn, *timing, undo_until_ms)
+    return Contest(terms, progress.after(event), position)
+
+
+def _noted(contest: Contest, kind: Kind, side: int, at: Instant, **changes: Any) -> Contest:
+    progress = contest.progress
+    changes.setdefault("clock_ms", progress.remaining_ms[side])
+    event = progress.last._replace(number=progress.last.number + 1, kind=kind, side=side, move=None, at_ms=at.now_ms)
+    changes["undo_until_ms"] = None
+    return contest._replace(progress=progress.after(event._replace(**changes)))
+
+
+def _restarted(contest: Contest, kind: Kind, stopped_ms: int, since_ms: int, outages: int, at: Instant) -> Contest:
+    last = contest.progress.last
+    return _noted(
+        contest,
+        kind,
+        last.turn,
+        at,
+        clock_ms=_time_left(contest.progress, stopped_ms),
+        since_ms=since_ms,
+        deadline_ms=since_ms + last.deadline_ms - stopped_ms,
+        outages=outages,
+    )
+
+
+def _end(contest: Contest, outcome: Outcome, at: Instant) -> Contest:
+    clock_ms = _time_left(contest.progress, at.play_ms)
+    return _noted(contest, "end", contest.progress.last.turn, at, clock_ms=clock_ms)._replace(outcome=outcome)

@@ -1,0 +1,130 @@
+"""A game's stored events, and what they add up to. Folding them needs neither the referee nor any setting.
+
+Times are in play time, which stands still during outages, except `at_ms`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from league_gameplay.refereed.modes import TimeControl
+
+Kind = Literal[
+    "start", "move", "forced-move", "takeback", "draw-offer", "draw-decline", "reminder", "hold", "resume", "end"
+]
+
+
+class Event(NamedTuple):
+    """What happened, and the turn as it stands afterwards."""
+
+    number: int
+    kind: Kind
+    side: int
+    move: str | None
+    # The time that `side` has afterwards.
+    clock_ms: int
+    turn: int
+    # From when the side to move is charged. After an outage this may lie ahead.
+    since_ms: int
+    deadline_ms: int
+    # How many outages of its shard the game has allowed for.
+    outages: int
+    at_ms: int
+    # For a move that can be taken back: until when.
+    undo_until_ms: int | None = None
+
+
+class Undo(NamedTuple):
+    """A move that its side can take back."""
+
+    side: int
+    until_ms: int
+    before: "Progress"
+
+    def later_by(self, ms: int) -> "Undo":
+        last, earlier = self.before.last, self.before.undo
+        last = last._replace(since_ms=last.since_ms + ms, deadline_ms=last.deadline_ms + ms)
+        return Undo(
+            self.side, self.until_ms + ms, replace(self.before, last=last, undo=earlier and earlier.later_by(ms))
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    last: Event
+    moves: tuple[str, ...]
+    movers: tuple[int, ...]
+    move_clocks_ms: tuple[int, ...]
+    # Each side's time as of `last.since_ms`.
+    remaining_ms: tuple[int, ...]
+    # The number of the last event that changed the position.
+    position_event: int = 0
+    draw_offer: int | None = None
+    # The sides whose offer was declined since the last move.
+    declined: tuple[int, ...] = ()
+    undo: Undo | None = None
+    # Whether the side to move has been reminded of its deadline.
+    reminded: bool = False
+    # How often a move from this position has been taken back.
+    takebacks: int = 0
+
+    @property
+    def ended(self) -> bool:
+        return self.last.kind == "end"
+
+    @property
+    def clock_runs(self) -> bool:
+        """Whether the side to move is past its first move."""
+        return self.last.turn in self.movers
+
+    @property
+    def all_have_moved(self) -> bool:
+        return all(side in self.movers for side in range(len(self.remaining_ms)))
+
+    def after(self, event: Event) -> "Progress":
+        side = event.side
+        base = self.undo.before if self.undo and event.kind == "takeback" else self
+        remaining = (*base.remaining_ms[:side], event.clock_ms, *base.remaining_ms[side + 1 :])
+        if event.move is not None:
+            played = (*self.moves, event.move), (*self.movers, side), (*self.move_clocks_ms, event.clock_ms)
+            offer = side if self.draw_offer == side else None
+            return Progress(event, *played, remaining, event.number, offer, (), self._undo_after(event))
+        after = replace(base, last=event, remaining_ms=remaining)
+        match event.kind:
+            case "takeback":
+                return replace(
+                    after, position_event=event.number, draw_offer=self.draw_offer, takebacks=base.takebacks + 1
+                )
+            case "hold" | "resume" if self.undo:
+                # The wait after an outage is charged to nobody, so the chance to take back waits too.
+                return replace(after, undo=self.undo.later_by(event.deadline_ms - self.last.deadline_ms))
+            case "draw-offer":
+                return replace(after, draw_offer=side)
+            case "draw-decline" if self.draw_offer is not None:
+                return replace(after, draw_offer=None, declined=(*self.declined, self.draw_offer))
+            case "reminder":
+                return replace(after, reminded=True)
+            case "end":
+                return replace(after, draw_offer=None, undo=None)
+        return after
+
+    def _undo_after(self, move: Event) -> Undo | None:
+        """Any move of the opponent's is a reply. A side's own forced move goes back with the one that led to it."""
+        own = self.undo if self.undo and self.undo.side == move.side else None
+        if move.kind == "forced-move":
+            return own
+        if move.undo_until_ms is None:
+            return None
+        return Undo(move.side, move.undo_until_ms, self if own is self.undo else replace(self, undo=None))
+
+
+def first_event(control: TimeControl, turn: int, play_ms: int, outages: int, at_ms: int) -> Event:
+    deadline_ms = play_ms + control.first_move_ms
+    return Event(0, "start", turn, None, control.initial_ms, turn, play_ms, deadline_ms, outages, at_ms)
+
+
+def fold(events: Sequence[Event], sides: int) -> Progress:
+    progress = Progress(events[0], (), (), (), (events[0].clock_ms,) * sides)
+    for event in events[1:]:
+        progress = progress.after(event)
+    return progress

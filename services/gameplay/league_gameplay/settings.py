@@ -1,0 +1,29 @@
+"""`[gameplay]`. A match keeps the time control with which it started."""
+
+from pydantic import Field
+
+from league_gameplay.games.settings import GameSettings
+
+DAY_S = 86_400
+
+
+class Settings(GameSettings):
+    blitz_initial_s: int = Field(300, ge=1, le=DAY_S)
+    blitz_increment_s: int = Field(3, ge=0, le=3_600)
+    rapid_initial_s: int = Field(600, ge=1, le=DAY_S)
+    rapid_increment_s: int = Field(5, ge=0, le=3_600)
+    first_move_s: int = Field(30, ge=1, le=3_600)
+    # Enough for a hiccup on a mobile network, and too little to think with.
+    lag_allowance_ms: int = Field(1_000, ge=0, le=10_000)
+    lag_refill_ms: int = Field(150, ge=0, le=10_000)
+    disconnect_s: int = Field(60, ge=1, le=3_600)
+    # Long enough to reload a page without the opponent being told.
+    moment_s: int = Field(3, ge=0, le=60)
+    outage_wait_s: int = Field(60, ge=0, le=3_600)
+    daily_move_s: int = Field(DAY_S, ge=60, le=30 * DAY_S)
+    reminder_s: int = Field(7_200, ge=1, le=DAY_S)
+    takeback_s: int = Field(21, ge=0, le=3_600)
+    # Each is stored for ever, so there must be an end to them.
+    takebacks_per_move: int = Field(21, ge=1, le=1_000)
+    practice_kept_s: int = Field(30 * DAY_S, ge=DAY_S, le=3_650 * DAY_S)
+    colour_history: int = Field(10, ge=1, le=100)
