@@ -1,0 +1,1 @@
+"""Everything before a match: the live queue, invites, open challenges and rematches."""

@@ -1,0 +1,30 @@
+"""The matchmaking service."""
+
+from league_matchmaking import ratings, withdrawals
+from league_matchmaking.invites import absence, answering, offering
+from league_matchmaking.invites import reading as invite_reading
+from league_matchmaking.queue import joining, lapsing, matcher
+from league_matchmaking.queue import reading as queue_reading
+from league_matchmaking.rules import RULES
+from league_matchmaking.settings import Settings
+from league_matchmaking.starts import starter
+from league_runtime.process import run_service
+
+
+def main() -> None:
+    run_service(
+        "matchmaking",
+        Settings,
+        RULES,
+        joining.feature,
+        matcher.feature,
+        lapsing.feature,
+        queue_reading.feature,
+        offering.feature,
+        answering.feature,
+        absence.feature,
+        invite_reading.feature,
+        starter.feature,
+        withdrawals.feature,
+        ratings.feature,
+    )

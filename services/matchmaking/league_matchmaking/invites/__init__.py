@@ -1,0 +1,1 @@
+"""Invites to one player, open challenges and rematches."""

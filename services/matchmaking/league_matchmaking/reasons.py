@@ -1,0 +1,30 @@
+"""Why the league ends a search or an invite that its owner did not end."""
+
+from dataclasses import dataclass
+
+from league_matchmaking import rules
+from league_runtime.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Reason:
+    rule: str | None
+    detail: str
+
+    def refusal(self) -> Refusal:
+        return Refusal(409, self.detail, rule=self.rule)
+
+
+ABSENT = Reason(rules.ONE_LIVE_GAME.id, "Your search ended while you were away. Search again.")
+ALREADY_PLAYING = Reason(rules.ONE_LIVE_GAME.id, "You are in a live match. Finish it before you look for another.")
+SENDER_PLAYING = Reason(
+    rules.ONE_LIVE_GAME.id, "The invite was withdrawn because its sender has begun another match. Try the queue."
+)
+INVITEE_PLAYING = Reason(
+    rules.ONE_LIVE_GAME.id, "The invite was withdrawn because the invited player has begun another match."
+)
+NOT_OFFERED = Reason(rules.OFFER_ID, "The league does not offer this game at the moment. Choose another.")
+SUSPENDED = Reason(rules.SUSPENSION_ID, "Your search ended because you were suspended. Your account says why.")
+DELETED = Reason(rules.DELETION_ID, "Your search ended when your account was deleted.")
+# Only the suspended player is told of a suspension.
+PLAYER_UNAVAILABLE = Reason(None, "The invite was withdrawn because one of its players cannot play it now.")

@@ -1,0 +1,69 @@
+"""The rules that matchmaking applies, as the Rules page shows them."""
+
+from league_runtime.rules import Rulebook
+
+RULES = Rulebook()
+QUEUE = "The live queue"
+
+WINDOW = RULES.rule(
+    "queue.window",
+    QUEUE,
+    "A search begins close to the player's rating (±{window_start}) and reaches {window_step} further every "
+    "{window_step_s:duration}, without an upper end, so that two people alone in a small league always meet.",
+)
+MUTUAL = RULES.rule(
+    "queue.mutual",
+    QUEUE,
+    "Two players pair when their gap fits both windows. Among those who fit, a longer wait and a smaller gap come "
+    "first.",
+)
+SAME_MODE = RULES.rule(
+    "queue.same-mode",
+    QUEUE,
+    "Only searches for the same mode pair, and for the same kind: rated with rated, casual with casual.",
+)
+EITHER = RULES.rule(
+    "queue.either",
+    QUEUE,
+    '"Either" is a search in all of the game\'s live modes at once; the first fitting opponent ends it in all of them.',
+)
+SWITCH_HINT = RULES.rule(
+    "queue.switch-hint",
+    QUEUE,
+    "After {switch_hint_s:duration} without an opponent, a player is shown who is searching another mode.",
+)
+ONE_LIVE_GAME = RULES.rule(
+    "queue.one-live-game",
+    QUEUE,
+    "A player is in at most one live match. Starting one, by whatever route, withdraws their other searches and live "
+    "invites. A search lapses {absence_s:duration} after its owner's last socket or request. A practice game against "
+    "a bot keeps a search running, and yields to its match.",
+)
+LIVE_INVITE = RULES.rule(
+    "invite.live",
+    QUEUE,
+    "A player can invite someone to a live game. The invite lapses after {invite_lapse_s:duration}. A player can "
+    "have up to {max_pending_invites} live invites and open challenges out at a time.",
+)
+OPEN_INVITE = RULES.rule(
+    "invite.open",
+    QUEUE,
+    "A challenge can also be posted in the lobby or shared as a link or QR code; the first to accept plays. It lapses "
+    "after {open_lapse_s:duration}, and is out of the lobby while its owner has been gone for {absence_s:duration}. "
+    "The lobby shows who is online or searching, and players can be found by name.",
+)
+REMATCH = RULES.rule("game.rematch", "All games", "A finished game offers a rematch with the colours swapped.")
+CHALLENGE_OPEN = RULES.rule(
+    "daily.challenge-open", "Correspondence", "A challenge can be answered for {challenge_lapse_s:duration}."
+)
+CHALLENGE_LIMIT = RULES.rule(
+    "daily.challenge-limit",
+    "Correspondence",
+    "A player may send {challenges_per_day} daily chess challenges a day (by UTC date), at most "
+    "{challenges_per_opponent} of them to one player, and as many in each other game.",
+)
+
+# Rules of the accounts service, under which matchmaking refuses too.
+OFFER_ID = "league.offer"
+SUSPENSION_ID = "account.suspend"
+DELETION_ID = "account.delete"

@@ -1,0 +1,23 @@
+"""`[matchmaking]`: the numbers of the queue's and the invites' rules."""
+
+from pydantic import Field
+
+from league_runtime.section import Section
+
+HOUR_S = 3_600
+DAY_S = 86_400
+
+
+class Settings(Section):
+    window_start: int = Field(default=150, ge=0, le=10_000, description="How far from its rating a new search reaches.")
+    window_step: int = Field(default=150, ge=1, le=10_000, description="How much further a search reaches each time.")
+    window_step_s: int = Field(default=30, ge=1, le=HOUR_S, description="How often a search reaches further.")
+    switch_hint_s: int = Field(default=30, ge=0, le=HOUR_S, description="When a searcher is shown the other modes.")
+    # Gateways report a socket every 5 seconds, and presence is remembered for an hour.
+    absence_s: int = Field(default=60, ge=10, le=HOUR_S, description="When an absent player's search lapses.")
+    invite_lapse_s: int = Field(default=120, ge=1, le=DAY_S, description="How long an invite to one player stands.")
+    open_lapse_s: int = Field(default=1_800, ge=1, le=DAY_S, description="How long an open challenge stands.")
+    challenge_lapse_s: int = Field(default=2 * DAY_S, ge=1, le=30 * DAY_S, description="How long a challenge stands.")
+    challenges_per_day: int = Field(default=20, ge=1, le=1_000, description="A player's challenges a day in one game.")
+    challenges_per_opponent: int = Field(default=3, ge=1, le=1_000, description="How many of them go to one player.")
+    max_pending_invites: int = Field(default=10, ge=1, le=200, description="How many invites a player may have out.")

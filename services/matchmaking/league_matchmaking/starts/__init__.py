@@ -1,0 +1,1 @@
+"""From two players who have agreed, to a match that gameplay has started or refused."""

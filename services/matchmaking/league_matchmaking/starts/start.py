@@ -1,0 +1,28 @@
+"""A match that two players have agreed on, and what became of it."""
+
+from dataclasses import dataclass
+
+from league_matchmaking.reasons import Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    match_id: str
+    game: str
+    mode: str
+    kind: str
+    player_ids: tuple[str, ...]
+    origin_kind: str
+    origin_id: str = ""
+    # The first player moves first. Otherwise gameplay chooses.
+    keep_order: bool = False
+    live: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    """Gameplay did not start the match."""
+
+    reason: Reason
+    # The players whom the refusal is about. The others go on as if the match had never been agreed.
+    culprits: frozenset[str]
