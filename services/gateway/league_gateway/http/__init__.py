@@ -1,0 +1,1 @@
+"""The HTTP API, built from the contracts, and the files of the web client."""

@@ -1,0 +1,42 @@
+"""Gives every process a sign of life, from which they tell outages, and learns who is ready."""
+
+import asyncio
+
+from league_contracts import rpc
+from league_contracts.operations_pb2 import PulseRequest
+from league_runtime.clock import Clock
+from league_runtime.peers import Peers
+from league_runtime.refusal import Refusal
+
+# Often enough that one late pulse is not yet an outage.
+EVERY_S = 0.5
+AFTER_FAILURE_S = 0.1
+TIMEOUT_S = 3.0
+
+
+class Pulse:
+    def __init__(self, peers: Peers, clock: Clock) -> None:
+        self._peers, self._clock = peers, clock
+        self._trouble = {address: "starting" for copies in peers.addresses.values() for address in copies}
+
+    def not_ready(self) -> dict[str, str]:
+        """The services of which no copy is ready, and why."""
+        return {
+            service: self._trouble[copies[0]]
+            for service, copies in self._peers.addresses.items()
+            if copies and all(self._trouble[address] for address in copies)
+        }
+
+    async def run(self) -> None:
+        await asyncio.gather(*map(self._beat, self._trouble))
+
+    async def _beat(self, address: str) -> None:
+        while True:
+            try:
+                answer = await self._peers.call_at(address, rpc.Pulse, PulseRequest(), timeout_s=TIMEOUT_S)
+            except Refusal as refusal:
+                self._trouble[address] = refusal.detail
+            else:
+                self._clock.offset_ms = max(self._clock.offset_ms, answer.clock_offset_ms)
+                self._trouble[address] = ", ".join(f"waiting for {what}" for what in answer.waiting_for)
+            await asyncio.sleep(AFTER_FAILURE_S if self._trouble[address] else EVERY_S)

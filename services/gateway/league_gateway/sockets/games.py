@@ -1,0 +1,186 @@
+"""Sends moves to the gameplay process that owns their match, and copies its frames to the sockets that follow."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from league_contracts.gameplay_pb2 import MoveCommand, MoveReply, PlayResponse, Update
+from league_gateway.sockets.listener import Listener
+from league_gateway.sockets.uplink import Uplink
+from league_runtime.peers import Peers
+from league_runtime.refusal import Unavailable
+
+GAMEPLAY = "gameplay"
+MOVED, UNAVAILABLE = 421, 503
+RETRY_S = 0.1
+# Long enough for a restart of gameplay, or a takeover of its shards.
+MOVE_PATIENCE_S = 8.0
+
+
+@dataclass(slots=True, eq=False)
+class _Channel:
+    """One match, followed once for all the sockets here."""
+
+    match_id: str
+    uplink: Uplink | None = None
+    # Each socket's player; empty for a guest.
+    players: dict[Listener, str] = field(default_factory=dict)
+    # The sockets that wait for a snapshot, and the first one that is recent enough for each.
+    joining: dict[Listener, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class _Move:
+    command: MoveCommand
+    on_reply: Callable[[MoveReply], None]
+    give_up_at: float
+    uplink: Uplink | None = None
+
+
+class Games:
+    def __init__(self, peers: Peers) -> None:
+        self._peers = peers
+        self._uplinks = {address: self._uplink(address) for address in peers.addresses.get(GAMEPLAY, ())}
+        self._channels: dict[str, _Channel] = {}
+        self._moves: dict[int, _Move] = {}
+        self._refs = itertools.count(1)
+        self._tasks = asyncio.TaskGroup()
+
+    @property
+    def is_connected(self) -> bool:
+        return any(uplink.is_open for uplink in self._uplinks.values())
+
+    async def run(self) -> None:
+        async with self._tasks:
+            for uplink in self._uplinks.values():
+                self._tasks.create_task(uplink.keep_open())
+
+    def move(self, command: MoveCommand, on_reply: Callable[[MoveReply], None]) -> None:
+        """Calls back once. A move names its ply, so sending it again after a failure is safe."""
+        command.ref = next(self._refs)
+        move = self._moves[command.ref] = _Move(command, on_reply, time.monotonic() + MOVE_PATIENCE_S)
+        self._send_move(move)
+
+    def follow(self, match_id: str, listener: Listener, player_id: str) -> None:
+        is_new = match_id not in self._channels
+        channel = self._channels.setdefault(match_id, _Channel(match_id))
+        channel.players[listener] = player_id
+        ref = channel.joining[listener] = next(self._refs)
+        if is_new:
+            self._attach(channel)
+        elif channel.uplink:
+            _tell(channel, arrived=[player_id], snapshot_ref=ref)
+
+    def unfollow(self, match_id: str, listener: Listener) -> None:
+        channel = self._channels[match_id]
+        player_id = channel.players.pop(listener)
+        channel.joining.pop(listener, None)
+        if not channel.players:
+            del self._channels[match_id]
+            _tell(channel)
+        elif player_id and player_id not in channel.players.values():
+            _tell(channel, left=[player_id])
+
+    def _uplink(self, address: str) -> Uplink:
+        return Uplink(self._peers, address, self._on_response, self._on_lost)
+
+    def _uplink_for(self, match_id: str) -> Uplink | None:
+        address = self._peers.address_of(GAMEPLAY, match_id)
+        if address not in self._uplinks:
+            self._uplinks[address] = self._uplink(address)
+            self._tasks.create_task(self._use_while_open(self._uplinks[address]))
+        return self._uplinks[address] if self._uplinks[address].is_open else None
+
+    async def _use_while_open(self, uplink: Uplink) -> None:
+        """For an owner that the settings do not name."""
+        await uplink.run_once()
+        del self._uplinks[uplink.address]
+
+    def _send_move(self, move: _Move) -> None:
+        move.uplink = self._uplink_for(move.command.match_id)
+        if move.uplink:
+            move.uplink.outgoing().moves.append(move.command)
+        else:
+            self._retry_move(move)
+
+    def _retry_move(self, move: _Move, delay_s: float = RETRY_S) -> None:
+        move.uplink = None
+        if time.monotonic() < move.give_up_at:
+            asyncio.get_running_loop().call_later(delay_s, self._send_move, move)
+            return
+        del self._moves[move.command.ref]
+        problem = Unavailable("The league could not confirm the move. Send it again; that does no harm.").problem()
+        move.on_reply(MoveReply(problem=problem))
+
+    def _attach(self, channel: _Channel) -> None:
+        """Follows the match afresh, so that each of its sockets gets it whole."""
+        if self._channels.get(channel.match_id) is not channel:
+            return
+        channel.uplink = self._uplink_for(channel.match_id)
+        if not channel.uplink:
+            self._reattach(channel)
+            return
+        ref = next(self._refs)
+        channel.joining = dict.fromkeys(channel.players, ref)
+        _tell(channel, arrived=set(channel.players.values()), snapshot_ref=ref)
+
+    def _reattach(self, channel: _Channel, delay_s: float = RETRY_S) -> None:
+        channel.uplink = None
+        asyncio.get_running_loop().call_later(delay_s, self._attach, channel)
+
+    def _on_response(self, uplink: Uplink, response: PlayResponse) -> None:
+        for update in response.updates:
+            channel = self._channels.get(update.match_id)
+            if channel and channel.uplink is uplink:
+                self._on_update(channel, update)
+        for reply in response.replies:
+            move = self._moves[reply.ref]
+            if reply.HasField("problem") and reply.problem.status in (MOVED, UNAVAILABLE):
+                self._retry_move(move, self._redirect(move.command.match_id, reply.moved_to))
+            else:
+                del self._moves[reply.ref]
+                move.on_reply(reply)
+
+    def _on_update(self, channel: _Channel, update: Update) -> None:
+        frame, joining = update.frame.encode(), channel.joining
+        if not frame:
+            if update.problem.status in (MOVED, UNAVAILABLE):
+                self._reattach(channel, self._redirect(channel.match_id, update.moved_to))
+                return
+            del self._channels[channel.match_id]
+            for listener in channel.players:
+                listener.not_followed(channel.match_id, update.problem)
+        elif update.snapshot_ref:
+            for listener in [each for each, ref in joining.items() if ref <= update.snapshot_ref]:
+                del joining[listener]
+                listener.send(frame)
+        else:
+            for listener in channel.players:
+                if listener not in joining:
+                    listener.send(frame)
+
+    def _redirect(self, match_id: str, moved_to: str) -> float:
+        """Notes a match's owner, and says how long to wait before trying it."""
+        if moved_to:
+            self._peers.note_owner(GAMEPLAY, match_id, moved_to)
+        return 0.005 if moved_to in self._uplinks and self._uplinks[moved_to].is_open else RETRY_S
+
+    def _on_lost(self, uplink: Uplink) -> None:
+        for channel in self._channels.values():
+            if channel.uplink is uplink:
+                self._reattach(channel)
+        for move in [each for each in self._moves.values() if each.uplink is uplink]:
+            self._retry_move(move)
+
+
+def _tell(channel: _Channel, arrived: Iterable[str] = (), left: Iterable[str] = (), snapshot_ref: int = 0) -> None:
+    if channel.uplink:
+        channel.uplink.outgoing().interests.add(
+            match_id=channel.match_id,
+            followed=bool(channel.players),
+            arrived=filter(None, arrived),
+            left=left,
+            snapshot_ref=snapshot_ref,
+        )

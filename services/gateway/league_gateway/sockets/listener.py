@@ -1,0 +1,16 @@
+"""A socket, as the fan-out sees it."""
+
+from typing import Protocol
+
+from league_contracts.common_pb2 import Problem
+from league_gateway.sockets.transport import Sender
+
+
+class Listener(Protocol):
+    send: Sender
+
+    def not_followed(self, match_id: str, problem: Problem) -> None:
+        """The match cannot be followed, and no longer is."""
+
+    def account_changed(self) -> None:
+        """Its sign-in may have ended, or its player been suspended."""

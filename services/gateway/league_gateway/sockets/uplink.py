@@ -1,0 +1,68 @@
+"""The long-lived stream to one gameplay process."""
+
+import asyncio
+from collections.abc import Callable
+
+import grpc
+
+from league_contracts import rpc
+from league_contracts.gameplay_pb2 import PlayRequest, PlayResponse
+from league_runtime.logs import log
+from league_runtime.peers import Peers
+
+RECONNECT_S = 0.1
+
+
+class Uplink:
+    """Whatever is added to `outgoing()` while one message is being written goes with the next."""
+
+    def __init__(
+        self,
+        peers: Peers,
+        address: str,
+        on_response: Callable[["Uplink", PlayResponse], None],
+        on_lost: Callable[["Uplink"], None],
+    ) -> None:
+        self.address = address
+        self.is_open = False
+        self._peers, self._on_response, self._on_lost = peers, on_response, on_lost
+        self._next = PlayRequest()
+        self._filled = asyncio.Event()
+
+    def outgoing(self) -> PlayRequest:
+        self._filled.set()
+        return self._next
+
+    async def keep_open(self) -> None:
+        while True:
+            await self.run_once()
+            await asyncio.sleep(RECONNECT_S)
+
+    async def run_once(self) -> None:
+        call = self._peers.open_duplex(self.address, rpc.Play)
+        writing = asyncio.create_task(self._write(call))
+        try:
+            async for response in call:
+                self.is_open = True
+                self._on_response(self, response)
+        except grpc.aio.AioRpcError as error:
+            if self.is_open:
+                log.warning("stream to gameplay lost", address=self.address, cause=error.details())
+        finally:
+            writing.cancel()
+            call.cancel()
+            was_open, self.is_open, self._next = self.is_open, False, PlayRequest()
+            self._filled.clear()
+            if was_open:
+                self._on_lost(self)
+
+    async def _write(self, call: "grpc.aio.StreamStreamCall[PlayRequest, PlayResponse]") -> None:
+        try:
+            while True:
+                await self._filled.wait()
+                self._filled.clear()
+                request, self._next = self._next, PlayRequest()
+                await call.write(request)
+        except (grpc.aio.AioRpcError, asyncio.InvalidStateError):
+            # The reader meets the same end, and reports it.
+            return

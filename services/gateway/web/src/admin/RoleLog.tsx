@@ -1,0 +1,67 @@
+import type { RoleUse } from "../api/generated";
+import { useQuery } from "../api/query";
+import { localTime } from "../lib/format";
+import { PlayerName } from "../players/PlayerName";
+import { Pager, usePaging } from "../ui/paging";
+import { Empty, Loaded } from "../ui/states";
+
+const DEEDS: Record<string, string> = {
+  ClaimAdminLink: "became an admin through a one-time link",
+  SetOffer: "changed the league's name or offer",
+  ModerateProfile: "changed the profile of",
+  SetRoles: "set the roles of",
+  SuspendPlayer: "suspended",
+  LiftSuspension: "lifted the suspension of",
+  VoidMatch: "voided",
+  CorrectMatch: "corrected the result of",
+};
+
+/** An operation without an entry reads as its name: `DrawBracket` is "draw bracket". */
+const deedOf = (action: string) => DEEDS[action] ?? `used “${action.replace(/\B[A-Z]/g, " $&").toLowerCase()}”`;
+
+export function RoleLog() {
+  const paging = usePaging();
+  const answer = useQuery("ListRoleUses", { page_size: 25, page_token: paging.token });
+  return (
+    <section class="card stack" aria-label="Role log">
+      <Loaded answer={answer}>
+        {({ items, next_page_token }) => (
+          <>
+            {items.length === 0 && <Empty icon="shield" title="No role has been used yet" />}
+            <ul class="list">
+              {items.map((use) => (
+                <Entry key={`${use.at_ms} ${use.action} ${use.target_id}`} use={use} />
+              ))}
+            </ul>
+            <Pager paging={paging} next={next_page_token} />
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}
+
+function Person({ id }: { id: string }) {
+  return (
+    <a href={`/player/${id}`}>
+      <PlayerName id={id} />
+    </a>
+  );
+}
+
+function Entry({ use }: { use: RoleUse }) {
+  const target = use.action === "ClaimAdminLink" ? "" : use.target_id;
+  return (
+    <li>
+      <div class="grow">
+        <p>
+          <Person id={use.player_id} /> {deedOf(use.action)}{" "}
+          {/^[0-9a-f]{64}$/.test(target) ? <Person id={target} /> : target && <a href={`/match/${target}`}>a game</a>}
+        </p>
+        <p class="fine">
+          {localTime(use.at_ms)} · as {use.role} · {use.reason ? <q>{use.reason}</q> : "no reason given"}
+        </p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,802 @@
+// Generated from proto/ by `make generate`. Do not edit.
+/** A player who is not connected to their running live game. */
+export interface Absence {
+  side: number;
+  /** From when the opponent may claim the win. */
+  claimable_ms: number;
+}
+export interface AcceptInviteRequest {
+  id?: string;
+}
+/** What only the player and admins see. */
+export interface Account {
+  player: Player | null;
+  /** False while the player still has the name that the league made up. */
+  name_chosen: boolean;
+  name_locked: boolean;
+  picture_locked: boolean;
+  /** The suspension in force, if any. */
+  suspension: Suspension | null;
+}
+export interface AdvanceClockRequest {
+  /** 0 only waits for the league to settle. At most ten years. */
+  advance_seconds?: number;
+}
+export interface AdvanceClockResponse {
+  now_ms: number;
+}
+export interface ClaimAdminLinkRequest {
+  secret?: string;
+}
+export interface ClaimWinRequest {
+  id?: string;
+}
+/** The clocks at one instant. */
+export interface Clock {
+  /** Each side's time at `as_of_ms`. */
+  remaining_ms: number[];
+  as_of_ms: number;
+  /** The side whose time runs down from `as_of_ms`. Null during first moves and after the end. After an outage `as_of_ms` may lie ahead: the clock waits until then, or until its player is back. */
+  running_side: number | null;
+  /** When the side to move runs out of time, for a first move too. */
+  deadline_ms: number | null;
+}
+export interface ClubName {
+  /** `bitcoinia` or `etheryst`. */
+  id: string;
+  name: string;
+}
+export interface CorrectMatchRequest {
+  id?: string;
+  /** `1-0`, `0-1` or `1/2-1/2`. */
+  result?: string;
+  reason?: string;
+}
+export interface CreateInviteRequest {
+  /** Left out for an open challenge, whose link is `/invite/ID`. */
+  to?: string;
+  game?: string;
+  mode?: string;
+  rated?: boolean;
+  /** A friendly moves no rating at all. */
+  friendly?: boolean;
+  /** Lists an open challenge in the lobby. */
+  posted?: boolean;
+}
+export interface DeclineDrawRequest {
+  id?: string;
+}
+export interface DeclineInviteRequest {
+  id?: string;
+}
+export interface DeleteMeRequest {
+}
+/** The answer of an operation that has nothing to report. */
+export interface Done {
+}
+export interface ExportMeRequest {
+}
+export interface ExportPgnRequest {
+  id?: string;
+}
+export interface Game {
+  id: string;
+  name: string;
+  modes: Mode[];
+  /** What the sides are called, first mover first. */
+  side_names: string[];
+  offered: boolean;
+}
+export interface GetAccountRequest {
+  id?: string;
+}
+export interface GetInviteRequest {
+  id?: string;
+}
+export interface GetLeagueRequest {
+}
+export interface GetLobbyRequest {
+}
+export interface GetMatchRequest {
+  id?: string;
+}
+export interface GetMeRequest {
+}
+export interface GetMySearchRequest {
+}
+export interface GetPlayerRequest {
+  id?: string;
+}
+export interface Invite {
+  id: string;
+  by: string;
+  /** Null for an open challenge that nobody has accepted. */
+  to: string | null;
+  game: string;
+  mode: string;
+  rated: boolean;
+  friendly: boolean;
+  /** Whether the lobby lists it. */
+  posted: boolean;
+  /** `pending`, `starting`, `accepted`, `declined`, `withdrawn` or `lapsed`. */
+  status: string;
+  created_ms: number;
+  expires_ms: number;
+  match_id: string | null;
+  /** The match of which this is a rematch. */
+  rematch_of: string | null;
+  /** Why the league withdrew it, if it did. */
+  ended: Problem | null;
+  /** False for a challenge to a correspondence game. */
+  live: boolean;
+}
+export interface JoinQueueRequest {
+  game?: string;
+  /** Live modes of the game. "Either" is all of them, or `["either"]`. */
+  modes?: string[];
+  rated?: boolean;
+}
+export interface League {
+  offer: Offer | null;
+  sandbox: boolean;
+  /** Whether demo accounts can be stepped into. */
+  demo: boolean;
+  /** The Nostr relays that the league uses. */
+  relays: string[];
+  /** The league's address, for links that are shared. */
+  public_url: string;
+}
+export interface LeaveQueueRequest {
+}
+export interface LiftSuspensionRequest {
+  id?: string;
+  reason?: string;
+}
+export interface ListAccountsRequest {
+  query?: string;
+  /** Only those who have this role. */
+  role?: string;
+  /** Only those who are suspended. */
+  suspended?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListAccountsResponse {
+  items: Account[];
+  next_page_token: string;
+}
+export interface ListGamesRequest {
+  /** Also those that admins have switched off. */
+  include_hidden?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListGamesResponse {
+  items: Game[];
+  next_page_token: string;
+}
+export interface ListInvitesResponse {
+  items: Invite[];
+  next_page_token: string;
+}
+export interface ListLadderRequest {
+  game?: string;
+  mode?: string;
+  /** `casual` unless given. */
+  kind?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMatchRatingsRequest {
+  id?: string;
+}
+export interface ListMatchesRequest {
+  /** Only this player's. */
+  player_id?: string;
+  status?: string;
+  game?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMatchesResponse {
+  items: Match[];
+  next_page_token: string;
+  /** With `status=playing`: how many there are in all. */
+  total: number | null;
+}
+export interface ListMyInvitesRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMyMatchesRequest {
+  status?: string;
+  game?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListNoticesRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListNoticesResponse {
+  items: Notice[];
+  next_page_token: string;
+  unread: number;
+}
+export interface ListPlayerRatingsRequest {
+  id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListPlayersRequest {
+  /** At most 200. They come in one page, deleted players included. */
+  ids?: string[];
+  /** Part of a name, ignoring case and look-alikes, or a whole public key in hex. */
+  query?: string;
+  online?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListPlayersResponse {
+  items: Player[];
+  next_page_token: string;
+}
+export interface ListPostedInvitesRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListRatingChangesResponse {
+  items: RatingChange[];
+  next_page_token: string;
+}
+export interface ListRatingHistoryRequest {
+  id?: string;
+  game?: string;
+  mode?: string;
+  /** `casual` unless given. */
+  kind?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListRatingsResponse {
+  items: Rating[];
+  next_page_token: string;
+  /** The rating of whoever has no result on a ladder. */
+  starting_rating: number;
+  /** The ratings are as this many entries of the record left them. */
+  record_length: number;
+}
+export interface ListRecordRequest {
+  page_size?: number;
+  page_token?: string;
+  /** Only entries with a higher number, for a reader who has the earlier ones. */
+  after?: number;
+}
+export interface ListRecordResponse {
+  items: RecordEntry[];
+  next_page_token: string;
+}
+export interface ListRoleUsesRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListRoleUsesResponse {
+  items: RoleUse[];
+  next_page_token: string;
+}
+export interface ListRulesRequest {
+  /** Without it, all rules come in one page. */
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListRulesResponse {
+  items: Rule[];
+  next_page_token: string;
+}
+export interface ListViewsRequest {
+  id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListViewsResponse {
+  items: PastView[];
+  next_page_token: string;
+}
+export interface Lobby {
+  online: number;
+  queues: QueueCount[];
+  /** Longest wait first, at most 50. */
+  searches: Search[];
+}
+export interface Match {
+  id: string;
+  game: string;
+  mode: string;
+  /** `casual`, `rated`, `friendly`, `tournament` or `practice`. */
+  kind: string;
+  /** `playing`, `finished`, `aborted` or `void`. */
+  status: string;
+  /** First mover first. */
+  sides: Side[];
+  /** The sides' players, in order. */
+  players: string[];
+  /** For two sides: `1-0`, `0-1` or `1/2-1/2`. */
+  result: string | null;
+  /** Why it ended: `resignation`, `agreement`, `timeout`, `disconnect`, `no-first-move`, `ruling`, or one of the game's own reasons, such as `checkmate`. */
+  reason: string | null;
+  /** 0 while playing, 1 for the first result, and higher with each ruling. */
+  revision: number;
+  origin: Origin | null;
+  started_ms: number;
+  finished_ms: number | null;
+  /** In the game's canonical notation; UCI for chess. */
+  moves: string[];
+  /** The mover's time after each move. */
+  move_clocks_ms: number[];
+  /** The side to move. */
+  turn: number | null;
+  initial_ms: number;
+  increment_ms: number;
+  clock: Clock | null;
+  /** The side whose offer of a draw stands. */
+  draw_offer: number | null;
+  /** Empty in lists. */
+  absences: Absence[];
+  /** Grows with each stored event of the match. */
+  event_number: number;
+  /** The position as the caller may see it, in the game's own form; `{"fen"}` for chess. Null in lists. */
+  view: unknown;
+  /** The side that made each move. Turns need not alternate. */
+  move_sides: number[];
+  /** Whether it is played in one sitting. If not, `initial_ms` is the time for each move. */
+  live: boolean;
+  /** The move that can be taken back, if any. */
+  takeback: Takeback | null;
+  /** The game's chance and settings. Null until the end. */
+  setup: unknown;
+}
+export interface Mode {
+  id: string;
+  name: string;
+  /** Whether it is played in one sitting, and so takes the player's seat. */
+  live: boolean;
+  /** In a mode that is not live, the time for each move. */
+  initial_ms: number;
+  increment_ms: number;
+}
+export interface ModerateProfileRequest {
+  id?: string;
+  name?: string | null;
+  /** An empty string removes the picture. */
+  picture?: string | null;
+  name_locked?: boolean | null;
+  picture_locked?: boolean | null;
+  reason?: string;
+}
+export interface MySearch {
+  /** Null when the caller is not searching. */
+  search: Search | null;
+  /** From `hint_ms` on: those who search another mode of the game, longest wait first, at most 20. */
+  other_modes: Search[];
+  hint_ms: number | null;
+  /** Why the league ended the caller's last search without a match, if it did. */
+  ended: Problem | null;
+}
+/** It holds ids and no sentences, so that a page can word it and a deleted name leaves no trace. */
+export interface Notice {
+  /** Higher for each later notice. */
+  number: number;
+  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. */
+  kind: string;
+  /** The id of that invite or match. A later notice about it replaces this one. */
+  subject_id: string;
+  game: string;
+  mode: string;
+  /** The other player, if there is one. */
+  player_id: string | null;
+  /** By when the player must act. */
+  due_ms: number | null;
+  /** Of a match that has ended: `won`, `lost`, `drawn`, `aborted` or `void`. */
+  outcome: string | null;
+  at_ms: number;
+  read: boolean;
+}
+/** What admins choose. Whatever is not named as hidden is offered. */
+export interface Offer {
+  name: string;
+  /** Game ids. */
+  hidden_games: string[];
+  hidden_cups: string[];
+  hidden_regions: string[];
+  banner_race_hidden: boolean;
+  /** Both clubs. */
+  clubs: ClubName[];
+}
+export interface OfferDrawRequest {
+  id?: string;
+}
+export interface OfferRematchRequest {
+  /** The match that has ended. */
+  id?: string;
+}
+/** What a match came from. */
+export interface Origin {
+  /** `queue`, `invite` or `rematch`. */
+  kind: string;
+  /** The invite's id, or for a rematch the earlier match's. */
+  id: string;
+}
+export interface PastView {
+  /** The number of moves played. */
+  ply: number;
+  view: unknown;
+}
+export interface PlayMoveRequest {
+  id?: string;
+  /** The number of moves played before this one. Required. */
+  ply?: number | null;
+  move?: string;
+  /** The match's `event_number` as last seen. The move is refused if the position has changed since. */
+  seen_event?: number | null;
+}
+export interface PlayMoveResponse {
+  /** The move as it is stored. */
+  move: string;
+  event_number: number;
+}
+export interface Player {
+  /** The Nostr public key, in hex. */
+  id: string;
+  /** "Deleted player" after deletion. */
+  name: string;
+  /** An https URL. */
+  picture: string | null;
+  /** Of `admin` and `organiser`. */
+  roles: string[];
+  joined_ms: number;
+  deleted: boolean;
+  online: boolean;
+}
+/** A refusal, as in RFC 9457. */
+export interface Problem {
+  /** The HTTP status. */
+  status: number;
+  title: string;
+  /** The cause, and what to do next. */
+  detail: string;
+  /** The id of the rule that refused, if one did. */
+  rule: string | null;
+  /** When a passing refusal ends. */
+  until_ms: number | null;
+}
+export interface QueueCount {
+  game: string;
+  mode: string;
+  searching: number;
+}
+export interface Rating {
+  player_id: string;
+  game: string;
+  mode: string;
+  /** `casual` or `rated`. */
+  kind: string;
+  rating: number;
+  results: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  /** The place on the ladder, from 1. Equal ratings share one. */
+  position: number;
+  /** Whether the next result still counts with the higher K. */
+  provisional: boolean;
+}
+export interface RatingChange {
+  player_id: string;
+  match_id: string;
+  revision: number;
+  before: number;
+  after: number;
+  at_ms: number;
+  /** It takes back the effect of an earlier revision. */
+  reversal: boolean;
+  /** The record's entry that caused it. */
+  entry_number: number;
+}
+export interface ReadNoticesRequest {
+  /** Those up to this number. 0 means all. */
+  up_to?: number;
+  /** Only the one about this invite or match. */
+  subject_id?: string;
+}
+export interface RecordEntry {
+  /** From 1, without gaps. */
+  number: number;
+  /** Canonical JSON, exactly as it was hashed. */
+  body: string;
+  previous_hash: string;
+  /** SHA-256, in hex, of `previous_hash` followed by `body`, in UTF-8. */
+  hash: string;
+}
+export interface ResignRequest {
+  id?: string;
+}
+export interface RoleUse {
+  player_id: string;
+  role: string;
+  /** The operation's name, such as `SuspendPlayer`. */
+  action: string;
+  /** The id of the player or match that it was about, if any. */
+  target_id: string;
+  reason: string;
+  at_ms: number;
+}
+/** A rule as it is in force. */
+export interface Rule {
+  /** Its anchor on the Rules page, and the `rule` of the refusals that it causes. */
+  id: string;
+  text: string;
+  /** The heading under which the Rules page shows it. */
+  section: string;
+  /** The settings named in the text, by their name in the settings file. */
+  settings: unknown;
+}
+export interface Search {
+  player_id: string;
+  game: string;
+  modes: string[];
+  /** The player's rating in each of `modes`. */
+  ratings: number[];
+  rated: boolean;
+  since_ms: number;
+  /** How far from the player's rating the search now reaches. */
+  window: number;
+  widens_ms: number;
+}
+export interface Session {
+  /** For `Authorization: Bearer TOKEN`. */
+  token: string;
+  player: Player | null;
+  /** Whether this sign-in created the account. */
+  created: boolean;
+  /** In real time, which a sandbox does not move. */
+  expires_ms: number;
+}
+export interface SetOfferRequest {
+  offer?: Offer | null;
+  reason?: string;
+}
+export interface SetRolesRequest {
+  id?: string;
+  roles?: string[];
+  reason?: string;
+}
+/** One side of a match: a player, a lineup or a bot. */
+export interface Side {
+  /** One player, or a lineup's players. Empty for a bot. */
+  player_ids: string[];
+  lineup_id: string | null;
+  bot: string | null;
+  /** From 1 once the match is finished. Sides that drew share a place. */
+  place: number | null;
+}
+export interface SignInRequest {
+}
+export interface SignInToDemoRequest {
+  /** `player` or `admin`. */
+  role?: string;
+}
+export interface SignOutRequest {
+  everywhere?: boolean;
+}
+export interface StartPracticeRequest {
+  game?: string;
+  /** The side that the caller plays. Without it, the lot decides. */
+  side?: number | null;
+}
+export interface SuspendPlayerRequest {
+  id?: string;
+  /** `rated` or `everything`. */
+  scope?: string;
+  /** Left out for a suspension for good. */
+  until_ms?: number | null;
+  /** The player sees it. */
+  reason?: string;
+}
+export interface Suspension {
+  /** `rated` (rated play and prizes) or `everything`. */
+  scope: string;
+  reason: string;
+  /** Null means for good. */
+  until_ms: number | null;
+}
+export interface TakeBackRequest {
+  id?: string;
+  /** The move to undo. Without it, the caller's last, and then a repeat is refused. */
+  ply?: number | null;
+}
+export interface Takeback {
+  side: number;
+  ply: number;
+  until_ms: number;
+}
+export interface UpdateMeRequest {
+  name?: string | null;
+  /** An empty string removes the picture. */
+  picture?: string | null;
+}
+export interface VoidMatchRequest {
+  id?: string;
+  reason?: string;
+}
+export interface WithdrawInviteRequest {
+  id?: string;
+}
+export interface Operations {
+  /** Trades a NIP-98 `Authorization: Nostr …` header, good for one use, for a token. The first sign-in creates the account. */
+  SignIn: { request: SignInRequest; response: Session };
+  /** Steps into a new demo account. Refused unless the league was started as a demo. */
+  SignInToDemo: { request: SignInToDemoRequest; response: Session };
+  /** Ends this sign-in, or all of the player's. */
+  SignOut: { request: SignOutRequest; response: Done };
+  /** The caller's account. */
+  GetMe: { request: GetMeRequest; response: Account };
+  /** Changes the caller's name or picture. A field that is left out stays as it is. */
+  UpdateMe: { request: UpdateMeRequest; response: Account };
+  /** Everything that the league holds about the caller, as one JSON file. */
+  ExportMe: { request: ExportMeRequest; response: Blob };
+  /** Deletes the caller's account. Results stay, under the bare key. */
+  DeleteMe: { request: DeleteMeRequest; response: Done };
+  /** One player. */
+  GetPlayer: { request: GetPlayerRequest; response: Player };
+  /** Players by id, by name, or those who are online. Unknown ids are left out. */
+  ListPlayers: { request: ListPlayersRequest; response: ListPlayersResponse };
+  /** The league's name and what it offers. */
+  GetLeague: { request: GetLeagueRequest; response: League };
+  /** Replaces the league's name and offer. */
+  SetOffer: { request: SetOfferRequest; response: League };
+  /** Accounts, with their locks and suspensions, by name. */
+  ListAccounts: { request: ListAccountsRequest; response: ListAccountsResponse };
+  /** One account. */
+  GetAccount: { request: GetAccountRequest; response: Account };
+  /** Replaces, locks or unlocks a name or picture. A field that is left out stays as it is. */
+  ModerateProfile: { request: ModerateProfileRequest; response: Account };
+  /** Replaces a player's roles. The last admin cannot lose that role. */
+  SetRoles: { request: SetRolesRequest; response: Account };
+  /** Suspends a player, replacing any earlier suspension. */
+  SuspendPlayer: { request: SuspendPlayerRequest; response: Account };
+  /** Ends a player's suspension. */
+  LiftSuspension: { request: LiftSuspensionRequest; response: Account };
+  /** Every use of a role, newest first. */
+  ListRoleUses: { request: ListRoleUsesRequest; response: ListRoleUsesResponse };
+  /** Makes the caller an admin, once for each link. */
+  ClaimAdminLink: { request: ClaimAdminLinkRequest; response: Account };
+  /** The games that the league offers, with their modes. */
+  ListGames: { request: ListGamesRequest; response: ListGamesResponse };
+  /** One match. For one of its players, asking counts as being connected to it. */
+  GetMatch: { request: GetMatchRequest; response: Match };
+  /** Matches, newest first, without practice games. */
+  ListMatches: { request: ListMatchesRequest; response: ListMatchesResponse };
+  /** The caller's matches, practice games included, newest first. */
+  ListMyMatches: { request: ListMyMatchesRequest; response: ListMatchesResponse };
+  /** Resigns. Before both first moves, that aborts the game. */
+  Resign: { request: ResignRequest; response: Match };
+  /** Offers a draw, or accepts the opponent's offer. */
+  OfferDraw: { request: OfferDrawRequest; response: Match };
+  /** Declines the opponent's offer of a draw. Succeeds also if there is none. */
+  DeclineDraw: { request: DeclineDrawRequest; response: Match };
+  /** Claims the win against an opponent who has been disconnected for long enough. */
+  ClaimWin: { request: ClaimWinRequest; response: Match };
+  /** Undoes the caller's last move, where the game allows that. Repeating it succeeds and changes nothing. */
+  TakeBack: { request: TakeBackRequest; response: Match };
+  /** Starts a game against a bot, which counts for nothing. It ends the caller's earlier practice at that game. */
+  StartPractice: { request: StartPracticeRequest; response: Match };
+  /** What a spectator saw after each move, from the start position on. */
+  ListViews: { request: ListViewsRequest; response: ListViewsResponse };
+  /** A chess game as PGN. */
+  ExportPgn: { request: ExportPgnRequest; response: Blob };
+  /** Voids a finished match, as a new revision of its result. */
+  VoidMatch: { request: VoidMatchRequest; response: Match };
+  /** Replaces the result of a finished or void match, as a new revision. */
+  CorrectMatch: { request: CorrectMatchRequest; response: Match };
+  /** Every rule of the league, with the numbers in force. */
+  ListRules: { request: ListRulesRequest; response: ListRulesResponse };
+  /** Plays a move, and answers once it is stored. Repeating an accepted move succeeds and changes nothing. */
+  PlayMove: { request: PlayMoveRequest; response: PlayMoveResponse };
+  /** Moves a sandbox's clock forward. Answers once every deadline on the way has fired, in order, and all events have been consumed; 503 names the process that did not settle. */
+  AdvanceClock: { request: AdvanceClockRequest; response: AdvanceClockResponse };
+  /** The caller's notices, newest first. */
+  ListNotices: { request: ListNoticesRequest; response: ListNoticesResponse };
+  /** Marks notices as read. */
+  ReadNotices: { request: ReadNoticesRequest; response: Done };
+  /** Starts a search. A player has one: repeating it keeps its place, and a different one replaces it. */
+  JoinQueue: { request: JoinQueueRequest; response: Search };
+  /** Ends the caller's search. Succeeds also if there is none. If an opponent had already been found, it answers once that match has started; no match follows the answer. */
+  LeaveQueue: { request: LeaveQueueRequest; response: Done };
+  /** The caller's search, and after a while who is searching another mode. */
+  GetMySearch: { request: GetMySearchRequest; response: MySearch };
+  /** How many are online, and who is searching. */
+  GetLobby: { request: GetLobbyRequest; response: Lobby };
+  /** Invites a player or, without `to`, whoever accepts first. In a mode that is not live, that is a challenge. Repeating a pending invite gives the same one. */
+  CreateInvite: { request: CreateInviteRequest; response: Invite };
+  /** One invite. An open challenge is shown to anyone who has its id, another only to its two players. */
+  GetInvite: { request: GetInviteRequest; response: Invite };
+  /** The open challenges that are posted in the lobby, newest first. */
+  ListPostedInvites: { request: ListPostedInvitesRequest; response: ListInvitesResponse };
+  /** The pending invites from and to the caller, newest first. */
+  ListMyInvites: { request: ListMyInvitesRequest; response: ListInvitesResponse };
+  /** Accepts an invite, and answers once its match has started. Repeating it gives the same match. */
+  AcceptInvite: { request: AcceptInviteRequest; response: Invite };
+  /** Declines an invite to the caller. */
+  DeclineInvite: { request: DeclineInviteRequest; response: Invite };
+  /** Withdraws an invite from the caller. */
+  WithdrawInvite: { request: WithdrawInviteRequest; response: Invite };
+  /** Offers a rematch with the colours swapped, or accepts the opponent's offer of one. */
+  OfferRematch: { request: OfferRematchRequest; response: Invite };
+  /** A player's rating on each ladder on which they have a result. */
+  ListPlayerRatings: { request: ListPlayerRatingsRequest; response: ListRatingsResponse };
+  /** How a player's rating on one ladder came about, newest first. */
+  ListRatingHistory: { request: ListRatingHistoryRequest; response: ListRatingChangesResponse };
+  /** One ladder, best first. */
+  ListLadder: { request: ListLadderRequest; response: ListRatingsResponse };
+  /** What a match's result in force did to each side's rating. Empty until it is applied, or if it moved none. */
+  ListMatchRatings: { request: ListMatchRatingsRequest; response: ListRatingChangesResponse };
+  /** The record's entries, oldest first. */
+  ListRecord: { request: ListRecordRequest; response: ListRecordResponse };
+}
+export const routes = {
+  SignIn: ["POST", "/api/v1/sign-in"],
+  SignInToDemo: ["POST", "/api/v1/demo/sign-in"],
+  SignOut: ["POST", "/api/v1/sign-out"],
+  GetMe: ["GET", "/api/v1/me"],
+  UpdateMe: ["PATCH", "/api/v1/me"],
+  ExportMe: ["GET", "/api/v1/me/export"],
+  DeleteMe: ["DELETE", "/api/v1/me"],
+  GetPlayer: ["GET", "/api/v1/players/{id}"],
+  ListPlayers: ["GET", "/api/v1/players"],
+  GetLeague: ["GET", "/api/v1/league"],
+  SetOffer: ["PUT", "/api/v1/admin/league"],
+  ListAccounts: ["GET", "/api/v1/admin/players"],
+  GetAccount: ["GET", "/api/v1/admin/players/{id}"],
+  ModerateProfile: ["PATCH", "/api/v1/admin/players/{id}"],
+  SetRoles: ["PUT", "/api/v1/admin/players/{id}/roles"],
+  SuspendPlayer: ["PUT", "/api/v1/admin/players/{id}/suspension"],
+  LiftSuspension: ["DELETE", "/api/v1/admin/players/{id}/suspension"],
+  ListRoleUses: ["GET", "/api/v1/admin/log"],
+  ClaimAdminLink: ["POST", "/api/v1/me/claim-admin"],
+  ListGames: ["GET", "/api/v1/games"],
+  GetMatch: ["GET", "/api/v1/matches/{id}"],
+  ListMatches: ["GET", "/api/v1/matches"],
+  ListMyMatches: ["GET", "/api/v1/me/matches"],
+  Resign: ["POST", "/api/v1/matches/{id}/resign"],
+  OfferDraw: ["POST", "/api/v1/matches/{id}/draw"],
+  DeclineDraw: ["DELETE", "/api/v1/matches/{id}/draw"],
+  ClaimWin: ["POST", "/api/v1/matches/{id}/claim"],
+  TakeBack: ["POST", "/api/v1/matches/{id}/takeback"],
+  StartPractice: ["POST", "/api/v1/practice"],
+  ListViews: ["GET", "/api/v1/matches/{id}/views"],
+  ExportPgn: ["GET", "/api/v1/matches/{id}/pgn"],
+  VoidMatch: ["POST", "/api/v1/admin/matches/{id}/void"],
+  CorrectMatch: ["POST", "/api/v1/admin/matches/{id}/correct"],
+  ListRules: ["GET", "/api/v1/rules"],
+  PlayMove: ["POST", "/api/v1/matches/{id}/moves"],
+  AdvanceClock: ["POST", "/api/v1/sandbox/clock"],
+  ListNotices: ["GET", "/api/v1/me/inbox"],
+  ReadNotices: ["POST", "/api/v1/me/inbox/read"],
+  JoinQueue: ["POST", "/api/v1/queue"],
+  LeaveQueue: ["DELETE", "/api/v1/queue"],
+  GetMySearch: ["GET", "/api/v1/queue"],
+  GetLobby: ["GET", "/api/v1/lobby"],
+  CreateInvite: ["POST", "/api/v1/invites"],
+  GetInvite: ["GET", "/api/v1/invites/{id}"],
+  ListPostedInvites: ["GET", "/api/v1/invites"],
+  ListMyInvites: ["GET", "/api/v1/me/invites"],
+  AcceptInvite: ["POST", "/api/v1/invites/{id}/accept"],
+  DeclineInvite: ["POST", "/api/v1/invites/{id}/decline"],
+  WithdrawInvite: ["DELETE", "/api/v1/invites/{id}"],
+  OfferRematch: ["POST", "/api/v1/matches/{id}/rematch"],
+  ListPlayerRatings: ["GET", "/api/v1/players/{id}/ratings"],
+  ListRatingHistory: ["GET", "/api/v1/players/{id}/rating-history"],
+  ListLadder: ["GET", "/api/v1/ladders/{game}/{mode}"],
+  ListMatchRatings: ["GET", "/api/v1/matches/{id}/ratings"],
+  ListRecord: ["GET", "/api/v1/record"],
+} as const;

@@ -1,0 +1,50 @@
+import { computed } from "@preact/signals";
+import type { Mode } from "../api/generated";
+import { Query } from "../api/query";
+import { capitalised, countdown } from "../lib/format";
+
+export const league = new Query("GetLeague", {}, [["league", "offer"]]);
+
+/** Hidden games too, because their old matches still need names. */
+export const catalogue = new Query("ListGames", { include_hidden: true }, [["league", "offer"]]);
+
+export const leagueName = computed(() => league.data.value?.offer?.name ?? "");
+
+export const isOffered = (gameId: string) => !league.data.value?.offer?.hidden_games.includes(gameId);
+
+/** Undefined until both the games and the admins' choice are known. */
+export const offeredGames = computed(
+  () => league.data.value && catalogue.data.value?.items.filter((game) => isOffered(game.id)),
+);
+
+export const findGame = (gameId: string) => catalogue.data.value?.items.find((game) => game.id === gameId);
+
+export const findMode = (gameId: string, modeId: string) => findGame(gameId)?.modes.find((mode) => mode.id === modeId);
+
+export const gameName = (gameId: string) => findGame(gameId)?.name ?? capitalised(gameId);
+
+export const modeName = (gameId: string, modeId: string) => findMode(gameId, modeId)?.name ?? capitalised(modeId);
+
+export const sideName = (gameId: string, side: number) => findGame(gameId)?.side_names[side] ?? `Side ${side + 1}`;
+
+/** Such as "5+3", or "24 hours a move". */
+export const timeControl = (mode: Pick<Mode, "live" | "initial_ms" | "increment_ms">) =>
+  !mode.live ? `${countdown(mode.initial_ms)} a move` : `${mode.initial_ms / 60_000}+${mode.increment_ms / 1000}`;
+
+/** Such as "Chess · Blitz 5+3". */
+export function describeMode(of: { game: string; mode: string }): string {
+  const mode = findMode(of.game, of.mode);
+  return `${gameName(of.game)} · ${modeName(of.game, of.mode)}${mode?.live ? ` ${timeControl(mode)}` : ""}`;
+}
+
+/** An address that works on another device, which a loopback one does not. */
+export function sharedUrl(path: string): string {
+  const configured = league.data.value?.public_url;
+  const usable = configured && !/^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|\/|$)/.test(configured);
+  return new URL(path, usable ? configured : location.origin).href;
+}
+
+export function startLeague(): void {
+  league.start();
+  catalogue.start();
+}

@@ -1,0 +1,97 @@
+import "./lobby.css";
+import { enterDemo, isAdmin, myId } from "../account/session";
+import { useQuery } from "../api/query";
+import { catalogue, league, leagueName, offeredGames } from "../app/league";
+import { useTitle } from "../app/useTitle";
+import { counted } from "../lib/format";
+import { stored } from "../lib/stored";
+import { ActionButton } from "../ui/buttons";
+import { Empty, Missing } from "../ui/states";
+import { GamePicker } from "./GamePicker";
+import { OpenChallenges } from "./OpenChallenges";
+import { OtherWays } from "./OtherWays";
+import { People } from "./People";
+import { QuickPair } from "./QuickPair";
+import { usePolling } from "./usePolling";
+import { Watch } from "./Watch";
+
+const chosenGame = stored("game", "");
+
+export function LobbyPage() {
+  useTitle("");
+  const lobby = useQuery("GetLobby", {}, ["lobby", "searches"]);
+  const playing = useQuery("ListMatches", { status: "playing", page_size: 30 }, ["lobby", "matches"]);
+  usePolling(lobby);
+  const games = offeredGames.value;
+  if (!games) return <Missing problem={league.problem.value ?? catalogue.problem.value} />;
+  const game = games.find((each) => each.id === chosenGame.value) ?? games[0];
+  const searches = lobby.data?.searches ?? [];
+  const searching = searches.length;
+  return (
+    <div class="page lobby">
+      <div class="lobby-head row spread">
+        <h1>
+          <bdi>{leagueName.value}</bdi>
+        </h1>
+        {lobby.data && playing.data && (
+          <ul class="row" aria-label="Right now">
+            <li class="badge positive">{lobby.data.online} online</li>
+            <li class="badge">{searching >= 50 ? "50+" : searching} searching</li>
+            <li class="badge">{counted(playing.data.total ?? 0, "game")} in play</li>
+          </ul>
+        )}
+      </div>
+      {league.data.value?.demo && <DemoBanner />}
+      <div class="lobby-play stack loose">
+        {game ? (
+          <section class="stack">
+            {games.length > 1 && (
+              <GamePicker
+                games={games}
+                chosen={game}
+                searches={searches}
+                onChoose={(id) => {
+                  chosenGame.value = id;
+                }}
+              />
+            )}
+            <h2>Play {game.name}</h2>
+            <QuickPair game={game} queues={lobby.data?.queues ?? []} />
+            <OtherWays game={game} />
+          </section>
+        ) : (
+          <Empty icon="board" title="No game is on offer">
+            <p>The admins have switched all games off for now.</p>
+          </Empty>
+        )}
+        <Watch answer={playing} />
+      </div>
+      <div class="lobby-side stack">
+        {game && <OpenChallenges game={game.id} />}
+        <People game={game?.id} searches={searches} online={lobby.data?.online} />
+      </div>
+    </div>
+  );
+}
+
+function DemoBanner() {
+  return (
+    <div class="lobby-head banner accent">
+      <p>
+        <strong>This league is a demo.</strong> Step into an account and try anything.
+      </p>
+      <div class="row">
+        {(!myId.value || isAdmin.value) && (
+          <ActionButton look="small primary" action={() => enterDemo("player")}>
+            Play as a demo player
+          </ActionButton>
+        )}
+        {!isAdmin.value && (
+          <ActionButton look="small" action={() => enterDemo("admin")}>
+            Step in as admin
+          </ActionButton>
+        )}
+      </div>
+    </div>
+  );
+}

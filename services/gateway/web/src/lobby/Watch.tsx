@@ -1,0 +1,68 @@
+import { useRef } from "preact/hooks";
+import type { ListMatchesResponse, Match } from "../api/generated";
+import type { Answer } from "../api/query";
+import { describeMode, isOffered } from "../app/league";
+import { ClockFace } from "../match/ClockFace";
+import { useLiveMatch } from "../match/liveMatch";
+import { SideName } from "../match/SideName";
+import { MiniBoard } from "../previews/MiniBoard";
+import { Empty, Loaded } from "../ui/states";
+
+const MOST_BOARDS = 6;
+
+/** Live games first, and the newest of each game before the second of any. */
+function worthWatching(matches: Match[]): Match[] {
+  const rank = (match: Match) =>
+    matches.filter((each) => each.game === match.game && each.live === match.live).indexOf(match);
+  return matches.toSorted((a, b) => Number(b.live) - Number(a.live) || rank(a) - rank(b));
+}
+
+export function Watch({ answer }: { answer: Answer<ListMatchesResponse> }) {
+  const shown = useRef<Match[]>([]);
+  const running = worthWatching(answer.data?.items.filter((match) => isOffered(match.game)) ?? []);
+  // A board keeps its place while its game runs, however many others start.
+  const fresh = running.filter((match) => !shown.current.some((each) => each.id === match.id));
+  const kept = shown.current.flatMap((old) => running.find((match) => match.id === old.id) ?? fresh.shift() ?? []);
+  shown.current = [...kept, ...fresh].slice(0, MOST_BOARDS);
+  return (
+    <section class="stack" aria-labelledby="watch">
+      <h2 id="watch">Watch</h2>
+      <Loaded answer={answer}>
+        {() =>
+          shown.current.length === 0 ? (
+            <div class="card">
+              <Empty icon="board" title="No game is running">
+                <p>Start one, and it will show here for everyone.</p>
+              </Empty>
+            </div>
+          ) : (
+            <ul class="mini-matches">
+              {shown.current.map((match) => (
+                <MiniMatch key={match.id} listed={match} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}
+
+function MiniMatch({ listed }: { listed: Match }) {
+  const match = useLiveMatch(listed.id).match.value ?? listed;
+  const line = (side: number) => (
+    <span class="mini-side">
+      <SideName match={match} side={side} />
+      {match.live && <ClockFace match={match} side={side} />}
+    </span>
+  );
+  return (
+    <li>
+      <a class="mini-match" href={`/match/${match.id}`} title={describeMode(match)}>
+        {line(1)}
+        <MiniBoard match={match} />
+        {line(0)}
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,96 @@
+import { myId } from "../account/session";
+import { myInvites, mySearch } from "../activity/activity";
+import { startSearch } from "../activity/search";
+import type { Match, RatingChange } from "../api/generated";
+import { findMode, isOffered, sideName } from "../app/league";
+import { acceptInvite, declineInvite, offerRematch, withdrawInvite } from "../invites/actions";
+import { startPractice } from "../practice/practice";
+import { ActionButton } from "../ui/buttons";
+import { Countdown } from "../ui/time";
+import { isPractice } from "./kinds";
+import { reasonOf, scoreOf, verdictFor, winnerOf } from "./outcome";
+import { RatingDelta } from "./SideStrip";
+
+const HEADLINES = { won: "You won", lost: "You lost", drawn: "Draw", aborted: "Aborted", void: "Void", playing: "" };
+
+export function Ending({ match, seat, change }: { match: Match; seat: number | null; change?: RatingChange }) {
+  const nameOf = (side: number) => sideName(match.game, side);
+  const winner = winnerOf(match);
+  const verdict = verdictFor(match, seat ?? 0);
+  const headline = seat === null && winner !== null ? `${nameOf(winner)} won` : HEADLINES[verdict];
+  return (
+    <>
+      <div class={seat !== null && verdict === "won" ? "ending won" : "ending"} role="status">
+        <h2>
+          {headline} <span class="quiet">{scoreOf(match)}</span>
+        </h2>
+        <p>{reasonOf(match, nameOf)}</p>
+        {change && (
+          <p class="digits">
+            Your rating is <strong>{change.after}</strong> (<RatingDelta change={change} />)
+          </p>
+        )}
+      </div>
+      {seat !== null &&
+        isOffered(match.game) &&
+        (isPractice(match) ? <PractiseAgain match={match} seat={seat} /> : <PlayAgain match={match} />)}
+    </>
+  );
+}
+
+function PractiseAgain({ match, seat }: { match: Match; seat: number }) {
+  return (
+    <div class="button-row">
+      <ActionButton look="primary" icon="repeat" action={() => startPractice(match.game, seat)}>
+        Play again
+      </ActionButton>
+      <ActionButton action={() => startPractice(match.game, 1 - seat)}>
+        Play as {sideName(match.game, 1 - seat)}
+      </ActionButton>
+    </div>
+  );
+}
+
+function PlayAgain({ match }: { match: Match }) {
+  const offer = myInvites.data.value?.items.find((invite) => invite.rematch_of === match.id);
+  if (offer) {
+    const mine = offer.by === myId.value;
+    return (
+      <div class={mine ? "banner" : "banner accent"}>
+        <p>
+          <span role="status">{mine ? "Rematch offered." : "Your opponent wants a rematch."}</span>{" "}
+          <span class="quiet">
+            <Countdown to={offer.expires_ms} />
+          </span>
+        </p>
+        <div class="button-row">
+          {!mine && (
+            <ActionButton look="small primary" action={() => acceptInvite(offer)}>
+              Accept rematch
+            </ActionButton>
+          )}
+          <ActionButton look="small" action={() => (mine ? withdrawInvite(offer) : declineInvite(offer))}>
+            {mine ? "Withdraw" : "Decline"}
+          </ActionButton>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div class="button-row">
+      {match.status === "finished" && (
+        <ActionButton look="primary" icon="repeat" action={() => offerRematch(match.id)}>
+          Rematch
+        </ActionButton>
+      )}
+      {findMode(match.game, match.mode)?.live && (
+        <ActionButton
+          disabled={Boolean(mySearch.data.value?.search)}
+          action={() => startSearch(match.game, [match.mode])}
+        >
+          New opponent
+        </ActionButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import "./match.css";
+import "./panel.css";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { identifying } from "../account/session";
+import { shownMatchId } from "../activity/activity";
+import { useQuery } from "../api/query";
+import { CodeMissing } from "../app/lazy";
+import { NotFound } from "../app/NotFound";
+import { gameCode } from "../games/registry";
+import { Loading, Missing } from "../ui/states";
+import { toast } from "../ui/toasts";
+import { useLiveMatch } from "./liveMatch";
+import { Table } from "./Table";
+
+export function MatchPage({ id }: { id: string }) {
+  const live = useLiveMatch(id);
+  // The socket tells the game. This read covers rulings, and shows the board where no socket gets through.
+  const fetched = useQuery("GetMatch", { id }, [`match:${id}`, "result"]);
+  useLayoutEffect(() => fetched.data && live.adopt(fetched.data), [live, fetched.data]);
+  useLayoutEffect(() => {
+    shownMatchId.value = id;
+    return () => {
+      if (shownMatchId.peek() === id) shownMatchId.value = null;
+    };
+  }, [id]);
+  const refused = live.refusedMove.value;
+  useEffect(() => {
+    if (refused) toast(refused);
+  }, [refused]);
+
+  const match = live.match.value;
+  const problem = fetched.problem ?? live.problem.value;
+  if (!match && problem?.status === 404) return <NotFound what="game" />;
+  if (!match) {
+    return (
+      <div class="page narrow">
+        <Missing problem={problem} />
+      </div>
+    );
+  }
+  const { code, failed } = gameCode(match.game)?.read() ?? { failed: true };
+  if (failed) return <CodeMissing />;
+  // Until the viewer is known, the board could face the wrong way.
+  return code && !identifying.value ? <Table key={match.id} live={live} match={match} game={code} /> : <Loading />;
+}

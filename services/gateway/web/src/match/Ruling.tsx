@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import type { Match } from "../api/generated";
+import { call } from "../api/http";
+import { sideName } from "../app/league";
+import { Dialog } from "../ui/Dialog";
+import { Choice, Field, Form } from "../ui/forms";
+import { Icon } from "../ui/Icon";
+import type { LiveMatch } from "./liveMatch";
+
+/** An admin's way to void a match or correct its result. */
+export function Ruling({ live, match }: { live: LiveMatch; match: Match }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button small" onClick={() => setOpen(true)}>
+        <Icon name="shield" />
+        Change result
+      </button>
+      {open && <RulingDialog live={live} match={match} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function RulingDialog({ live, match, onClose }: { live: LiveMatch; match: Match; onClose(): void }) {
+  const standing = match.status === "void" ? "void" : (match.result ?? "void");
+  const [result, setResult] = useState(standing);
+  const [reason, setReason] = useState("");
+  const options = [
+    ["1-0", `${sideName(match.game, 0)} won`],
+    ["1/2-1/2", "Draw"],
+    ["0-1", `${sideName(match.game, 1)} won`],
+    ["void", "Void"],
+  ] as const;
+  async function rule() {
+    const { id } = match;
+    live.adopt(
+      await (result === "void" ? call("VoidMatch", { id, reason }) : call("CorrectMatch", { id, result, reason })),
+    );
+    onClose();
+  }
+  return (
+    <Dialog title="Change the result" onClose={onClose}>
+      <Form submit="Apply ruling" disabled={result === standing} onSubmit={rule} onCancel={onClose}>
+        <Choice label="Result" value={result} options={options} onChange={setResult} />
+        <p class="fine">What the old result did to both ratings is taken back, and the new one is applied now.</p>
+        <Field label="Reason" hint="It goes into the role log." value={reason} onInput={setReason} required />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Match } from "../api/generated";
+
+type Ending = Pick<Match, "status" | "result" | "reason">;
+
+export type Verdict = "won" | "lost" | "drawn" | "aborted" | "void" | "playing";
+
+export const winnerOf = ({ status, result }: Ending) =>
+  status !== "finished" ? null : result === "1-0" ? 0 : result === "0-1" ? 1 : null;
+
+/** How the match stands for one side. */
+export function verdictFor(match: Ending, side: number): Verdict {
+  if (match.status === "aborted" || match.status === "void") return match.status;
+  if (match.status !== "finished") return "playing";
+  const winner = winnerOf(match);
+  return winner === null ? "drawn" : winner === side ? "won" : "lost";
+}
+
+export const scoreOf = ({ status, result }: Ending) =>
+  status === "finished" && result ? result.replaceAll("1/2", "½").replace("-", "–") : "";
+
+const DRAWS: Record<string, string> = {
+  stalemate: "Stalemate",
+  "insufficient-material": "Neither side can mate",
+  repetition: "The same position came up too often",
+  "fifty-moves": "Fifty moves without a capture or pawn move",
+  agreement: "Both players agreed",
+  timeout: "Time ran out, but the other side cannot mate",
+  disconnect: "A player left, but the other cannot mate",
+  "empty-ladder": "The mempool ran dry with equal yields",
+  passes: "Passes ended the game with equal yields",
+};
+
+/** What has not happened for too long, in a draw by `quiet-moves`. */
+const PROGRESS: Record<string, string> = {
+  morris: "a mill",
+  checkers: "a capture or a man's move",
+  blockli: "a new block",
+};
+
+const wins = (winner: string, loser: string): Record<string, string> => ({
+  resignation: `${loser} resigned`,
+  timeout: `${loser} ran out of time`,
+  disconnect: `${loser} left the game`,
+  "two-men": `${loser} is down to two men`,
+  "no-pieces": `${loser} has no pieces left`,
+  "no-move": `${loser} cannot move`,
+  goal: `${winner} reached the far side`,
+  "empty-ladder": `The mempool ran dry, and ${winner} has the higher yield`,
+  passes: `Passes ended the game, and ${winner} has the higher yield`,
+});
+
+/** Why the match ended, in words. A reason without an entry here is spelt out as it is. */
+export function reasonOf(match: Ending & Pick<Match, "game">, nameOfSide: (side: number) => string): string {
+  const reason = match.reason ?? "";
+  if (match.status === "void") return "An admin voided the result";
+  if (match.status === "aborted") {
+    return reason === "no-first-move" ? "A first move was not made in time" : "Called off before both had moved";
+  }
+  if (reason === "ruling") return "An admin set the result";
+  const winner = winnerOf(match);
+  const plain = reason.charAt(0).toUpperCase() + reason.slice(1).replaceAll("-", " ");
+  if (reason === "quiet-moves") return `Too many moves without ${PROGRESS[match.game] ?? "progress"}`;
+  if (winner === null) return DRAWS[reason] ?? plain;
+  return wins(nameOfSide(winner), nameOfSide(1 - winner))[reason] ?? plain;
+}

@@ -1,0 +1,64 @@
+import type { Match } from "../api/generated";
+import { useQuery } from "../api/query";
+import { describeMode, isOffered, sideName } from "../app/league";
+import { capitalised } from "../lib/format";
+import { seatOf } from "../match/liveMatch";
+import { reasonOf, verdictFor } from "../match/outcome";
+import { SideName } from "../match/SideName";
+import { Pager, usePaging } from "../ui/paging";
+import { Empty, Loaded } from "../ui/states";
+import { Ago } from "../ui/time";
+
+const TONES: Record<string, string> = { won: "positive", lost: "negative", playing: "accent" };
+
+export function MatchHistory({ playerId }: { playerId: string }) {
+  const paging = usePaging();
+  const request = { player_id: playerId, page_size: 10, page_token: paging.token };
+  const answer = useQuery("ListMatches", request, [`player:${playerId}`, "matches"]);
+  return (
+    <section class="card stack" aria-labelledby="games">
+      <h2 id="games">Games</h2>
+      <Loaded answer={answer}>
+        {({ items, next_page_token }) => {
+          const matches = items.filter((match) => isOffered(match.game));
+          return (
+            <>
+              {matches.length === 0 && <Empty icon="board" title="No games to show" />}
+              <ul class="list">
+                {matches.map((match) => (
+                  <MatchRow key={match.id} match={match} seat={seatOf(match, playerId) ?? 0} />
+                ))}
+              </ul>
+              <Pager paging={paging} next={next_page_token} />
+            </>
+          );
+        }}
+      </Loaded>
+    </section>
+  );
+}
+
+function MatchRow({ match, seat }: { match: Match; seat: number }) {
+  const verdict = verdictFor(match, seat);
+  const nameOf = (side: number) => sideName(match.game, side);
+  return (
+    <li>
+      <a class="match-row" href={`/match/${match.id}`}>
+        <span class={`badge ${TONES[verdict] ?? ""}`}>{capitalised(verdict)}</span>
+        <span class="grow">
+          <strong>
+            <SideName match={match} side={1 - seat} />
+          </strong>
+          <span class="fine">
+            {describeMode(match)} · as {nameOf(seat)}
+            {match.kind === "friendly" && " · Friendly"}
+            {verdict !== "playing" && ` · ${reasonOf(match, nameOf)}`}
+          </span>
+        </span>
+        <span class="fine match-age">
+          <Ago ms={match.finished_ms ?? match.started_ms} />
+        </span>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,78 @@
+import "./profile.css";
+import { useEffect } from "preact/hooks";
+import { isAdmin, myId } from "../account/session";
+import type { Player } from "../api/generated";
+import { useQuery } from "../api/query";
+import { NotFound } from "../app/NotFound";
+import { useTitle } from "../app/useTitle";
+import { openChallenge } from "../invites/actions";
+import { capitalised, localDate } from "../lib/format";
+import { Avatar } from "../players/Avatar";
+import { remember } from "../players/directory";
+import { ActionButton } from "../ui/buttons";
+import { Icon } from "../ui/Icon";
+import { Loaded } from "../ui/states";
+import { MatchHistory } from "./MatchHistory";
+import { Ratings } from "./Ratings";
+
+export function ProfilePage({ id }: { id: string }) {
+  const answer = useQuery("GetPlayer", { id }, [`player:${id}`, "profile"]);
+  useEffect(() => answer.data && remember(answer.data), [answer.data]);
+  if ([400, 404, 422].includes(answer.problem?.status ?? 0)) return <NotFound what="player" />;
+  return (
+    <div class="page medium">
+      <Loaded answer={answer}>
+        {(player) => (
+          <>
+            <Heading player={player} />
+            <Ratings playerId={id} />
+            <MatchHistory playerId={id} />
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Heading({ player }: { player: Player }) {
+  useTitle(player.name);
+  return (
+    <div class="profile-heading">
+      <Avatar id={player.id} player={player} large />
+      <div class="profile-name">
+        <h1>
+          <bdi>{player.name}</bdi>
+        </h1>
+        <div class="row">
+          {player.online && <span class="badge positive">Online</span>}
+          {player.roles.map((role) => (
+            <span key={role} class="badge accent">
+              {capitalised(role)}
+            </span>
+          ))}
+          {!player.deleted && <span class="fine">Joined {localDate(player.joined_ms)}</span>}
+        </div>
+      </div>
+      <div class="row">
+        {player.id === myId.value ? (
+          <a class="button" href="/settings">
+            <Icon name="settings" />
+            Settings
+          </a>
+        ) : (
+          !player.deleted && (
+            <ActionButton look="primary" icon="swords" action={() => openChallenge({ to: player.id })}>
+              Invite to a game
+            </ActionButton>
+          )
+        )}
+        {isAdmin.value && !player.deleted && (
+          <a class="button" href={`/admin/players/${player.id}`}>
+            <Icon name="shield" />
+            Manage
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}
