@@ -1,0 +1,3 @@
+from league_cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""One module a command. `league_cli.main` lists them."""

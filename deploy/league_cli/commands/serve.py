@@ -1,0 +1,26 @@
+"""`league serve`."""
+
+import os
+import pkgutil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from league_cli.errors import CommandError
+from league_cli.services import SERVICES, package_of
+from league_cli.stack.spawning import raise_open_file_limit
+from league_runtime.settings import CONFIG_VARIABLE
+
+
+def serve(
+    service: Annotated[str, typer.Argument(help=f"One of {', '.join(SERVICES)}.")],
+    config: Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")] = None,
+) -> None:
+    """Run one service, as in a container. The wiring settings say how it reaches the rest."""
+    if service not in SERVICES:
+        raise CommandError(f"There is no service {service!r}. The services are {', '.join(SERVICES)}.")
+    if config:
+        os.environ[CONFIG_VARIABLE] = str(config)
+    raise_open_file_limit()
+    pkgutil.resolve_name(f"{package_of(service)}.app:main")()

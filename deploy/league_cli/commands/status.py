@@ -1,0 +1,31 @@
+"""`league status`."""
+
+import asyncio
+import json
+from typing import Annotated
+
+import typer
+
+from league_cli.commands.flags import DEFAULT_DATA, Data
+from league_cli.stack.data_folder import DataFolder
+from league_cli.stack.state import running_state
+
+
+def status(
+    data: Data = DEFAULT_DATA,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Show each process of a running league, and whether it answers."""
+    state = running_state(DataFolder(data))
+    health = asyncio.run(state.health())
+    if as_json:
+        processes = [
+            each.model_dump(include={"name", "pid", "restarts", "url"}) | {"healthy": health[each.name]}
+            for each in state.processes
+        ]
+        print(json.dumps({"url": state.public_url, "processes": processes}))
+        return
+    print(f"{'PROCESS':<18}{'PID':<9}{'HEALTHY':<9}{'RESTARTS':<10}URL")
+    for each in state.processes:
+        healthy = "yes" if health[each.name] else "NO"
+        print(f"{each.name:<18}{each.pid or '-':<9}{healthy:<9}{each.restarts:<10}{each.url or ''}".rstrip())

@@ -1,0 +1,62 @@
+"""`league up`."""
+
+import asyncio
+import signal
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from league_cli.commands.flags import DEFAULT_DATA, Config, Data
+from league_cli.configuration import load_configuration
+from league_cli.errors import CommandError
+from league_cli.stack.data_folder import DataFolder
+from league_cli.stack.launcher import run_league
+from league_cli.stack.options import Options, combine
+from league_cli.stack.spawning import raise_open_file_limit
+
+
+def up(
+    sandbox: Annotated[bool, typer.Option("--sandbox", help="With a movable clock and a local Nostr relay.")] = False,
+    data: Data = DEFAULT_DATA,
+    config: Config = None,
+    host: Annotated[str | None, typer.Option(help="Where to listen.", show_default="127.0.0.1")] = None,
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="The public port.", show_default="8000")] = None,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help="The address that players open.")] = None,
+    admin: Annotated[
+        list[str] | None, typer.Option(metavar="PUBKEY", help="Makes this npub or hex key an admin. Repeatable.")
+    ] = None,
+    # For a program that starts a league, which should end however that program does.
+    stop_with_stdin: Annotated[bool, typer.Option("--stop-with-stdin", hidden=True)] = False,
+) -> None:
+    """Run the whole league, installing Kafka, PostgreSQL and Redis on first use."""
+    folder = DataFolder(data)
+    configuration = load_configuration(config, folder.path)
+    options = combine(configuration, sandbox=sandbox, host=host, port=port, public_url=public_url, admins=admin or ())
+    raise_open_file_limit()
+    try:
+        with folder.locked():
+            asyncio.run(_run_until_stopped(options, folder, stop_with_stdin))
+    except OSError as error:
+        raise CommandError(f"The league in {folder.path} cannot run: {error}.") from error
+
+
+async def _run_until_stopped(options: Options, folder: DataFolder, stop_with_stdin: bool) -> None:
+    loop = asyncio.get_running_loop()
+    league = asyncio.create_task(run_league(options, folder))
+
+    def stop() -> None:
+        if stop_with_stdin:
+            loop.remove_reader(sys.stdin)
+        if not league.cancelling():
+            league.cancel()
+
+    loop.add_signal_handler(signal.SIGINT, stop)
+    loop.add_signal_handler(signal.SIGTERM, stop)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+        loop.add_signal_handler(signal.SIGHUP, stop)
+    if stop_with_stdin:
+        loop.add_reader(sys.stdin, stop)
+    with suppress(asyncio.CancelledError):
+        await league

@@ -1,0 +1,1 @@
+"""The bots that bring a demo league to life. They use only the public API."""

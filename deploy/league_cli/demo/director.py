@@ -1,0 +1,132 @@
+"""Keeps the lobby alive: games to watch, a posted challenge, a ladder, and an opponent for whoever searches."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+
+from league_cli.client import Client, Json, connect
+from league_cli.demo.bot import Bot
+from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, Pace
+from league_runtime.refusal import Refusal
+
+GAME = "chess"
+# Mostly blitz, so that the first ladder that a visitor opens is the fuller one.
+MODES = ("blitz", "blitz", "blitz", "rapid")
+GAMES_TO_WATCH = {GAME: 2, "blockli": 1, "blockspace": 1}
+CORRESPONDENCE_GAMES = ("morris", "checkers")
+LADDER_GAMES_AT_ONCE = 2
+# About a dozen results a bot. Then the demo goes quiet.
+LADDER_GAMES = 100
+# Never given a game among themselves, so that people find an opponent.
+SPARE_BOTS = 3
+TICK_S = 1.0
+
+
+async def run_bots(url: str) -> None:
+    """Until cancelled."""
+    async with connect(url) as guest, asyncio.TaskGroup() as tasks:
+        bots: list[Bot] = []
+        clients = [await guest.sign_in() for _ in CAST]
+        for client, persona in zip(clients, CAST, strict=True):
+            await client.patch("/me", name=persona.name)
+            bots.append(Bot(client, persona, {each.id for each in clients}))
+            tasks.create_task(bots[-1].run())
+        director = Director(guest, bots)
+        for duty in (
+            director.stage_games,
+            director.stage_correspondence,
+            director.post_challenge,
+            director.meet_searchers,
+        ):
+            tasks.create_task(_every_tick(duty))
+
+
+async def _every_tick(duty: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        # The league may be restarting, or a demo admin may have suspended a bot or hidden the game.
+        with suppress(Refusal):
+            await duty()
+        await asyncio.sleep(TICK_S)
+
+
+class Director:
+    def __init__(self, guest: Client, bots: Sequence[Bot]) -> None:
+        self._guest, self._bots = guest, bots
+        self._bot_ids = {bot.client.id for bot in bots}
+        self._ladder_games_left = LADDER_GAMES
+        self._challenger: Bot | None = None
+        self._searching: set[str] = set()
+        self._invited: set[str] = set()
+
+    async def stage_games(self) -> None:
+        for game, wanted in GAMES_TO_WATCH.items():
+            with suppress(Refusal):
+                for _ in range(wanted - self._games_at(game, FOR_SPECTATORS)):
+                    await self._stage(game, FOR_SPECTATORS)
+        for _ in range(min(self._ladder_games_left, LADDER_GAMES_AT_ONCE - self._games_at(GAME, FOR_THE_LADDER))):
+            self._ladder_games_left -= await self._stage(GAME, FOR_THE_LADDER)
+
+    async def stage_correspondence(self) -> None:
+        """Each of these games has one under way and one on offer."""
+        posted = {invite["game"] for invite in (await self._guest.get("/invites"))["items"]}
+        for game in CORRESPONDENCE_GAMES:
+            host, opponent = (bot.client for bot in random.sample(self._bots, 2))
+            if not (await self._guest.get("/matches", status="playing", game=game, page_size=1))["items"]:
+                invite = await host.post("/invites", to=opponent.id, game=game, mode="correspondence")
+                await opponent.post(f"/invites/{invite['id']}/accept")
+            if game not in posted:
+                await host.post("/invites", game=game, mode="correspondence", posted=True)
+
+    async def post_challenge(self) -> None:
+        posted = (await self._guest.get("/invites"))["items"]
+        if not any(invite["live"] and invite["by"] in self._bot_ids for invite in posted):
+            self._challenger = None
+            if free := self._free_bots():
+                self._challenger = random.choice(free)
+                await self._challenger.client.post("/invites", game=GAME, mode=MODES[0], posted=True)
+
+    async def meet_searchers(self) -> None:
+        """A search is met from the second look at it, which gives two people the chance to find each other."""
+        lobby = (await self._guest.get("/lobby"))["searches"]
+        searches = {each["player_id"]: each for each in lobby}
+        seen_before, self._searching = self._searching, searches.keys() - self._bot_ids
+        self._invited &= self._searching
+        for player_id in seen_before & self._searching:
+            await self._meet(searches[player_id])
+
+    async def _meet(self, search: Json) -> None:
+        game, mode, rating, rated = search["game"], search["modes"][0], search["ratings"][0], search["rated"]
+        ladder = await self._guest.get(f"/ladders/{game}/{mode}", kind="rated" if rated else "casual", page_size=200)
+        ratings = {row["player_id"]: row["rating"] for row in ladder["items"]}
+        gaps = {bot: abs(ratings.get(bot.client.id, ladder["starting_rating"]) - rating) for bot in self._free_bots()}
+        if not gaps:
+            return
+        bot = min(gaps, key=gaps.__getitem__)
+        bot.book()
+        own = await bot.client.post("/queue", game=game, modes=[mode], rated=rated)
+        # The pass takes milliseconds. A search that stayed could only meet another bot's.
+        await asyncio.sleep(TICK_S / 2)
+        await bot.client.delete("/queue")
+        if gaps[bot] > own["window"] and search["player_id"] not in self._invited:
+            # Someone far ahead of every bot need not wait for the windows to widen.
+            self._invited.add(search["player_id"])
+            invite = await bot.client.post("/invites", to=search["player_id"], game=game, mode=mode, rated=rated)
+            bot.book((invite["expires_ms"] - invite["created_ms"]) / 1000)
+
+    async def _stage(self, game: str, pace: Pace) -> bool:
+        if len(free := self._free_bots()) < 2 + SPARE_BOTS:
+            return False
+        host, opponent = random.sample(free, 2)
+        for bot in (host, opponent):
+            bot.book()
+            bot.pace = pace
+        invite = await host.client.post("/invites", to=opponent.client.id, game=game, mode=random.choice(MODES))
+        await opponent.client.post(f"/invites/{invite['id']}/accept")
+        return True
+
+    def _games_at(self, game: str, pace: Pace) -> int:
+        return len({bot.match["id"] for bot in self._bots if bot.match and bot.is_playing_a_bot(game, pace)})
+
+    def _free_bots(self) -> list[Bot]:
+        return [bot for bot in self._bots if bot.is_free and bot is not self._challenger]

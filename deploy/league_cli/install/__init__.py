@@ -1,0 +1,1 @@
+"""Fetches the programs that the league runs into the cache folder."""

@@ -1,0 +1,42 @@
+"""The `league` command."""
+
+import pkgutil
+import sys
+
+import typer
+
+from league_cli.errors import CommandError
+from league_runtime.settings import SettingsError
+
+# Each is a function or a `typer.Typer`, imported only when needed: a crashed service must be back quickly.
+COMMANDS = {
+    "up": "league_cli.commands.up:up",
+    "status": "league_cli.commands.status:status",
+    "admin-link": "league_cli.commands.admin_link:admin_link",
+    "settings": "league_cli.commands.settings:settings",
+    "serve": "league_cli.commands.serve:serve",
+    "migrate": "league_cli.commands.migrate:migrate",
+    "audit": "league_cli.audit:audit",
+    "referee": "league_cli.commands.referee:referee",
+    "demo": "league_cli.commands.demo:demo",
+    "bench": "league_cli.commands.bench:bench",
+}
+
+
+def build_app(asked: str | None) -> typer.Typer:
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback(help="Block Zero, a self-hosted gaming league.")(lambda: None)
+    for name in [asked] if asked in COMMANDS else COMMANDS:
+        command = pkgutil.resolve_name(COMMANDS[name])
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main() -> None:
+    try:
+        build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="league")
+    except (CommandError, SettingsError) as error:
+        sys.exit(f"league: {error}")

@@ -1,0 +1,1 @@
+"""How each server beside the services is set up and started."""

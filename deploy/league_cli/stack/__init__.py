@@ -1,0 +1,1 @@
+"""The launcher behind `league up`: the data folder, ports, and supervised processes."""

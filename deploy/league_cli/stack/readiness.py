@@ -1,0 +1,21 @@
+"""Whether a league is ready for players."""
+
+import httpx
+
+from league_cli.stack.state import State
+
+
+async def waiting_for(state: State) -> list[str]:
+    """What is not ready; empty once everything is."""
+    if unhealthy := [name for name, healthy in (await state.health()).items() if not healthy]:
+        return unhealthy
+    # Plain HTTP to this machine: no proxy applies, and loading certificates would only cost time.
+    async with httpx.AsyncClient(trust_env=False, verify=False, timeout=5) as http:
+        for gateway in (each for each in state.processes if each.url):
+            try:
+                answer = await http.get(f"{gateway.url}/readyz")
+                if answer.status_code != httpx.codes.OK:
+                    return [f"{gateway.name} ({answer.json()['detail']})"]
+            except (httpx.HTTPError, ValueError, KeyError):
+                return [gateway.name]
+    return []
