@@ -1,0 +1,1 @@
+"""The web client in Chromium, against a real league."""

@@ -1,0 +1,72 @@
+"""Fixtures for tests on the real stack, in system/ and browser/. All other tests are pure and use none of them."""
+
+from contextlib import ExitStack
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+RUNNING_LEAGUES = pytest.StashKey[list]()
+
+
+def pytest_configure(config):
+    config.stash[RUNNING_LEAGUES] = []
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also run the tests marked `long`")
+
+
+def pytest_collection_modifyitems(config, items):
+    # Quick failures come first. Browsers come last, since Playwright's event loop would obstruct async tests.
+    tests = config.rootpath / "tests"
+    items.sort(key=lambda item: [item.path.is_relative_to(tests / folder) for folder in ("browser", "system")])
+    if not config.getoption("--long"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.failed:
+        for league in item.config.stash[RUNNING_LEAGUES]:
+            report.sections.append((f"Logs of the league at {league.url}", league.log_tails()))
+    return report
+
+
+def league_factory(config):
+    # Imported late, so that pure tests do not pay for gRPC and the launcher.
+    from tests.support.league import League
+
+    with ExitStack() as cleanup:
+
+        def make(settings=None, copies=None, *, start=True, **options):
+            league = League(settings, copies, **options)
+            cleanup.callback(league.close)
+            config.stash[RUNNING_LEAGUES].append(league)
+            cleanup.callback(config.stash[RUNNING_LEAGUES].remove, league)
+            if start:
+                league.start()
+            return league
+
+        yield make
+
+
+@pytest.fixture
+def fresh_league(pytestconfig):
+    """`fresh_league(settings={...}, copies={...})` starts a league for this test alone."""
+    yield from league_factory(pytestconfig)
+
+
+@pytest.fixture(scope="module")
+def module_league(pytestconfig):
+    """The same factory, for a league that the tests of one file share."""
+    yield from league_factory(pytestconfig)
+
+
+@pytest.fixture(scope="session")
+def league(pytestconfig):
+    """One sandbox for the whole run. Bring your own players, and leave its processes and its offer as they were."""
+    for make in league_factory(pytestconfig):
+        yield make()

@@ -1,0 +1,1 @@
+"""The package of a service that exists only to test the runtime."""

@@ -1,0 +1,95 @@
+"""`league demo`, as a visitor meets it."""
+
+import subprocess
+import sys
+from contextlib import closing, suppress
+
+import chess
+import httpx
+import psutil
+import pytest
+
+from league_cli.stack.leftovers import is_alive
+from league_cli.stack.ports import Ports
+from league_gameplay.games import GAMES
+from tests.support.matchmaking import BLITZ, search
+from tests.support.player import Player
+from tests.support.waiting import eventually
+
+
+@pytest.fixture
+def demo():
+    ports = Ports()
+    port = ports.take("public")
+    process = subprocess.Popen([sys.executable, "-m", "league_cli", "demo", f"--port={port}"])
+    with closing(httpx.Client(timeout=60, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))) as http:
+        try:
+            yield psutil.Process(process.pid), Player(f"http://127.0.0.1:{port}", http)
+            family = psutil.Process(process.pid).children(recursive=True)
+        finally:
+            process.terminate()
+            status = process.wait(90)
+            ports.release()
+    assert (status, [each for each in family if is_alive(each)]) == (0, [])
+
+
+def is_ready(guest):
+    with suppress(httpx.TransportError):
+        return guest.http.get(f"{guest.url}/readyz").is_success
+
+
+def move_when_due(person, match):
+    """Waits for the person's turn, and plays a quiet move."""
+    side = match["players"].index(person.id)
+    eventually(lambda: person.match(match)["turn"] == side, "the bot has moved")
+    board = chess.Board()
+    for move in person.match(match)["moves"]:
+        board.push_uci(move)
+    person.move(match, board.ply(), min(move.uci() for move in board.legal_moves))
+
+
+def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
+    process, guest = demo
+    eventually(lambda: is_ready(guest), "the demo is up", seconds=600)
+    for game in GAMES:
+        eventually(
+            lambda game=game: any(len(each["moves"]) >= 2 for each in guest.items("/matches", game=game)),
+            f"a game of {game} to watch",
+            seconds=120,
+        )
+    eventually(lambda: guest.items("/invites"), "a posted challenge")
+    ladder = eventually(lambda: guest.items("/ladders/chess/blitz"), "a ladder", seconds=120)
+    assert guest.get(f"/players/{ladder[0]['player_id']}")["name"].endswith("(bot)")
+
+    session = guest.post("/demo/sign-in", role="player")
+    person = Player(guest.url, guest.http, session["token"])
+    person.id = session["player"]["id"]
+    search(person, "rapid")
+    (match,) = eventually(person.playing, "a bot meets the search")
+    move_when_due(person, match)
+    move_when_due(person, match)
+    person.post(f"/matches/{match['id']}/draw")
+    eventually(lambda: person.match(match)["draw_offer"] is None, "the bot answers the offer")
+
+    (gateway,) = (each for each in process.children(recursive=True) if each.cmdline()[-2:] == ["serve", "gateway"])
+    gateway.kill()
+    eventually(lambda: not is_alive(gateway) and is_ready(guest), "the gateway is back")
+    move_when_due(person, match)
+    move_when_due(person, match)
+    person.resign(match)
+
+    person.post(f"/matches/{match['id']}/rematch")
+    (rematch,) = eventually(person.playing, "the bot accepts a rematch")
+    person.resign(rematch)
+
+    watched = eventually(lambda: [each for each in guest.items("/matches", status="playing") if each["live"]])[-1]
+    person.post("/invites", to=watched["players"][0], **BLITZ)
+    assert watched["players"][0] in eventually(person.playing, "a bot leaves its game for a person")[0]["players"]
+
+    challenge = person.post("/invites", to=watched["players"][1], game="blockspace", mode="correspondence")
+    match = person.match(eventually(lambda: person.get(f"/invites/{challenge['id']}")["match_id"], "a bot accepts"))
+    for _ in range(3):
+        side = match["players"].index(person.id)
+        now = eventually(lambda side=side: (now := person.match(match))["turn"] == side and now, "the bot has moved")
+        person.move(match, len(now["moves"]), "pass")
+    assert set(person.match(match)["moves"]) != {"pass"}
