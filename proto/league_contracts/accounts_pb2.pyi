@@ -456,6 +456,52 @@ class CheckMayPlayRequest(_message.Message):
 Global___CheckMayPlayRequest: _TypeAlias = CheckMayPlayRequest  # noqa: Y015
 
 @_typing.final
+class VetForRatedPlayRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    ASKER_ID_FIELD_NUMBER: _builtins.int
+    asker_id: _builtins.str
+    """Who will read the refusal, if it is one of them."""
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        asker_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asker_id", b"asker_id", "player_ids", b"player_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VetForRatedPlayRequest: _TypeAlias = VetForRatedPlayRequest  # noqa: Y015
+
+@_typing.final
+class Vetting(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CLAN_IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def clan_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The clan of each player that was asked about, in order; empty for none."""
+
+    def __init__(
+        self,
+        *,
+        clan_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clan_ids", b"clan_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Vetting: _TypeAlias = Vetting  # noqa: Y015
+
+@_typing.final
 class Offer(_message.Message):
     """What admins choose. Whatever is not named as hidden is offered."""
 
@@ -946,6 +992,34 @@ class ClaimAdminLinkRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ClaimAdminLinkRequest: _TypeAlias = ClaimAdminLinkRequest  # noqa: Y015
+
+@_typing.final
+class OfferChanged(_message.Message):
+    """Admins have set what the league offers."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LEAGUE_FIELD_NUMBER: _builtins.int
+    BANNER_RACE_HIDDEN_FIELD_NUMBER: _builtins.int
+    AT_MS_FIELD_NUMBER: _builtins.int
+    league: _builtins.str
+    """Always empty, so that all changes keep their order."""
+    banner_race_hidden: _builtins.bool
+    at_ms: _builtins.int
+    def __init__(
+        self,
+        *,
+        league: _builtins.str = ...,
+        banner_race_hidden: _builtins.bool = ...,
+        at_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "banner_race_hidden", b"banner_race_hidden", "league", b"league"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OfferChanged: _TypeAlias = OfferChanged  # noqa: Y015
 
 @_typing.final
 class PlayerChanged(_message.Message):

@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, operations_pb2, rating_pb2
+from . import accounts_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, operations_pb2, rating_pb2, seasons_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -18,6 +18,7 @@ DeleteMe: Method[accounts_pb2.DeleteMeRequest, common_pb2.Done] = Method("Player
 GetPlayer: Method[accounts_pb2.GetPlayerRequest, accounts_pb2.Player] = Method("PlayerService", "GetPlayer", accounts_pb2.GetPlayerRequest, accounts_pb2.Player)
 ListPlayers: Method[accounts_pb2.ListPlayersRequest, accounts_pb2.ListPlayersResponse] = Method("PlayerService", "ListPlayers", accounts_pb2.ListPlayersRequest, accounts_pb2.ListPlayersResponse)
 CheckMayPlay: Method[accounts_pb2.CheckMayPlayRequest, common_pb2.Done] = Method("PlayerService", "CheckMayPlay", accounts_pb2.CheckMayPlayRequest, common_pb2.Done)
+VetForRatedPlay: Method[accounts_pb2.VetForRatedPlayRequest, accounts_pb2.Vetting] = Method("PlayerService", "VetForRatedPlay", accounts_pb2.VetForRatedPlayRequest, accounts_pb2.Vetting)
 GetLeague: Method[accounts_pb2.GetLeagueRequest, accounts_pb2.League] = Method("AdminService", "GetLeague", accounts_pb2.GetLeagueRequest, accounts_pb2.League)
 SetOffer: Method[accounts_pb2.SetOfferRequest, accounts_pb2.League] = Method("AdminService", "SetOffer", accounts_pb2.SetOfferRequest, accounts_pb2.League)
 ListAccounts: Method[accounts_pb2.ListAccountsRequest, accounts_pb2.ListAccountsResponse] = Method("AdminService", "ListAccounts", accounts_pb2.ListAccountsRequest, accounts_pb2.ListAccountsResponse)

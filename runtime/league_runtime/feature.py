@@ -48,6 +48,7 @@ class Feature(Generic[S]):
         self.errands: dict[str, Callable[[Service[S], str], Awaitable[None]]] = {}
         self.jobs: dict[str, tuple[Callable[[Service[S]], Awaitable[int | None]], float]] = {}
         self.exports: dict[str, Callable[[Service[S], str], AsyncIterator[object]]] = {}
+        self.erasers: list[Callable[[Transaction[S], str], Awaitable[None]]] = []
         self.starters: list[Callable[[Service[S]], Awaitable[None]]] = []
         for part in parts:
             self.endpoints |= part.endpoints
@@ -56,6 +57,7 @@ class Feature(Generic[S]):
             self.errands |= part.errands
             self.jobs |= part.jobs
             self.exports |= part.exports
+            self.erasers += part.erasers
             self.starters += part.starters
 
     def command(
@@ -118,6 +120,10 @@ class Feature(Generic[S]):
     def export(self, name: str) -> Register[Callable[[Service[S], str], AsyncIterator[object]]]:
         """A list in a player's download of their data. Gets their id, and yields messages or JSON values."""
         return _registering(lambda handler: self.exports.update({name: handler}))
+
+    def eraser(self) -> Register[Callable[[Transaction[S], str], Awaitable[None]]]:
+        """Removes what the feature holds about a player. Accounts runs it in the transaction that deletes them."""
+        return _registering(self.erasers.append)
 
     def on_start(self, starter: Callable[[Service[S]], Awaitable[None]]) -> Callable[[Service[S]], Awaitable[None]]:
         """Runs before the process answers or consumes anything, and again if an outage cuts it short."""

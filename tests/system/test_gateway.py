@@ -2,6 +2,7 @@
 
 import json
 import socket as tcp
+from collections import defaultdict
 from urllib.parse import urlsplit
 
 import pytest
@@ -170,7 +171,8 @@ def test_every_route_is_as_open_as_it_declares_and_no_more(league):
     for method in routed_methods(sandbox=True):
         if method.route.path.endswith("sign-in"):
             continue
-        path = method.route.path.removeprefix("/api/v1").format(id="0" * 64, game="chess", mode="blitz")
+        fields = defaultdict(lambda: "0" * 64, game="chess", mode="blitz", season="1", height="1")
+        path = method.route.path.removeprefix("/api/v1").format_map(fields)
         as_guest = league.guest.send(method.route.verb, path).status_code
         as_player = league.sign_in().send(method.route.verb, path).status_code
         is_public = method.route.verb == "GET" and not path.startswith(("/me", "/admin", "/queue"))

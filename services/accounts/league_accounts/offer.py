@@ -34,6 +34,7 @@ async def set_offer(tx: Transaction[Settings], _: Caller, request: pb.SetOfferRe
         *(offer.name, list(offer.hidden_games), list(offer.hidden_cups), list(offer.hidden_regions)),
         *(offer.banner_race_hidden, [club.id for club in offer.clubs], [club.name for club in offer.clubs]),
     )
+    tx.emit(pb.OfferChanged(banner_race_hidden=offer.banner_race_hidden, at_ms=tx.at.now_ms))
     tx.hint("league", "offer")
     return _league(offer, tx.site)
 

@@ -4,13 +4,16 @@ import re
 
 from pydantic import Field, field_validator
 
-from league_runtime.section import Section
+from league_accounts.chat.settings import ChatSettings
+from league_accounts.clans.settings import ClanSettings
+from league_accounts.messenger.settings import MessengerSettings
+from league_accounts.trust.settings import TrustSettings
 
 DAY_S = 86_400
 MAX_SIGNATURE_WINDOW_S = 600
 
 
-class Settings(Section):
+class Settings(TrustSettings, ClanSettings, ChatSettings, MessengerSettings):
     # Public keys, in hex, that are admins from their first sign-in.
     admins: tuple[str, ...] = ()
     admin_link_s: int = Field(default=DAY_S, ge=1, le=30 * DAY_S)

@@ -3,15 +3,12 @@
 from dataclasses import replace
 
 from league_accounts import last_admin, store, views
-from league_accounts.rules import DELETE
 from league_accounts.settings import Settings
 from league_accounts.suspension import imposed
 from league_contracts import accounts_pb2 as pb
 from league_contracts import rpc
-from league_contracts.common_pb2 import Done
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.service import Service
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
 
@@ -41,18 +38,3 @@ async def run_out(tx: Transaction[Settings], player_id: str) -> None:
     """The time alone frees the player. This tells other services and open pages."""
     before = await store.load(tx, player_id, lock=True)
     await store.save(tx, before, replace(before, suspension=before.suspension_at(tx.at.now_ms)))
-
-
-@feature.handle(rpc.CheckMayPlay)
-async def check_may_play(service: Service[Settings], _: Caller, request: pb.CheckMayPlayRequest) -> Done:
-    accounts, now_ms = await store.find(service.db, request.player_ids), service.clock.now_ms()
-    # The asker hears of their own obstacle first, since no other opponent would help them.
-    for player_id in sorted(request.player_ids, key=lambda each: each != request.asker_id):
-        if (account := accounts.get(player_id)) is None:
-            raise store.no_such_player()
-        if account.deleted:
-            raise DELETE.refuse("This player has deleted their account. Choose another opponent.", status=404)
-        if (held := account.suspension_at(now_ms)) and held.bars_play(request.rated):
-            is_asker = player_id == request.asker_id
-            raise held.refusal_to_player() if is_asker else held.refusal_to_others(account.shown_name)
-    return Done()

@@ -1,4 +1,6 @@
+import type { ComponentType } from "preact";
 import { SignedInOnly } from "../account/SignedInOnly";
+import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
 import { Empty, RuleLink } from "../ui/states";
 import { AccountList } from "./AccountList";
@@ -6,14 +8,30 @@ import { ManageAccount } from "./ManageAccount";
 import { OfferForm } from "./OfferForm";
 import { RoleLog } from "./RoleLog";
 
-const SECTIONS = {
-  league: { href: "/admin", label: "League", View: OfferForm },
-  players: { href: "/admin/players", label: "Players", View: AccountList },
-  log: { href: "/admin/log", label: "Role log", View: RoleLog },
-};
+/** A tab at `/admin/NAME`. `Item` shows `/admin/NAME/ID`. */
+export interface AdminSection {
+  name: string;
+  label: string;
+  order: number;
+  View: ComponentType;
+  Item?: ComponentType<{ id: string }>;
+}
 
-export function AdminPage({ section, playerId }: { section: keyof typeof SECTIONS; playerId?: string }) {
-  const current = SECTIONS[section];
+const SECTIONS: AdminSection[] = [
+  { name: "league", label: "League", order: 0, View: OfferForm },
+  { name: "players", label: "Players", order: 30, View: AccountList, Item: ManageAccount },
+  { name: "log", label: "Role log", order: 100, View: RoleLog },
+  ...Object.values(
+    import.meta.glob<AdminSection[]>("../*/adminSections.ts", { eager: true, import: "SECTIONS" }),
+  ).flat(),
+].sort((a, b) => a.order - b.order);
+
+export function AdminPage({ section, id }: { section: string; id?: string }) {
+  const current = SECTIONS.find(({ name }) => name === section);
+  return current ? <Desk current={current} id={id} /> : <NotFound what="page" />;
+}
+
+function Desk({ current, id }: { current: AdminSection; id?: string }) {
   useTitle(`${current.label} · Admin`);
   return (
     <div class="page medium">
@@ -24,14 +42,18 @@ export function AdminPage({ section, playerId }: { section: keyof typeof SECTION
               <div class="row spread">
                 <h1>Admin</h1>
                 <nav class="segments" aria-label="Admin">
-                  {Object.values(SECTIONS).map((each) => (
-                    <a key={each.href} href={each.href} aria-current={each === current ? "page" : undefined}>
+                  {SECTIONS.map((each) => (
+                    <a
+                      key={each.name}
+                      href={`/admin/${each.name}`}
+                      aria-current={each === current ? "page" : undefined}
+                    >
                       {each.label}
                     </a>
                   ))}
                 </nav>
               </div>
-              {playerId ? <ManageAccount id={playerId} /> : <current.View />}
+              {id && current.Item ? <current.Item id={id} /> : <current.View />}
             </>
           ) : (
             <Empty icon="shield" title="This page is for admins" heading>

@@ -16,7 +16,11 @@ const ClaimAdminPage = lazy(async () => (await import("../admin/ClaimAdminPage")
 const AdminPage = lazy(async () => (await import("../admin/AdminPage")).AdminPage);
 
 /** Each `*` is one segment of the path, and one argument. */
-const PAGES: Record<string, (first: string, second: string) => VNode> = {
+export type Pages = Record<string, (first: string, second: string) => VNode>;
+
+const OF_FEATURES = Object.values(import.meta.glob<Pages>("../*/routes.tsx", { eager: true, import: "PAGES" }));
+
+const PAGES: Pages = {
   "/": () => <LobbyPage />,
   "/match/*": (id) => <MatchPage id={id} />,
   "/invite/*": (id) => <InvitePage id={id} />,
@@ -30,13 +34,12 @@ const PAGES: Record<string, (first: string, second: string) => VNode> = {
   "/restore": () => <RestorePage />,
   "/claim-admin": () => <ClaimAdminPage />,
   "/admin": () => <AdminPage section="league" />,
-  "/admin/players": () => <AdminPage section="players" />,
-  "/admin/players/*": (id) => <AdminPage section="players" playerId={id} />,
-  "/admin/log": () => <AdminPage section="log" />,
+  "/admin/*": (section) => <AdminPage section={section} />,
+  "/admin/*/*": (section, id) => <AdminPage section={section} id={id} />,
 };
 
 export function pageAt(path: string): VNode {
-  for (const [pattern, page] of Object.entries(PAGES)) {
+  for (const [pattern, page] of [PAGES, ...OF_FEATURES].flatMap((pages) => Object.entries(pages))) {
     const found = new RegExp(`^${pattern.replaceAll("*", "([\\w-]{1,64})")}/?$`).exec(path);
     if (found) return page(found[1] ?? "", found[2] ?? "");
   }

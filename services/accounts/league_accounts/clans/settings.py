@@ -1,0 +1,5 @@
+from league_runtime.section import Section
+
+
+class ClanSettings(Section):
+    pass

@@ -1,0 +1,3 @@
+from league_runtime.rules import Rulebook
+
+RULES = Rulebook()

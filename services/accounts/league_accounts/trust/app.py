@@ -1,0 +1,4 @@
+from league_accounts.settings import Settings
+from league_runtime.feature import Feature
+
+feature = Feature[Settings]()
