@@ -39,9 +39,14 @@ class Notice(_message.Message):
     kind: _builtins.str
     """About an invite: `invite`, `challenge`, `declined`, `lapsed`.
     About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`.
+    About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`,
+    `clan-owner`, `clan-captain`, `clan-demoted`, `clan-disbanded`.
+    About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`.
     """
     subject_id: _builtins.str
-    """The id of that invite or match. A later notice about it replaces this one."""
+    """The id of that invite, match or clan; `CLAN:PLAYER` for someone else's place in a clan. A later notice about the
+    same subject replaces this one.
+    """
     game: _builtins.str
     mode: _builtins.str
     player_id: _builtins.str

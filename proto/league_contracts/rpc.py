@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, operations_pb2, rating_pb2, seasons_pb2
+from . import accounts_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, operations_pb2, rating_pb2, seasons_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -30,6 +30,28 @@ LiftSuspension: Method[accounts_pb2.LiftSuspensionRequest, accounts_pb2.Account]
 ListRoleUses: Method[accounts_pb2.ListRoleUsesRequest, accounts_pb2.ListRoleUsesResponse] = Method("AdminService", "ListRoleUses", accounts_pb2.ListRoleUsesRequest, accounts_pb2.ListRoleUsesResponse)
 CreateAdminLink: Method[accounts_pb2.CreateAdminLinkRequest, accounts_pb2.AdminLink] = Method("AdminService", "CreateAdminLink", accounts_pb2.CreateAdminLinkRequest, accounts_pb2.AdminLink)
 ClaimAdminLink: Method[accounts_pb2.ClaimAdminLinkRequest, accounts_pb2.Account] = Method("AdminService", "ClaimAdminLink", accounts_pb2.ClaimAdminLinkRequest, accounts_pb2.Account)
+ListClans: Method[clans_pb2.ListClansRequest, clans_pb2.ListClansResponse] = Method("ClanDirectoryService", "ListClans", clans_pb2.ListClansRequest, clans_pb2.ListClansResponse)
+GetClan: Method[clans_pb2.GetClanRequest, clans_pb2.ClanDetail] = Method("ClanDirectoryService", "GetClan", clans_pb2.GetClanRequest, clans_pb2.ClanDetail)
+GetPlayerClan: Method[clans_pb2.GetPlayerClanRequest, clans_pb2.ClanMembership] = Method("ClanDirectoryService", "GetPlayerClan", clans_pb2.GetPlayerClanRequest, clans_pb2.ClanMembership)
+ListClanMemberships: Method[clans_pb2.ListClanMembershipsRequest, clans_pb2.ListClanMembershipsResponse] = Method("ClanDirectoryService", "ListClanMemberships", clans_pb2.ListClanMembershipsRequest, clans_pb2.ListClanMembershipsResponse)
+ListLineups: Method[clans_pb2.ListLineupsRequest, clans_pb2.ListLineupsResponse] = Method("ClanDirectoryService", "ListLineups", clans_pb2.ListLineupsRequest, clans_pb2.ListLineupsResponse)
+FoundClan: Method[clans_pb2.FoundClanRequest, clans_pb2.Clan] = Method("ClanService", "FoundClan", clans_pb2.FoundClanRequest, clans_pb2.Clan)
+UpdateClan: Method[clans_pb2.UpdateClanRequest, clans_pb2.Clan] = Method("ClanService", "UpdateClan", clans_pb2.UpdateClanRequest, clans_pb2.Clan)
+DisbandClan: Method[clans_pb2.DisbandClanRequest, common_pb2.Done] = Method("ClanService", "DisbandClan", clans_pb2.DisbandClanRequest, common_pb2.Done)
+LeaveClan: Method[clans_pb2.LeaveClanRequest, common_pb2.Done] = Method("ClanService", "LeaveClan", clans_pb2.LeaveClanRequest, common_pb2.Done)
+RemoveFromClan: Method[clans_pb2.RemoveFromClanRequest, common_pb2.Done] = Method("ClanService", "RemoveFromClan", clans_pb2.RemoveFromClanRequest, common_pb2.Done)
+SetClanRole: Method[clans_pb2.SetClanRoleRequest, common_pb2.Done] = Method("ClanService", "SetClanRole", clans_pb2.SetClanRoleRequest, common_pb2.Done)
+SetLineup: Method[clans_pb2.SetLineupRequest, clans_pb2.Lineup] = Method("ClanService", "SetLineup", clans_pb2.SetLineupRequest, clans_pb2.Lineup)
+ModerateClan: Method[clans_pb2.ModerateClanRequest, clans_pb2.Clan] = Method("ClanService", "ModerateClan", clans_pb2.ModerateClanRequest, clans_pb2.Clan)
+ListClanApproaches: Method[clans_pb2.ListClanApproachesRequest, clans_pb2.ListClanApproachesResponse] = Method("ClanJoiningService", "ListClanApproaches", clans_pb2.ListClanApproachesRequest, clans_pb2.ListClanApproachesResponse)
+InviteToClan: Method[clans_pb2.InviteToClanRequest, common_pb2.Done] = Method("ClanJoiningService", "InviteToClan", clans_pb2.InviteToClanRequest, common_pb2.Done)
+WithdrawClanInvitation: Method[clans_pb2.WithdrawClanInvitationRequest, common_pb2.Done] = Method("ClanJoiningService", "WithdrawClanInvitation", clans_pb2.WithdrawClanInvitationRequest, common_pb2.Done)
+AcceptClanInvitation: Method[clans_pb2.AcceptClanInvitationRequest, common_pb2.Done] = Method("ClanJoiningService", "AcceptClanInvitation", clans_pb2.AcceptClanInvitationRequest, common_pb2.Done)
+DeclineClanInvitation: Method[clans_pb2.DeclineClanInvitationRequest, common_pb2.Done] = Method("ClanJoiningService", "DeclineClanInvitation", clans_pb2.DeclineClanInvitationRequest, common_pb2.Done)
+AskToJoinClan: Method[clans_pb2.AskToJoinClanRequest, common_pb2.Done] = Method("ClanJoiningService", "AskToJoinClan", clans_pb2.AskToJoinClanRequest, common_pb2.Done)
+WithdrawClanApplication: Method[clans_pb2.WithdrawClanApplicationRequest, common_pb2.Done] = Method("ClanJoiningService", "WithdrawClanApplication", clans_pb2.WithdrawClanApplicationRequest, common_pb2.Done)
+ApproveClanApplicant: Method[clans_pb2.ApproveClanApplicantRequest, common_pb2.Done] = Method("ClanJoiningService", "ApproveClanApplicant", clans_pb2.ApproveClanApplicantRequest, common_pb2.Done)
+DeclineClanApplicant: Method[clans_pb2.DeclineClanApplicantRequest, common_pb2.Done] = Method("ClanJoiningService", "DeclineClanApplicant", clans_pb2.DeclineClanApplicantRequest, common_pb2.Done)
 ListGames: Method[gameplay_pb2.ListGamesRequest, gameplay_pb2.ListGamesResponse] = Method("MatchService", "ListGames", gameplay_pb2.ListGamesRequest, gameplay_pb2.ListGamesResponse)
 StartMatch: Method[gameplay_pb2.StartMatchRequest, gameplay_pb2.Match] = Method("MatchService", "StartMatch", gameplay_pb2.StartMatchRequest, gameplay_pb2.Match)
 ListSeats: Method[gameplay_pb2.ListSeatsRequest, gameplay_pb2.ListSeatsResponse] = Method("MatchService", "ListSeats", gameplay_pb2.ListSeatsRequest, gameplay_pb2.ListSeatsResponse)

@@ -5,6 +5,9 @@ export interface Absence {
   /** From when the opponent may claim the win. */
   claimable_ms: number;
 }
+export interface AcceptClanInvitationRequest {
+  id?: string;
+}
 export interface AcceptInviteRequest {
   id?: string;
 }
@@ -25,11 +28,65 @@ export interface AdvanceClockRequest {
 export interface AdvanceClockResponse {
   now_ms: number;
 }
+export interface ApproveClanApplicantRequest {
+  id?: string;
+  player_id?: string;
+}
+export interface AskToJoinClanRequest {
+  id?: string;
+}
 export interface ClaimAdminLinkRequest {
   secret?: string;
 }
 export interface ClaimWinRequest {
   id?: string;
+}
+export interface Clan {
+  /** It never changes, and outlives the clan. */
+  id: string;
+  name: string;
+  /** 2 to 4 capitals or digits. */
+  tag: string;
+  description: string;
+  /** Null once disbanded. */
+  owner_id: string | null;
+  member_count: number;
+  founded_ms: number;
+  disbanded_ms: number | null;
+  /** Which of `name`, `tag` and `description` only an admin can change. */
+  locked: string[];
+}
+/** An invitation or a request to join that awaits its answer. */
+export interface ClanApproach {
+  clan_id: string;
+  /** Who would join. */
+  player_id: string;
+  /** `invitation` or `request`. */
+  kind: string;
+  /** Who sent it. */
+  by: string;
+  at_ms: number;
+}
+export interface ClanDetail {
+  clan: Clan | null;
+  /** The owner, the captains, then the others, each by length of service. */
+  members: ClanMember[];
+  /** Without those of hidden games. */
+  lineups: Lineup[];
+  /** Every mode on offer for which it can have a lineup. */
+  lineup_modes: LineupMode[];
+}
+export interface ClanMember {
+  player_id: string;
+  /** `owner`, `captain` or `member`. */
+  role: string;
+  joined_ms: number;
+}
+export interface ClanMembership {
+  player_id: string;
+  /** Null, as is `role`, for a player who is in no clan. */
+  clan: Clan | null;
+  role: string | null;
 }
 /** The clocks at one instant. */
 export interface Clock {
@@ -63,6 +120,13 @@ export interface CreateInviteRequest {
   /** Lists an open challenge in the lobby. */
   posted?: boolean;
 }
+export interface DeclineClanApplicantRequest {
+  id?: string;
+  player_id?: string;
+}
+export interface DeclineClanInvitationRequest {
+  id?: string;
+}
 export interface DeclineDrawRequest {
   id?: string;
 }
@@ -71,6 +135,9 @@ export interface DeclineInviteRequest {
 }
 export interface DeleteMeRequest {
 }
+export interface DisbandClanRequest {
+  id?: string;
+}
 /** The answer of an operation that has nothing to report. */
 export interface Done {
 }
@@ -78,6 +145,12 @@ export interface ExportMeRequest {
 }
 export interface ExportPgnRequest {
   id?: string;
+}
+export interface FoundClanRequest {
+  name?: string;
+  /** Lower-case letters are made capitals. */
+  tag?: string;
+  description?: string;
 }
 export interface Game {
   id: string;
@@ -88,6 +161,9 @@ export interface Game {
   offered: boolean;
 }
 export interface GetAccountRequest {
+  id?: string;
+}
+export interface GetClanRequest {
   id?: string;
 }
 export interface GetInviteRequest {
@@ -103,6 +179,9 @@ export interface GetMatchRequest {
 export interface GetMeRequest {
 }
 export interface GetMySearchRequest {
+}
+export interface GetPlayerClanRequest {
+  id?: string;
 }
 export interface GetPlayerRequest {
   id?: string;
@@ -130,6 +209,10 @@ export interface Invite {
   /** False for a challenge to a correspondence game. */
   live: boolean;
 }
+export interface InviteToClanRequest {
+  id?: string;
+  player_id?: string;
+}
 export interface JoinQueueRequest {
   game?: string;
   /** Live modes of the game. "Either" is all of them, or `["either"]`. */
@@ -146,11 +229,40 @@ export interface League {
   /** The league's address, for links that are shared. */
   public_url: string;
 }
+export interface LeaveClanRequest {
+  id?: string;
+}
 export interface LeaveQueueRequest {
 }
 export interface LiftSuspensionRequest {
   id?: string;
   reason?: string;
+}
+/** A clan's team for one game and mode. */
+export interface Lineup {
+  /** It holds the Elo, and stays the same whoever plays. */
+  id: string;
+  game: string;
+  game_name: string;
+  mode: string;
+  players_a_side: number;
+  /** Those from whom a captain picks, in the order given. With fewer than `players_a_side` it cannot play. */
+  player_ids: string[];
+  /** Who may act for it: the clan's owner, then its captains. */
+  captain_ids: string[];
+  clan_id: string;
+  clan_name: string;
+  clan_tag: string;
+  clan_disbanded: boolean;
+}
+/** A game and mode that is played by lineups. */
+export interface LineupMode {
+  game: string;
+  game_name: string;
+  mode: string;
+  players_a_side: number;
+  /** With substitutes. */
+  max_players: number;
 }
 export interface ListAccountsRequest {
   query?: string;
@@ -163,6 +275,38 @@ export interface ListAccountsRequest {
 }
 export interface ListAccountsResponse {
   items: Account[];
+  next_page_token: string;
+}
+export interface ListClanApproachesRequest {
+  /** A clan of which the caller is the owner or a captain. Empty for the caller's own. */
+  clan_id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListClanApproachesResponse {
+  items: ClanApproach[];
+  next_page_token: string;
+}
+export interface ListClanMembershipsRequest {
+  /** At most 200. Each gets an item, in a clan or not. */
+  player_ids?: string[];
+}
+export interface ListClanMembershipsResponse {
+  items: ClanMembership[];
+  next_page_token: string;
+}
+export interface ListClansRequest {
+  /** At most 200. They come in one page, disbanded clans included. */
+  ids?: string[];
+  /** Part of a name, ignoring case and look-alikes, or the start of a tag. An exact match comes first. */
+  query?: string;
+  /** Lists the disbanded clans instead. */
+  disbanded?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListClansResponse {
+  items: Clan[];
   next_page_token: string;
 }
 export interface ListGamesRequest {
@@ -186,6 +330,14 @@ export interface ListLadderRequest {
   kind?: string;
   page_size?: number;
   page_token?: string;
+}
+export interface ListLineupsRequest {
+  /** At most 200. Unknown ones are left out. */
+  ids?: string[];
+}
+export interface ListLineupsResponse {
+  items: Lineup[];
+  next_page_token: string;
 }
 export interface ListMatchRatingsRequest {
   id?: string;
@@ -364,6 +516,18 @@ export interface Mode {
   initial_ms: number;
   increment_ms: number;
 }
+export interface ModerateClanRequest {
+  id?: string;
+  name?: string | null;
+  tag?: string | null;
+  description?: string | null;
+  name_locked?: boolean | null;
+  tag_locked?: boolean | null;
+  description_locked?: boolean | null;
+  /** One of its members. The owner so far becomes a captain. */
+  owner_id?: string | null;
+  reason?: string;
+}
 export interface ModerateProfileRequest {
   id?: string;
   name?: string | null;
@@ -386,9 +550,9 @@ export interface MySearch {
 export interface Notice {
   /** Higher for each later notice. */
   number: number;
-  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. */
+  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. */
   kind: string;
-  /** The id of that invite or match. A later notice about it replaces this one. */
+  /** The id of that invite, match or clan; `CLAN:PLAYER` for someone else's place in a clan. A later notice about the same subject replaces this one. */
   subject_id: string;
   game: string;
   mode: string;
@@ -517,6 +681,10 @@ export interface RecordEntry {
   /** SHA-256, in hex, of `previous_hash` followed by `body`, in UTF-8. */
   hash: string;
 }
+export interface RemoveFromClanRequest {
+  id?: string;
+  player_id?: string;
+}
 export interface ResignRequest {
   id?: string;
 }
@@ -560,6 +728,20 @@ export interface Session {
   created: boolean;
   /** In real time, which a sandbox does not move. */
   expires_ms: number;
+}
+export interface SetClanRoleRequest {
+  id?: string;
+  player_id?: string;
+  /** `owner`, `captain` or `member`. */
+  role?: string;
+}
+export interface SetLineupRequest {
+  /** The clan's. */
+  id?: string;
+  game?: string;
+  mode?: string;
+  /** Members of the clan. An empty lineup rests, and keeps its id and Elo. */
+  player_ids?: string[];
 }
 export interface SetOfferRequest {
   offer?: Offer | null;
@@ -619,6 +801,12 @@ export interface Takeback {
   ply: number;
   until_ms: number;
 }
+export interface UpdateClanRequest {
+  id?: string;
+  name?: string | null;
+  tag?: string | null;
+  description?: string | null;
+}
 export interface UpdateMeRequest {
   name?: string | null;
   /** An empty string removes the picture. */
@@ -627,6 +815,13 @@ export interface UpdateMeRequest {
 export interface VoidMatchRequest {
   id?: string;
   reason?: string;
+}
+export interface WithdrawClanApplicationRequest {
+  id?: string;
+}
+export interface WithdrawClanInvitationRequest {
+  id?: string;
+  player_id?: string;
 }
 export interface WithdrawInviteRequest {
   id?: string;
@@ -670,6 +865,50 @@ export interface Operations {
   ListRoleUses: { request: ListRoleUsesRequest; response: ListRoleUsesResponse };
   /** Makes the caller an admin, once for each link. */
   ClaimAdminLink: { request: ClaimAdminLinkRequest; response: Account };
+  /** Clans by name, or those with the given ids. */
+  ListClans: { request: ListClansRequest; response: ListClansResponse };
+  /** A clan with its members and lineups, also after it has been disbanded. */
+  GetClan: { request: GetClanRequest; response: ClanDetail };
+  /** The clan that a player is in, if any. */
+  GetPlayerClan: { request: GetPlayerClanRequest; response: ClanMembership };
+  /** The clans of several players, in one page. */
+  ListClanMemberships: { request: ListClanMembershipsRequest; response: ListClanMembershipsResponse };
+  /** Lineups by id, in one page. Those of disbanded clans and hidden games are included. */
+  ListLineups: { request: ListLineupsRequest; response: ListLineupsResponse };
+  /** Founds a clan, with the caller as its owner. */
+  FoundClan: { request: FoundClanRequest; response: Clan };
+  /** The owner changes the name, tag or description. A field that is left out stays as it is. */
+  UpdateClan: { request: UpdateClanRequest; response: Clan };
+  /** The owner ends the clan for good. Its name and tag become free. */
+  DisbandClan: { request: DisbandClanRequest; response: Done };
+  /** Takes the caller out of the clan and its lineups. An owner must hand over or disband instead. */
+  LeaveClan: { request: LeaveClanRequest; response: Done };
+  /** The owner removes anyone else; a captain removes those who have no role. */
+  RemoveFromClan: { request: RemoveFromClanRequest; response: Done };
+  /** The owner names or demotes a captain, or hands the clan over and becomes a captain. */
+  SetClanRole: { request: SetClanRoleRequest; response: Done };
+  /** The owner or a captain replaces a lineup's players. The first use for a game and mode creates the lineup. */
+  SetLineup: { request: SetLineupRequest; response: Lineup };
+  /** Replaces or locks a clan's name, tag or description, or hands it to another of its members. */
+  ModerateClan: { request: ModerateClanRequest; response: Clan };
+  /** The caller's open invitations and requests, or those of a clan that they lead. Newest first. */
+  ListClanApproaches: { request: ListClanApproachesRequest; response: ListClanApproachesResponse };
+  /** The owner or a captain invites a player. Repeating it changes nothing. */
+  InviteToClan: { request: InviteToClanRequest; response: Done };
+  /** The owner or a captain takes an invitation back. */
+  WithdrawClanInvitation: { request: WithdrawClanInvitationRequest; response: Done };
+  /** The caller joins the clan that invited them, which withdraws their requests to others. */
+  AcceptClanInvitation: { request: AcceptClanInvitationRequest; response: Done };
+  /** The caller turns the clan's invitation down. */
+  DeclineClanInvitation: { request: DeclineClanInvitationRequest; response: Done };
+  /** The caller, who is in no clan, asks to join. Repeating it changes nothing. */
+  AskToJoinClan: { request: AskToJoinClanRequest; response: Done };
+  /** The caller takes their request back. */
+  WithdrawClanApplication: { request: WithdrawClanApplicationRequest; response: Done };
+  /** The owner or a captain admits a player who asked to join. */
+  ApproveClanApplicant: { request: ApproveClanApplicantRequest; response: Done };
+  /** The owner or a captain turns a request down. */
+  DeclineClanApplicant: { request: DeclineClanApplicantRequest; response: Done };
   /** The games that the league offers, with their modes. */
   ListGames: { request: ListGamesRequest; response: ListGamesResponse };
   /** One match. For one of its players, asking counts as being connected to it. */
@@ -763,6 +1002,28 @@ export const routes = {
   LiftSuspension: ["DELETE", "/api/v1/admin/players/{id}/suspension"],
   ListRoleUses: ["GET", "/api/v1/admin/log"],
   ClaimAdminLink: ["POST", "/api/v1/me/claim-admin"],
+  ListClans: ["GET", "/api/v1/clans"],
+  GetClan: ["GET", "/api/v1/clans/{id}"],
+  GetPlayerClan: ["GET", "/api/v1/players/{id}/clan"],
+  ListClanMemberships: ["GET", "/api/v1/clan-memberships"],
+  ListLineups: ["GET", "/api/v1/lineups"],
+  FoundClan: ["POST", "/api/v1/clans"],
+  UpdateClan: ["PATCH", "/api/v1/clans/{id}"],
+  DisbandClan: ["DELETE", "/api/v1/clans/{id}"],
+  LeaveClan: ["POST", "/api/v1/clans/{id}/leave"],
+  RemoveFromClan: ["DELETE", "/api/v1/clans/{id}/members/{player_id}"],
+  SetClanRole: ["PUT", "/api/v1/clans/{id}/members/{player_id}/role"],
+  SetLineup: ["PUT", "/api/v1/clans/{id}/lineups/{game}/{mode}"],
+  ModerateClan: ["PATCH", "/api/v1/admin/clans/{id}"],
+  ListClanApproaches: ["GET", "/api/v1/me/clan-approaches"],
+  InviteToClan: ["POST", "/api/v1/clans/{id}/invitations"],
+  WithdrawClanInvitation: ["DELETE", "/api/v1/clans/{id}/invitations/{player_id}"],
+  AcceptClanInvitation: ["POST", "/api/v1/clans/{id}/invitation/accept"],
+  DeclineClanInvitation: ["POST", "/api/v1/clans/{id}/invitation/decline"],
+  AskToJoinClan: ["POST", "/api/v1/clans/{id}/request"],
+  WithdrawClanApplication: ["DELETE", "/api/v1/clans/{id}/request"],
+  ApproveClanApplicant: ["POST", "/api/v1/clans/{id}/requests/{player_id}/approve"],
+  DeclineClanApplicant: ["POST", "/api/v1/clans/{id}/requests/{player_id}/decline"],
   ListGames: ["GET", "/api/v1/games"],
   GetMatch: ["GET", "/api/v1/matches/{id}"],
   ListMatches: ["GET", "/api/v1/matches"],
