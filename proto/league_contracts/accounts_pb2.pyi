@@ -30,6 +30,8 @@ class Player(_message.Message):
     JOINED_MS_FIELD_NUMBER: _builtins.int
     DELETED_FIELD_NUMBER: _builtins.int
     ONLINE_FIELD_NUMBER: _builtins.int
+    MEMBER_FIELD_NUMBER: _builtins.int
+    HAS_RESULT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The Nostr public key, in hex."""
     name: _builtins.str
@@ -39,6 +41,10 @@ class Player(_message.Message):
     joined_ms: _builtins.int
     deleted: _builtins.bool
     online: _builtins.bool
+    member: _builtins.bool
+    """A member of the league: an admin, or someone whom an admin has named."""
+    has_result: _builtins.bool
+    """Whether the player has a finished match in the league. Games against bots do not count."""
     @_builtins.property
     def roles(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Of `admin` and `organiser`."""
@@ -53,10 +59,12 @@ class Player(_message.Message):
         joined_ms: _builtins.int = ...,
         deleted: _builtins.bool = ...,
         online: _builtins.bool = ...,
+        member: _builtins.bool = ...,
+        has_result: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_picture", b"_picture", "picture", b"picture"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_picture", b"_picture", "deleted", b"deleted", "id", b"id", "joined_ms", b"joined_ms", "name", b"name", "online", b"online", "picture", b"picture", "roles", b"roles"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_picture", b"_picture", "deleted", b"deleted", "has_result", b"has_result", "id", b"id", "joined_ms", b"joined_ms", "member", b"member", "name", b"name", "online", b"online", "picture", b"picture", "roles", b"roles"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__picture: _TypeAlias = _typing.Literal["picture"]  # noqa: Y015
     _WhichOneofArgType__picture: _TypeAlias = _typing.Literal["_picture", b"_picture"]  # noqa: Y015
@@ -652,6 +660,7 @@ class ListAccountsRequest(_message.Message):
     SUSPENDED_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    MEMBER_FIELD_NUMBER: _builtins.int
     query: _builtins.str
     role: _builtins.str
     """Only those who have this role."""
@@ -659,6 +668,8 @@ class ListAccountsRequest(_message.Message):
     """Only those who are suspended."""
     page_size: _builtins.int
     page_token: _builtins.str
+    member: _builtins.bool
+    """Only members."""
     def __init__(
         self,
         *,
@@ -667,10 +678,11 @@ class ListAccountsRequest(_message.Message):
         suspended: _builtins.bool = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        member: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "query", b"query", "role", b"role", "suspended", b"suspended"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["member", b"member", "page_size", b"page_size", "page_token", b"page_token", "query", b"query", "role", b"role", "suspended", b"suspended"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, operations_pb2, rating_pb2, seasons_pb2
+from . import accounts_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, operations_pb2, rating_pb2, seasons_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -99,3 +99,14 @@ ListLadder: Method[rating_pb2.ListLadderRequest, rating_pb2.ListRatingsResponse]
 ListMatchRatings: Method[rating_pb2.ListMatchRatingsRequest, rating_pb2.ListRatingChangesResponse] = Method("LadderService", "ListMatchRatings", rating_pb2.ListMatchRatingsRequest, rating_pb2.ListRatingChangesResponse)
 AdmitMatch: Method[rating_pb2.AdmitMatchRequest, rating_pb2.Admission] = Method("LadderService", "AdmitMatch", rating_pb2.AdmitMatchRequest, rating_pb2.Admission)
 ListRecord: Method[rating_pb2.ListRecordRequest, rating_pb2.ListRecordResponse] = Method("RecordService", "ListRecord", rating_pb2.ListRecordRequest, rating_pb2.ListRecordResponse)
+GetMyTrust: Method[trust_pb2.GetMyTrustRequest, trust_pb2.TrustRank] = Method("TrustService", "GetMyTrust", trust_pb2.GetMyTrustRequest, trust_pb2.TrustRank)
+GetPlayerTrust: Method[trust_pb2.GetPlayerTrustRequest, trust_pb2.PlayerTrust] = Method("TrustService", "GetPlayerTrust", trust_pb2.GetPlayerTrustRequest, trust_pb2.PlayerTrust)
+GetAccountTrust: Method[trust_pb2.GetAccountTrustRequest, trust_pb2.TrustRank] = Method("TrustService", "GetAccountTrust", trust_pb2.GetAccountTrustRequest, trust_pb2.TrustRank)
+ListOpponents: Method[trust_pb2.ListOpponentsRequest, trust_pb2.ListOpponentsResponse] = Method("TrustService", "ListOpponents", trust_pb2.ListOpponentsRequest, trust_pb2.ListOpponentsResponse)
+GetOpponent: Method[trust_pb2.GetOpponentRequest, trust_pb2.OpponentListing] = Method("TrustService", "GetOpponent", trust_pb2.GetOpponentRequest, trust_pb2.OpponentListing)
+AddOpponent: Method[trust_pb2.AddOpponentRequest, trust_pb2.OpponentListing] = Method("TrustService", "AddOpponent", trust_pb2.AddOpponentRequest, trust_pb2.OpponentListing)
+RemoveOpponent: Method[trust_pb2.RemoveOpponentRequest, trust_pb2.OpponentListing] = Method("TrustService", "RemoveOpponent", trust_pb2.RemoveOpponentRequest, trust_pb2.OpponentListing)
+SetMembership: Method[trust_pb2.SetMembershipRequest, accounts_pb2.Account] = Method("MembershipService", "SetMembership", trust_pb2.SetMembershipRequest, accounts_pb2.Account)
+ReportPlayer: Method[trust_pb2.ReportPlayerRequest, trust_pb2.PlayerReportReceipt] = Method("PlayerReportService", "ReportPlayer", trust_pb2.ReportPlayerRequest, trust_pb2.PlayerReportReceipt)
+ListPlayerReports: Method[trust_pb2.ListPlayerReportsRequest, trust_pb2.ListPlayerReportsResponse] = Method("PlayerReportService", "ListPlayerReports", trust_pb2.ListPlayerReportsRequest, trust_pb2.ListPlayerReportsResponse)
+DecidePlayerReport: Method[trust_pb2.DecidePlayerReportRequest, common_pb2.Done] = Method("PlayerReportService", "DecidePlayerReport", trust_pb2.DecidePlayerReportRequest, common_pb2.Done)

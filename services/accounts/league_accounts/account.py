@@ -26,6 +26,9 @@ class Account:
     roles: tuple[str, ...] = ()
     # It may have run out; ask `suspension_at`.
     suspension: Suspension | None = None
+    # These two are read from trust's tables, and saving an account does not change them.
+    named_member: bool = False
+    has_result: bool = False
 
     @property
     def deleted(self) -> bool:
@@ -34,6 +37,10 @@ class Account:
     @property
     def shown_name(self) -> str:
         return self.name or DELETED_NAME
+
+    @property
+    def member(self) -> bool:
+        return not self.deleted and (self.named_member or ADMIN in self.roles)
 
     def suspension_at(self, now_ms: int) -> Suspension | None:
         return self.suspension if self.suspension and self.suspension.in_force(now_ms) else None

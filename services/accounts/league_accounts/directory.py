@@ -88,6 +88,8 @@ async def list_accounts(
     if request.role:
         check_role(request.role)
         search.where("roles <> '{{}}' AND {} = ANY(roles)", request.role)
+    if request.member:
+        search.where("id IN (SELECT player_id FROM current_members)")
     if request.suspended:
         search.where("suspended_from IS NOT NULL AND (suspended_until_ms > {}) IS NOT false", now_ms)
     accounts, token = await search.page(service.db, Page.of(request, ""))

@@ -18,7 +18,9 @@ from league_runtime.transaction import Transaction
 
 PUBLIC_KEY = re.compile("[0-9a-f]{64}")
 COLUMNS = """id, version, joined_ms, name, name_chosen, name_locked, picture, picture_locked, roles,
-             suspended_from, suspension_reason, suspended_until_ms"""
+             suspended_from, suspension_reason, suspended_until_ms,
+             EXISTS (SELECT FROM members WHERE members.player_id = players.id) AS named_member,
+             EXISTS (SELECT FROM meetings WHERE meetings.player_id = players.id AND finished) AS has_result"""
 
 
 def account_of(row: Row) -> Account:
@@ -34,6 +36,8 @@ def account_of(row: Row) -> Account:
         picture_locked=row["picture_locked"],
         roles=tuple(row["roles"]),
         suspension=Suspension(scope, row["suspension_reason"], row["suspended_until_ms"]) if scope else None,
+        named_member=row["named_member"],
+        has_result=row["has_result"],
     )
 
 
@@ -55,6 +59,14 @@ async def load_own(db: Queries, caller: Caller, *, lock: bool = False) -> Accoun
     if account.deleted:
         raise SIGN_IN.refuse("This account has been deleted. Sign in again to start afresh.", status=401)
     return account
+
+
+async def lock_pair(db: Queries, caller: Caller, other_id: str) -> tuple[Account, Account]:
+    """The caller's account and another, locked in one order so that two who name each other cannot deadlock."""
+    await db.execute(
+        "SELECT FROM players WHERE id IN ($1, $2) ORDER BY id FOR NO KEY UPDATE", caller.player_id, other_id
+    )
+    return await load_own(db, caller), await load(db, other_id)
 
 
 def no_such_player() -> Refusal:

@@ -13,6 +13,8 @@ def player(account: Account, online: bool) -> pb.Player:
         joined_ms=account.joined_ms,
         deleted=account.deleted,
         online=online and not account.deleted,
+        member=account.member,
+        has_result=account.has_result,
     )
 
 

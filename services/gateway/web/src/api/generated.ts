@@ -21,6 +21,9 @@ export interface Account {
   /** The suspension in force, if any. */
   suspension: Suspension | null;
 }
+export interface AddOpponentRequest {
+  id?: string;
+}
 export interface AdvanceClockRequest {
   /** 0 only waits for the league to settle. At most ten years. */
   advance_seconds?: number;
@@ -120,6 +123,12 @@ export interface CreateInviteRequest {
   /** Lists an open challenge in the lobby. */
   posted?: boolean;
 }
+export interface DecidePlayerReportRequest {
+  id?: string;
+  /** `handled`, `dismissed` or `open`. */
+  status?: string;
+  reason?: string;
+}
 export interface DeclineClanApplicantRequest {
   id?: string;
   player_id?: string;
@@ -163,6 +172,9 @@ export interface Game {
 export interface GetAccountRequest {
   id?: string;
 }
+export interface GetAccountTrustRequest {
+  id?: string;
+}
 export interface GetClanRequest {
   id?: string;
 }
@@ -180,10 +192,18 @@ export interface GetMeRequest {
 }
 export interface GetMySearchRequest {
 }
+export interface GetMyTrustRequest {
+}
+export interface GetOpponentRequest {
+  id?: string;
+}
 export interface GetPlayerClanRequest {
   id?: string;
 }
 export interface GetPlayerRequest {
+  id?: string;
+}
+export interface GetPlayerTrustRequest {
   id?: string;
 }
 export interface Invite {
@@ -272,6 +292,8 @@ export interface ListAccountsRequest {
   suspended?: boolean;
   page_size?: number;
   page_token?: string;
+  /** Only members. */
+  member?: boolean;
 }
 export interface ListAccountsResponse {
   items: Account[];
@@ -375,10 +397,34 @@ export interface ListNoticesResponse {
   next_page_token: string;
   unread: number;
 }
+export interface ListOpponentsRequest {
+  /** Instead, those who list the caller and are not listed back. */
+  waiting?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListOpponentsResponse {
+  items: OpponentListing[];
+  next_page_token: string;
+}
 export interface ListPlayerRatingsRequest {
   id?: string;
   page_size?: number;
   page_token?: string;
+}
+export interface ListPlayerReportsRequest {
+  /** `open`, `handled` or `dismissed`. Empty means all. */
+  status?: string;
+  /** Only those about this player. */
+  target_id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListPlayerReportsResponse {
+  items: PlayerReport[];
+  next_page_token: string;
+  /** How many reports are open in the whole league. */
+  open: number;
 }
 export interface ListPlayersRequest {
   /** At most 200. They come in one page, deleted players included. */
@@ -583,6 +629,14 @@ export interface OfferRematchRequest {
   /** The match that has ended. */
   id?: string;
 }
+export interface OpponentListing {
+  /** The other player. */
+  player_id: string;
+  /** The caller lists them. */
+  listed: boolean;
+  /** They list the caller. */
+  lists_me: boolean;
+}
 /** What a match came from. */
 export interface Origin {
   /** `queue`, `invite` or `rematch`. */
@@ -620,6 +674,38 @@ export interface Player {
   joined_ms: number;
   deleted: boolean;
   online: boolean;
+  /** A member of the league: an admin, or someone whom an admin has named. */
+  member: boolean;
+  /** Whether the player has a finished match in the league. Games against bots do not count. */
+  has_result: boolean;
+}
+export interface PlayerReport {
+  id: string;
+  reporter_id: string;
+  target_id: string;
+  category: string;
+  note: string;
+  match_id: string;
+  message_id: string;
+  quote: string;
+  /** 0 before the first season. */
+  season: number;
+  at_ms: number;
+  /** `open`, `handled` or `dismissed`. */
+  status: string;
+  /** Whether it lowers its target's rank at present. */
+  affects_trust: boolean;
+  decided_by: string | null;
+  decided_ms: number | null;
+  decision_reason: string;
+}
+export interface PlayerReportReceipt {
+  id: string;
+  /** Whether it is one of the reporter's reports of this season that can affect trust. */
+  within_allowance: boolean;
+}
+export interface PlayerTrust {
+  trusted: boolean;
 }
 /** A refusal, as in RFC 9457. */
 export interface Problem {
@@ -685,6 +771,22 @@ export interface RemoveFromClanRequest {
   id?: string;
   player_id?: string;
 }
+export interface RemoveOpponentRequest {
+  id?: string;
+}
+export interface ReportPlayerRequest {
+  id?: string;
+  /** `cheating`, `abuse`, `spam`, `profile` or `other`. */
+  category?: string;
+  /** What happened. Required for `other`. */
+  note?: string;
+  /** The match that it is about, if any. */
+  match_id?: string;
+  /** The public chat message that it is about, if any. */
+  message_id?: string;
+  /** That message's text, as the reporter saw it. */
+  quote?: string;
+}
 export interface ResignRequest {
   id?: string;
 }
@@ -743,6 +845,12 @@ export interface SetLineupRequest {
   /** Members of the clan. An empty lineup rests, and keeps its id and Elo. */
   player_ids?: string[];
 }
+export interface SetMembershipRequest {
+  id?: string;
+  /** Required. */
+  member?: boolean | null;
+  reason?: string;
+}
 export interface SetOfferRequest {
   offer?: Offer | null;
   reason?: string;
@@ -800,6 +908,26 @@ export interface Takeback {
   side: number;
   ply: number;
   until_ms: number;
+}
+export interface TrustRank {
+  rank: number;
+  trusted: boolean;
+  /** A member stands at `most`, and has no `sources`. */
+  member: boolean;
+  /** The rank from which an account is Trusted. */
+  needed: number;
+  /** Earned points are capped at this before reports are taken off. */
+  most: number;
+  sources: TrustSource[];
+}
+export interface TrustSource {
+  /** `members_played`, `members_listed`, `players_listed` or `reports`. */
+  kind: string;
+  count: number;
+  /** Negative for reports. */
+  points_each: number;
+  /** Who they are. Always empty for reports. */
+  player_ids: string[];
 }
 export interface UpdateClanRequest {
   id?: string;
@@ -981,6 +1109,28 @@ export interface Operations {
   ListMatchRatings: { request: ListMatchRatingsRequest; response: ListRatingChangesResponse };
   /** The record's entries, oldest first. */
   ListRecord: { request: ListRecordRequest; response: ListRecordResponse };
+  /** The caller's trust rank, and how it adds up. */
+  GetMyTrust: { request: GetMyTrustRequest; response: TrustRank };
+  /** Whether a player is Trusted. Their rank is for them and the admins alone. */
+  GetPlayerTrust: { request: GetPlayerTrustRequest; response: PlayerTrust };
+  /** A player's trust rank, and how it adds up. */
+  GetAccountTrust: { request: GetAccountTrustRequest; response: TrustRank };
+  /** Those whom the caller lists as opponents, or those who wait to be listed back. Newest first. */
+  ListOpponents: { request: ListOpponentsRequest; response: ListOpponentsResponse };
+  /** Whether the caller and another player list each other. */
+  GetOpponent: { request: GetOpponentRequest; response: OpponentListing };
+  /** Puts a player on the caller's list. Repeating it changes nothing. */
+  AddOpponent: { request: AddOpponentRequest; response: OpponentListing };
+  /** Takes a player off the caller's list. Repeating it changes nothing. */
+  RemoveOpponent: { request: RemoveOpponentRequest; response: OpponentListing };
+  /** Names a member, or ends a membership. An admin is always a member. */
+  SetMembership: { request: SetMembershipRequest; response: Account };
+  /** Reports a player to the admins. The player never learns by whom. */
+  ReportPlayer: { request: ReportPlayerRequest; response: PlayerReportReceipt };
+  /** Open reports oldest first, any others newest first. */
+  ListPlayerReports: { request: ListPlayerReportsRequest; response: ListPlayerReportsResponse };
+  /** Dismisses a report, marks it as handled, or opens it again. */
+  DecidePlayerReport: { request: DecidePlayerReportRequest; response: Done };
 }
 export const routes = {
   SignIn: ["POST", "/api/v1/sign-in"],
@@ -1060,4 +1210,15 @@ export const routes = {
   ListLadder: ["GET", "/api/v1/ladders/{game}/{mode}"],
   ListMatchRatings: ["GET", "/api/v1/matches/{id}/ratings"],
   ListRecord: ["GET", "/api/v1/record"],
+  GetMyTrust: ["GET", "/api/v1/me/trust"],
+  GetPlayerTrust: ["GET", "/api/v1/players/{id}/trust"],
+  GetAccountTrust: ["GET", "/api/v1/admin/players/{id}/trust"],
+  ListOpponents: ["GET", "/api/v1/me/opponents"],
+  GetOpponent: ["GET", "/api/v1/me/opponents/{id}"],
+  AddOpponent: ["PUT", "/api/v1/me/opponents/{id}"],
+  RemoveOpponent: ["DELETE", "/api/v1/me/opponents/{id}"],
+  SetMembership: ["PUT", "/api/v1/admin/players/{id}/membership"],
+  ReportPlayer: ["POST", "/api/v1/players/{id}/reports"],
+  ListPlayerReports: ["GET", "/api/v1/admin/player-reports"],
+  DecidePlayerReport: ["PUT", "/api/v1/admin/player-reports/{id}"],
 } as const;

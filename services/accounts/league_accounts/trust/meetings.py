@@ -1,0 +1,42 @@
+"""Who has played with whom, as gameplay reports it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from league_accounts.settings import Settings
+from league_contracts.gameplay_pb2 import MatchResult
+from league_runtime.feature import Feature
+from league_runtime.transaction import Transaction
+
+feature = Feature[Settings]()
+
+
+@feature.consume_batch(MatchResult)
+async def note_results(tx: Transaction[Settings], results: Sequence[MatchResult]) -> None:
+    """One statement a batch, which locks no account: every result of the league passes through here."""
+    latest = {result.match_id: result for result in sorted(results, key=lambda result: result.revision)}
+    rows = [
+        (player_id, other_id, result.match_id, result.revision, result.status == "finished", result.forfeit)
+        for result in latest.values()
+        for player_id, other_id in _pairs(result)
+    ]
+    if not rows:
+        return
+    await tx.execute(
+        """INSERT INTO meetings
+           SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::integer[], $5::boolean[], $6::boolean[])
+           ON CONFLICT (player_id, other_id, match_id) DO UPDATE
+           SET revision = excluded.revision, finished = excluded.finished, forfeit = excluded.forfeit
+           WHERE meetings.revision < excluded.revision""",
+        *zip(*rows, strict=True),
+    )
+    for player_id, other_id, *_ in rows:
+        if other_id:
+            tx.hint(f"me:{player_id}", "trust")
+
+
+def _pairs(result: MatchResult) -> Iterator[tuple[str, str]]:
+    if any(side.bot for side in result.sides):
+        return
+    players = {player_id for side in result.sides for player_id in side.player_ids}
+    yield from permutations(players, 2) if result.kind == "casual" else ((player_id, "") for player_id in players)

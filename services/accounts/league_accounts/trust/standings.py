@@ -1,0 +1,57 @@
+"""Trust ranks, worked out when they are asked for, so that every change counts at once."""
+
+from collections.abc import Collection
+
+from league_accounts.trust import rank
+from league_accounts.trust.rank import Report, Standing, Ties
+from league_accounts.trust.settings import TrustSettings
+from league_runtime.database import Queries
+
+TIES = """
+    WITH asked AS (SELECT id, id IN (SELECT player_id FROM current_members WHERE player_id = ANY($1)) AS member
+                   FROM unnest($1::text[]) AS id)
+    SELECT id, member,
+        ARRAY(SELECT DISTINCT other_id FROM meetings
+              WHERE NOT member AND player_id = asked.id AND other_id > '' AND finished AND NOT forfeit
+                AND other_id IN (SELECT player_id FROM current_members)) AS members_played,
+        listed.members, listed.others
+    FROM asked, LATERAL (
+        SELECT array_agg(own.other_id) FILTER (WHERE known.player_id IS NOT NULL) AS members,
+               array_agg(own.other_id) FILTER (WHERE known.player_id IS NULL) AS others
+        FROM opponent_listings own
+        JOIN opponent_listings back ON (back.player_id, back.other_id) = (own.other_id, own.player_id)
+        LEFT JOIN current_members known ON known.player_id = own.other_id
+        WHERE NOT member AND own.player_id = asked.id
+    ) listed"""
+# The reports about these players, those about their reporters, and so on. Reports about members change no rank.
+REPORTS = """
+    WITH RECURSIVE standing AS NOT MATERIALIZED (
+        SELECT number, reporter_id, target_id FROM player_reports
+        WHERE within_allowance AND status <> 'dismissed'
+          AND NOT EXISTS (SELECT FROM members WHERE player_id = target_id)
+    ), chain AS (
+        SELECT * FROM standing WHERE target_id = ANY($1)
+        UNION
+        SELECT earlier.* FROM chain
+        JOIN standing earlier ON earlier.target_id = chain.reporter_id AND earlier.number < chain.number
+    )
+    SELECT * FROM chain"""
+
+
+async def standings_of(db: Queries, player_ids: Collection[str], settings: TrustSettings) -> dict[str, Standing]:
+    ties = await _ties(db, player_ids)
+    others = [player_id for player_id, own in ties.items() if not own.member]
+    reports = [Report(**row) for row in await db.fetch(REPORTS, others)] if others else []
+    ties |= await _ties(db, {report.reporter_id for report in reports} - ties.keys())
+    ties |= await _ties(db, {other for own in ties.values() for other in own.others_listed} - ties.keys())
+    return rank.standings(player_ids, ties, reports, settings)
+
+
+async def _ties(db: Queries, player_ids: Collection[str]) -> dict[str, Ties]:
+    rows = await db.fetch(TIES, list(player_ids)) if player_ids else []
+    return {
+        row["id"]: Ties(
+            row["member"], *(frozenset(row[name] or ()) for name in ("members_played", "members", "others"))
+        )
+        for row in rows
+    }
