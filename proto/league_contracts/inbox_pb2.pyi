@@ -40,7 +40,7 @@ class Notice(_message.Message):
     """About an invite: `invite`, `challenge`, `declined`, `lapsed`.
     About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`.
     About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`,
-    `clan-owner`, `clan-captain`, `clan-demoted`, `clan-disbanded`.
+    `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`.
     About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`.
     """
     subject_id: _builtins.str

@@ -3,6 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from league_cli.client import connect
+from league_cli.demo.clans import answer_clan_invitations_and_requests, found_clans
 from league_contracts import rpc
 from league_contracts.accounts_pb2 import VetForRatedPlayRequest
 from tests.support.clans import found_clan, free_tag, roles
@@ -121,6 +123,34 @@ def test_a_player_founds_three_clans_a_day(league):
     assert (refusal["status"], refusal["until_ms"]) == (429, clans[0]["founded_ms"] + 86_400_000)
 
 
+@pytest.mark.rule("clan.membership")
+def test_a_player_sends_a_hundred_invitations_or_requests_a_day(league):
+    owner, player = people(league, 2)
+    path = found_clan(owner)["path"]
+    for _ in range(100):
+        player.post(f"{path}/request")
+        player.delete(f"{path}/request")
+    refusal = player.refused("POST", f"{path}/request")
+    assert (refusal["status"], refusal["rule"]) == (429, "clan.membership")
+    assert player.items("/me/clan-approaches") == []
+
+
+async def test_the_demo_founds_clans_whose_bots_admit_and_follow_visitors(league):
+    applicant, founder = people(league, 2)
+    async with connect(league.url) as guest:
+        bots = [await guest.sign_in() for _ in range(14)]
+        await found_clans(bots)
+        clan_id = league.guest.get(f"/players/{bots[0].id}/clan")["clan"]["id"]
+        applicant.post(f"/clans/{clan_id}/request")
+        own = found_clan(founder)
+        founder.post(f"{own['path']}/invitations", player_id=bots[-1].id)
+        await answer_clan_invitations_and_requests(bots)
+    detail = league.guest.get(f"/clans/{clan_id}")
+    assert [each["role"] for each in detail["members"]] == ["owner", "captain", "member", "member"]
+    assert [len(each["player_ids"]) for each in detail["lineups"]] == [2, 3, 2, 2]
+    assert roles(league, own) == {founder.id: "owner", bots[-1].id: "member"}
+
+
 def test_clans_are_found_by_name_or_tag_with_the_exact_match_first(league):
     word = secrets.token_hex(5)
     names = [f"A {word}", f"b {word}", word]
@@ -196,7 +226,7 @@ def test_a_rated_match_learns_each_players_clan(league):
     owner, loner = people(league, 2)
     clan = found_clan(owner)
     for player in (owner, loner):
-        league.admin.send("PUT", f"/admin/players/{player.id}/membership", member=True)
+        league.admin.put(f"/admin/players/{player.id}/membership", member=True)
     vetting = league.call(rpc.VetForRatedPlay, VetForRatedPlayRequest(player_ids=[loner.id, owner.id]))
     assert list(vetting.clan_ids) == ["", clan["id"]]
     memberships = league.guest.items("/clan-memberships", player_ids=[loner.id, owner.id])

@@ -32,7 +32,7 @@ def _about_members(before: Clan, after: Clan, actor_id: str | None) -> Iterator[
         if member.player_id == actor_id:
             kind = TAKEN_BACK
         elif role:
-            kind = "clan-demoted" if member.role == OWNER else NEW_ROLE[role]
+            kind = "clan-replaced" if member.role == OWNER else NEW_ROLE[role]
         else:
             kind = "clan-removed" if after.disbanded_ms is None else "clan-disbanded"
         yield Word(member.player_id, kind, after.id)

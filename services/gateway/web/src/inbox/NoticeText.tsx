@@ -2,27 +2,29 @@ import "./inbox.css";
 import type { Notice } from "../api/generated";
 import { useNow } from "../api/time";
 import { describeMode } from "../app/league";
+import { ClanName, Emblem } from "../clans/ClanLink";
+import { clans } from "../clans/directory";
 import { PlayerName } from "../players/PlayerName";
 import { GamePicture } from "../previews/GamePicture";
 import { Countdown } from "../ui/time";
-import { pathOf, sentenceOf } from "./wording";
+import { clanOf, pathOf, sentenceOf } from "./wording";
 
 /** A notice in words, as a link to what it is about. */
 export function NoticeText({ notice }: { notice: Notice }) {
-  const [before, after] = sentenceOf(notice);
+  const clanId = clanOf(notice);
   const { due_ms, player_id } = notice;
   const now = useNow(due_ms ? 1000 : null);
+  function worded(piece: string) {
+    if (piece === "@") return player_id ? <PlayerName id={player_id} /> : "all comers";
+    return piece === "#" && clanId ? <ClanName id={clanId} /> : piece;
+  }
   return (
     <a class="notice" href={pathOf(notice)}>
-      <GamePicture game={notice.game} />
+      {clanId ? <Emblem id={clanId} tag={clans.get(clanId)?.tag} /> : <GamePicture game={notice.game} />}
       <span class="grow">
-        <span class="notice-sentence">
-          {before}
-          {player_id ? <PlayerName id={player_id} /> : "all comers"}
-          {after}
-        </span>{" "}
+        <span class="notice-sentence">{sentenceOf(notice).map(worded)}</span>{" "}
         <span class="fine">
-          {describeMode(notice)}
+          {clanId ? "Clans" : describeMode(notice)}
           {due_ms !== null && due_ms > now && (
             <>
               {" · "}

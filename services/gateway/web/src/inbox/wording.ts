@@ -4,10 +4,16 @@ type Told = Pick<Notice, "kind" | "outcome" | "subject_id">;
 
 const ABOUT_INVITES = ["invite", "challenge", "declined", "lapsed"];
 
-export const pathOf = ({ kind, subject_id }: Told) =>
-  `/${ABOUT_INVITES.includes(kind) ? "invite" : "match"}/${subject_id}`;
+/** The clan that a notice is about, if it is about one. */
+export const clanOf = ({ kind, subject_id }: Told) => (kind.startsWith("clan-") ? subject_id.split(":")[0] : undefined);
 
-/** By kind, or by kind and outcome. `@` stands for the other player. */
+export function pathOf(notice: Told): string {
+  const clanId = clanOf(notice);
+  if (clanId) return `/clan/${clanId}`;
+  return `/${ABOUT_INVITES.includes(notice.kind) ? "invite" : "match"}/${notice.subject_id}`;
+}
+
+/** By kind, or by kind and outcome. `@` stands for the other player, and `#` for the clan. */
 const SENTENCES: Record<string, string> = {
   invite: "@ invites you to a live game",
   challenge: "@ challenges you",
@@ -28,9 +34,22 @@ const SENTENCES: Record<string, string> = {
   "ruling lost": "An admin ruled that you lost against @",
   "ruling drawn": "An admin ruled that you drew with @",
   "ruling void": "An admin voided your game against @",
+  "clan-invitation": "@ invites you to join #",
+  "clan-invitation-accepted": "@ accepted your invitation to #",
+  "clan-invitation-declined": "@ declined your invitation to #",
+  "clan-request": "@ asks to join #",
+  "clan-approved": "You are now a member of #",
+  "clan-declined": "# declined your request to join",
+  "clan-removed": "You were removed from #",
+  "clan-owner": "You are now the owner of #",
+  "clan-captain": "You are now a captain of #",
+  "clan-demoted": "You are no longer a captain of #",
+  "clan-replaced": "An admin has given # a new owner, and you are now a captain",
+  "clan-disbanded": "# has been disbanded",
 };
 
-/** The words before the other player's name, and those after it. */
-export function sentenceOf({ kind, outcome }: Told): string[] {
-  return (SENTENCES[`${kind} ${outcome}`] ?? SENTENCES[kind] ?? "There is news of your game against @").split("@");
+/** The sentence in pieces, of which `@` and `#` are each one. */
+export function sentenceOf(notice: Told): string[] {
+  const unknown = clanOf(notice) ? "There is news of #" : "There is news of your game against @";
+  return (SENTENCES[`${notice.kind} ${notice.outcome}`] ?? SENTENCES[notice.kind] ?? unknown).split(/([@#])/);
 }
