@@ -1127,6 +1127,7 @@ class MatchResult(_message.Message):
     AT_MS_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
     SETUP_FIELD_NUMBER: _builtins.int
+    FIRST_MOVER_MOVES_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     revision: _builtins.int
     game: _builtins.str
@@ -1144,6 +1145,8 @@ class MatchResult(_message.Message):
     """When this revision was made."""
     setup: _builtins.str
     """What the referee needs besides the moves to replay the game."""
+    first_mover_moves: _builtins.int
+    """How many of the moves the first mover made."""
     @_builtins.property
     def sides(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Side]:
         """With their places, if finished."""
@@ -1170,10 +1173,11 @@ class MatchResult(_message.Message):
         at_ms: _builtins.int = ...,
         moves: _abc.Iterable[_builtins.str] | None = ...,
         setup: _builtins.str = ...,
+        first_mover_moves: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["origin", b"origin"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "game", b"game", "kind", b"kind", "match_id", b"match_id", "mode", b"mode", "moves", b"moves", "origin", b"origin", "reason", b"reason", "revision", b"revision", "setup", b"setup", "sides", b"sides", "started_ms", b"started_ms", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "finished_ms", b"finished_ms", "first_mover_moves", b"first_mover_moves", "forfeit", b"forfeit", "game", b"game", "kind", b"kind", "match_id", b"match_id", "mode", b"mode", "moves", b"moves", "origin", b"origin", "reason", b"reason", "revision", b"revision", "setup", b"setup", "sides", b"sides", "started_ms", b"started_ms", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

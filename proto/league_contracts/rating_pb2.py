@@ -27,7 +27,7 @@ from league_contracts import common_pb2 as league_dot_v1_dot_common__pb2
 from league_contracts import options_pb2 as league_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16league/v1/rating.proto\x12\tleague.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x16league/v1/common.proto\x1a\x17league/v1/options.proto\"\xba\x01\n\x06Rating\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\x0c\n\x04kind\x18\x04 \x01(\t\x12\x0e\n\x06rating\x18\x05 \x01(\x05\x12\x0f\n\x07results\x18\x06 \x01(\x05\x12\x0c\n\x04wins\x18\x07 \x01(\x05\x12\r\n\x05\x64raws\x18\x08 \x01(\x05\x12\x0e\n\x06losses\x18\t \x01(\x05\x12\x10\n\x08position\x18\n \x01(\x05\x12\x13\n\x0bprovisional\x18\x0b \x01(\x08\"\x9b\x01\n\x0cRatingChange\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x0e\n\x06\x62\x65\x66ore\x18\x04 \x01(\x05\x12\r\n\x05\x61\x66ter\x18\x05 \x01(\x05\x12\r\n\x05\x61t_ms\x18\x06 \x01(\x03\x12\x10\n\x08reversal\x18\x07 \x01(\x08\x12\x14\n\x0c\x65ntry_number\x18\x08 \x01(\x03\"M\n\x18ListPlayerRatingsRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"\x80\x01\n\x13ListRatingsResponse\x12 \n\x05items\x18\x01 \x03(\x0b\x32\x11.league.v1.Rating\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x17\n\x0fstarting_rating\x18\x03 \x01(\x05\x12\x15\n\rrecord_length\x18\x04 \x01(\x03\"w\n\x18ListRatingHistoryRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\x0c\n\x04kind\x18\x04 \x01(\t\x12\x11\n\tpage_size\x18\x05 \x01(\x05\x12\x12\n\npage_token\x18\x06 \x01(\t\"\\\n\x19ListRatingChangesResponse\x12&\n\x05items\x18\x01 \x03(\x0b\x32\x17.league.v1.RatingChange\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"d\n\x11ListLadderRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04mode\x18\x02 \x01(\t\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\"%\n\x17ListMatchRatingsRequest\x12\n\n\x02id\x18\x01 \x01(\t\"o\n\x11\x41\x64mitMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\x0c\n\x04kind\x18\x04 \x01(\t\x12\x1e\n\x05sides\x18\x05 \x03(\x0b\x32\x0f.league.v1.Side\"\x19\n\tAdmission\x12\x0c\n\x04kind\x18\x01 \x01(\t\"P\n\x0bRecordEntry\x12\x0e\n\x06number\x18\x01 \x01(\x03\x12\x0c\n\x04\x62ody\x18\x02 \x01(\t\x12\x15\n\rprevious_hash\x18\x03 \x01(\t\x12\x0c\n\x04hash\x18\x04 \x01(\t\"I\n\x11ListRecordRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x03\"T\n\x12ListRecordResponse\x12%\n\x05items\x18\x01 \x03(\x0b\x32\x16.league.v1.RecordEntry\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\".\n\tNewRating\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x05\"\xa9\x01\n\x0eRatingsChanged\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x14\n\x0c\x65ntry_number\x18\x02 \x01(\x03\x12\x0c\n\x04game\x18\x03 \x01(\t\x12\x0c\n\x04mode\x18\x04 \x01(\t\x12\x0c\n\x04kind\x18\x05 \x01(\t\x12%\n\x07ratings\x18\x06 \x03(\x0b\x32\x14.league.v1.NewRating:\x1e\xc2\xf3\x18\x1a\n\x0erating.changes\x12\x08match_id2\xf4\x04\n\rLadderService\x12\x82\x01\n\x11ListPlayerRatings\x12#.league.v1.ListPlayerRatingsRequest\x1a\x1e.league.v1.ListRatingsResponse\"(\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e\x12\x1c/api/v1/players/{id}/ratings\x12\x8f\x01\n\x11ListRatingHistory\x12#.league.v1.ListRatingHistoryRequest\x1a$.league.v1.ListRatingChangesResponse\"/\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02%\x12#/api/v1/players/{id}/rating-history\x12u\n\nListLadder\x12\x1c.league.v1.ListLadderRequest\x1a\x1e.league.v1.ListRatingsResponse\")\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f\x12\x1d/api/v1/ladders/{game}/{mode}\x12\x86\x01\n\x10ListMatchRatings\x12\".league.v1.ListMatchRatingsRequest\x1a$.league.v1.ListRatingChangesResponse\"(\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e\x12\x1c/api/v1/matches/{id}/ratings\x12@\n\nAdmitMatch\x12\x1c.league.v1.AdmitMatchRequest\x1a\x14.league.v1.Admission\x1a\n\xc2\xf3\x18\x06rating2\x82\x01\n\rRecordService\x12\x65\n\nListRecord\x12\x1c.league.v1.ListRecordRequest\x1a\x1d.league.v1.ListRecordResponse\"\x1a\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x10\x12\x0e/api/v1/record\x1a\n\xc2\xf3\x18\x06ratingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16league/v1/rating.proto\x12\tleague.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x16league/v1/common.proto\x1a\x17league/v1/options.proto\"f\n\nLadderKind\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x11\n\tgame_name\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\x11\n\tmode_name\x18\x04 \x01(\t\x12\x16\n\x0eplayers_a_side\x18\x05 \x01(\x05\"7\n\x04Rank\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04tier\x18\x02 \x01(\x05\x12\x13\n\x0b\x66rom_rating\x18\x03 \x01(\x05\"\x14\n\x12ListLaddersRequest\"\x8a\x01\n\x13ListLaddersResponse\x12$\n\x05items\x18\x01 \x03(\x0b\x32\x15.league.v1.LadderKind\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x1e\n\x05ranks\x18\x03 \x03(\x0b\x32\x0f.league.v1.Rank\x12\x14\n\x0crank_results\x18\x04 \x01(\x05\"\x8f\x02\n\x06Rating\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\x0c\n\x04kind\x18\x04 \x01(\t\x12\x0e\n\x06rating\x18\x05 \x01(\x05\x12\x0f\n\x07results\x18\x06 \x01(\x05\x12\x0c\n\x04wins\x18\x07 \x01(\x05\x12\r\n\x05\x64raws\x18\x08 \x01(\x05\x12\x0e\n\x06losses\x18\t \x01(\x05\x12\x10\n\x08position\x18\n \x01(\x05\x12\x13\n\x0bprovisional\x18\x0b \x01(\x08\x12\x16\n\tlineup_id\x18\x0c \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06season\x18\r \x01(\x05\x12\x1d\n\x04rank\x18\x0e \x01(\x0b\x32\x0f.league.v1.RankB\x0c\n\n_lineup_id\"\xcf\x01\n\x0cRatingChange\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x0e\n\x06\x62\x65\x66ore\x18\x04 \x01(\x05\x12\r\n\x05\x61\x66ter\x18\x05 \x01(\x05\x12\r\n\x05\x61t_ms\x18\x06 \x01(\x03\x12\x10\n\x08reversal\x18\x07 \x01(\x08\x12\x14\n\x0c\x65ntry_number\x18\x08 \x01(\x03\x12\x16\n\tlineup_id\x18\t \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04kind\x18\n \x01(\tB\x0c\n\n_lineup_id\"]\n\x18ListPlayerRatingsRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x0e\n\x06season\x18\x04 \x01(\x05\"\x90\x01\n\x13ListRatingsResponse\x12 \n\x05items\x18\x01 \x03(\x0b\x32\x11.league.v1.Rating\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x17\n\x0fstarting_rating\x18\x03 \x01(\x05\x12\x15\n\rrecord_length\x18\x04 \x01(\x03\x12\x0e\n\x06season\x18\x05 \x01(\x05\"\x87\x01\n\x18ListRatingHistoryRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\x0c\n\x04kind\x18\x04 \x01(\t\x12\x11\n\tpage_size\x18\x05 \x01(\x05\x12\x12\n\npage_token\x18\x06 \x01(\t\x12\x0e\n\x06season\x18\x07 \x01(\x05\"\\\n\x19ListRatingChangesResponse\x12&\n\x05items\x18\x01 \x03(\x0b\x32\x17.league.v1.RatingChange\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x98\x01\n\x11ListLadderRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04mode\x18\x02 \x01(\t\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\x12\x0e\n\x06season\x18\x06 \x01(\x05\x12\x12\n\nholder_ids\x18\x07 \x03(\t\x12\x0e\n\x06\x61round\x18\x08 \x01(\t\"%\n\x17ListMatchRatingsRequest\x12\n\n\x02id\x18\x01 \x01(\t\"~\n\x11\x41\x64mitMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\x0c\n\x04kind\x18\x04 \x01(\t\x12\x1e\n\x05sides\x18\x05 \x03(\x0b\x32\x0f.league.v1.Side\x12\r\n\x05\x61\x66ter\x18\x06 \x03(\t\"\x19\n\tAdmission\x12\x0c\n\x04kind\x18\x01 \x01(\t\"P\n\x0bRecordEntry\x12\x0e\n\x06number\x18\x01 \x01(\x03\x12\x0c\n\x04\x62ody\x18\x02 \x01(\t\x12\x15\n\rprevious_hash\x18\x03 \x01(\t\x12\x0c\n\x04hash\x18\x04 \x01(\t\"I\n\x11ListRecordRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x03\"T\n\x12ListRecordResponse\x12%\n\x05items\x18\x01 \x03(\x0b\x32\x16.league.v1.RecordEntry\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1a\n\x18RebuildFromRecordRequest\"]\n\x0fRebuildProgress\x12\x14\n\x0c\x65ntries_done\x18\x01 \x01(\x03\x12\x0f\n\x07\x65ntries\x18\x02 \x01(\x03\x12\x10\n\x08\x66inished\x18\x03 \x01(\x08\x12\x11\n\tcorrected\x18\x04 \x03(\t\".\n\tNewRating\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x05\"\xa3\x01\n\x0eRatingsChanged\x12\x0e\n\x06season\x18\x01 \x01(\x05\x12\x14\n\x0c\x65ntry_number\x18\x02 \x01(\x03\x12\x0c\n\x04game\x18\x03 \x01(\t\x12\x0c\n\x04mode\x18\x04 \x01(\t\x12\x0c\n\x04kind\x18\x05 \x01(\t\x12%\n\x07ratings\x18\x06 \x03(\x0b\x32\x14.league.v1.NewRating:\x1a\xc2\xf3\x18\x16\n\x0erating.changes\x12\x04game2\xdf\x05\n\rLadderService\x12i\n\x0bListLadders\x12\x1d.league.v1.ListLaddersRequest\x1a\x1e.league.v1.ListLaddersResponse\"\x1b\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/api/v1/ladders\x12\x82\x01\n\x11ListPlayerRatings\x12#.league.v1.ListPlayerRatingsRequest\x1a\x1e.league.v1.ListRatingsResponse\"(\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e\x12\x1c/api/v1/players/{id}/ratings\x12\x8f\x01\n\x11ListRatingHistory\x12#.league.v1.ListRatingHistoryRequest\x1a$.league.v1.ListRatingChangesResponse\"/\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02%\x12#/api/v1/players/{id}/rating-history\x12u\n\nListLadder\x12\x1c.league.v1.ListLadderRequest\x1a\x1e.league.v1.ListRatingsResponse\")\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f\x12\x1d/api/v1/ladders/{game}/{mode}\x12\x86\x01\n\x10ListMatchRatings\x12\".league.v1.ListMatchRatingsRequest\x1a$.league.v1.ListRatingChangesResponse\"(\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e\x12\x1c/api/v1/matches/{id}/ratings\x12@\n\nAdmitMatch\x12\x1c.league.v1.AdmitMatchRequest\x1a\x14.league.v1.Admission\x1a\n\xc2\xf3\x18\x06rating2\xda\x01\n\rRecordService\x12\x65\n\nListRecord\x12\x1c.league.v1.ListRecordRequest\x1a\x1d.league.v1.ListRecordResponse\"\x1a\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x10\x12\x0e/api/v1/record\x12V\n\x11RebuildFromRecord\x12#.league.v1.RebuildFromRecordRequest\x1a\x1a.league.v1.RebuildProgress0\x01\x1a\n\xc2\xf3\x18\x06ratingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,9 +35,11 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'league_contracts.rating_pb2
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_RATINGSCHANGED']._loaded_options = None
-  _globals['_RATINGSCHANGED']._serialized_options = b'\302\363\030\032\n\016rating.changes\022\010match_id'
+  _globals['_RATINGSCHANGED']._serialized_options = b'\302\363\030\026\n\016rating.changes\022\004game'
   _globals['_LADDERSERVICE']._loaded_options = None
   _globals['_LADDERSERVICE']._serialized_options = b'\302\363\030\006rating'
+  _globals['_LADDERSERVICE'].methods_by_name['ListLadders']._loaded_options = None
+  _globals['_LADDERSERVICE'].methods_by_name['ListLadders']._serialized_options = b'\300\363\030\001\202\323\344\223\002\021\022\017/api/v1/ladders'
   _globals['_LADDERSERVICE'].methods_by_name['ListPlayerRatings']._loaded_options = None
   _globals['_LADDERSERVICE'].methods_by_name['ListPlayerRatings']._serialized_options = b'\300\363\030\001\202\323\344\223\002\036\022\034/api/v1/players/{id}/ratings'
   _globals['_LADDERSERVICE'].methods_by_name['ListRatingHistory']._loaded_options = None
@@ -50,38 +52,50 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RECORDSERVICE']._serialized_options = b'\302\363\030\006rating'
   _globals['_RECORDSERVICE'].methods_by_name['ListRecord']._loaded_options = None
   _globals['_RECORDSERVICE'].methods_by_name['ListRecord']._serialized_options = b'\300\363\030\001\202\323\344\223\002\020\022\016/api/v1/record'
-  _globals['_RATING']._serialized_start=117
-  _globals['_RATING']._serialized_end=303
-  _globals['_RATINGCHANGE']._serialized_start=306
-  _globals['_RATINGCHANGE']._serialized_end=461
-  _globals['_LISTPLAYERRATINGSREQUEST']._serialized_start=463
-  _globals['_LISTPLAYERRATINGSREQUEST']._serialized_end=540
-  _globals['_LISTRATINGSRESPONSE']._serialized_start=543
-  _globals['_LISTRATINGSRESPONSE']._serialized_end=671
-  _globals['_LISTRATINGHISTORYREQUEST']._serialized_start=673
-  _globals['_LISTRATINGHISTORYREQUEST']._serialized_end=792
-  _globals['_LISTRATINGCHANGESRESPONSE']._serialized_start=794
-  _globals['_LISTRATINGCHANGESRESPONSE']._serialized_end=886
-  _globals['_LISTLADDERREQUEST']._serialized_start=888
-  _globals['_LISTLADDERREQUEST']._serialized_end=988
-  _globals['_LISTMATCHRATINGSREQUEST']._serialized_start=990
-  _globals['_LISTMATCHRATINGSREQUEST']._serialized_end=1027
-  _globals['_ADMITMATCHREQUEST']._serialized_start=1029
-  _globals['_ADMITMATCHREQUEST']._serialized_end=1140
-  _globals['_ADMISSION']._serialized_start=1142
-  _globals['_ADMISSION']._serialized_end=1167
-  _globals['_RECORDENTRY']._serialized_start=1169
-  _globals['_RECORDENTRY']._serialized_end=1249
-  _globals['_LISTRECORDREQUEST']._serialized_start=1251
-  _globals['_LISTRECORDREQUEST']._serialized_end=1324
-  _globals['_LISTRECORDRESPONSE']._serialized_start=1326
-  _globals['_LISTRECORDRESPONSE']._serialized_end=1410
-  _globals['_NEWRATING']._serialized_start=1412
-  _globals['_NEWRATING']._serialized_end=1458
-  _globals['_RATINGSCHANGED']._serialized_start=1461
-  _globals['_RATINGSCHANGED']._serialized_end=1630
-  _globals['_LADDERSERVICE']._serialized_start=1633
-  _globals['_LADDERSERVICE']._serialized_end=2261
-  _globals['_RECORDSERVICE']._serialized_start=2264
-  _globals['_RECORDSERVICE']._serialized_end=2394
+  _globals['_LADDERKIND']._serialized_start=116
+  _globals['_LADDERKIND']._serialized_end=218
+  _globals['_RANK']._serialized_start=220
+  _globals['_RANK']._serialized_end=275
+  _globals['_LISTLADDERSREQUEST']._serialized_start=277
+  _globals['_LISTLADDERSREQUEST']._serialized_end=297
+  _globals['_LISTLADDERSRESPONSE']._serialized_start=300
+  _globals['_LISTLADDERSRESPONSE']._serialized_end=438
+  _globals['_RATING']._serialized_start=441
+  _globals['_RATING']._serialized_end=712
+  _globals['_RATINGCHANGE']._serialized_start=715
+  _globals['_RATINGCHANGE']._serialized_end=922
+  _globals['_LISTPLAYERRATINGSREQUEST']._serialized_start=924
+  _globals['_LISTPLAYERRATINGSREQUEST']._serialized_end=1017
+  _globals['_LISTRATINGSRESPONSE']._serialized_start=1020
+  _globals['_LISTRATINGSRESPONSE']._serialized_end=1164
+  _globals['_LISTRATINGHISTORYREQUEST']._serialized_start=1167
+  _globals['_LISTRATINGHISTORYREQUEST']._serialized_end=1302
+  _globals['_LISTRATINGCHANGESRESPONSE']._serialized_start=1304
+  _globals['_LISTRATINGCHANGESRESPONSE']._serialized_end=1396
+  _globals['_LISTLADDERREQUEST']._serialized_start=1399
+  _globals['_LISTLADDERREQUEST']._serialized_end=1551
+  _globals['_LISTMATCHRATINGSREQUEST']._serialized_start=1553
+  _globals['_LISTMATCHRATINGSREQUEST']._serialized_end=1590
+  _globals['_ADMITMATCHREQUEST']._serialized_start=1592
+  _globals['_ADMITMATCHREQUEST']._serialized_end=1718
+  _globals['_ADMISSION']._serialized_start=1720
+  _globals['_ADMISSION']._serialized_end=1745
+  _globals['_RECORDENTRY']._serialized_start=1747
+  _globals['_RECORDENTRY']._serialized_end=1827
+  _globals['_LISTRECORDREQUEST']._serialized_start=1829
+  _globals['_LISTRECORDREQUEST']._serialized_end=1902
+  _globals['_LISTRECORDRESPONSE']._serialized_start=1904
+  _globals['_LISTRECORDRESPONSE']._serialized_end=1988
+  _globals['_REBUILDFROMRECORDREQUEST']._serialized_start=1990
+  _globals['_REBUILDFROMRECORDREQUEST']._serialized_end=2016
+  _globals['_REBUILDPROGRESS']._serialized_start=2018
+  _globals['_REBUILDPROGRESS']._serialized_end=2111
+  _globals['_NEWRATING']._serialized_start=2113
+  _globals['_NEWRATING']._serialized_end=2159
+  _globals['_RATINGSCHANGED']._serialized_start=2162
+  _globals['_RATINGSCHANGED']._serialized_end=2325
+  _globals['_LADDERSERVICE']._serialized_start=2328
+  _globals['_LADDERSERVICE']._serialized_end=3063
+  _globals['_RECORDSERVICE']._serialized_start=3066
+  _globals['_RECORDSERVICE']._serialized_end=3284
 # @@protoc_insertion_point(module_scope)

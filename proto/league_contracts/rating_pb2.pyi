@@ -20,6 +20,114 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
+class LadderKind(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    GAME_NAME_FIELD_NUMBER: _builtins.int
+    MODE_FIELD_NUMBER: _builtins.int
+    MODE_NAME_FIELD_NUMBER: _builtins.int
+    PLAYERS_A_SIDE_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    game_name: _builtins.str
+    mode: _builtins.str
+    mode_name: _builtins.str
+    players_a_side: _builtins.int
+    """Above 1, clan lineups hold the ratings."""
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        game_name: _builtins.str = ...,
+        mode: _builtins.str = ...,
+        mode_name: _builtins.str = ...,
+        players_a_side: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "game_name", b"game_name", "mode", b"mode", "mode_name", b"mode_name", "players_a_side", b"players_a_side"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LadderKind: _TypeAlias = LadderKind  # noqa: Y015
+
+@_typing.final
+class Rank(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    TIER_FIELD_NUMBER: _builtins.int
+    FROM_RATING_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Such as `Gold`."""
+    tier: _builtins.int
+    """1 to 3."""
+    from_rating: _builtins.int
+    """The rating at which it begins."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        tier: _builtins.int = ...,
+        from_rating: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["from_rating", b"from_rating", "name", b"name", "tier", b"tier"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Rank: _TypeAlias = Rank  # noqa: Y015
+
+@_typing.final
+class ListLaddersRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListLaddersRequest: _TypeAlias = ListLaddersRequest  # noqa: Y015
+
+@_typing.final
+class ListLaddersResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    RANKS_FIELD_NUMBER: _builtins.int
+    RANK_RESULTS_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    rank_results: _builtins.int
+    """The rated results from which a ladder shows a rank."""
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___LadderKind]: ...
+    @_builtins.property
+    def ranks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Rank]:
+        """Lowest first."""
+
+    def __init__(
+        self,
+        *,
+        items: _abc.Iterable[Global___LadderKind] | None = ...,
+        next_page_token: _builtins.str = ...,
+        ranks: _abc.Iterable[Global___Rank] | None = ...,
+        rank_results: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items", "next_page_token", b"next_page_token", "rank_results", b"rank_results", "ranks", b"ranks"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListLaddersResponse: _TypeAlias = ListLaddersResponse  # noqa: Y015
+
+@_typing.final
 class Rating(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -34,7 +142,11 @@ class Rating(_message.Message):
     LOSSES_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     PROVISIONAL_FIELD_NUMBER: _builtins.int
+    LINEUP_ID_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
+    RANK_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
+    """Empty on a ladder of lineups."""
     game: _builtins.str
     mode: _builtins.str
     kind: _builtins.str
@@ -48,6 +160,13 @@ class Rating(_message.Message):
     """The place on the ladder, from 1. Equal ratings share one."""
     provisional: _builtins.bool
     """Whether the next result still counts with the higher K."""
+    lineup_id: _builtins.str
+    season: _builtins.int
+    """0 on a casual ladder."""
+    @_builtins.property
+    def rank(self) -> Global___Rank:
+        """Null on a casual ladder, and until there are enough results."""
+
     def __init__(
         self,
         *,
@@ -62,12 +181,17 @@ class Rating(_message.Message):
         losses: _builtins.int = ...,
         position: _builtins.int = ...,
         provisional: _builtins.bool = ...,
+        lineup_id: _builtins.str | None = ...,
+        season: _builtins.int = ...,
+        rank: Global___Rank | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_lineup_id", b"_lineup_id", "lineup_id", b"lineup_id", "rank", b"rank"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["draws", b"draws", "game", b"game", "kind", b"kind", "losses", b"losses", "mode", b"mode", "player_id", b"player_id", "position", b"position", "provisional", b"provisional", "rating", b"rating", "results", b"results", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lineup_id", b"_lineup_id", "draws", b"draws", "game", b"game", "kind", b"kind", "lineup_id", b"lineup_id", "losses", b"losses", "mode", b"mode", "player_id", b"player_id", "position", b"position", "provisional", b"provisional", "rank", b"rank", "rating", b"rating", "results", b"results", "season", b"season", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__lineup_id: _TypeAlias = _typing.Literal["lineup_id"]  # noqa: Y015
+    _WhichOneofArgType__lineup_id: _TypeAlias = _typing.Literal["_lineup_id", b"_lineup_id"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__lineup_id) -> _WhichOneofReturnType__lineup_id | None: ...
 
 Global___Rating: _TypeAlias = Rating  # noqa: Y015
 
@@ -83,7 +207,10 @@ class RatingChange(_message.Message):
     AT_MS_FIELD_NUMBER: _builtins.int
     REVERSAL_FIELD_NUMBER: _builtins.int
     ENTRY_NUMBER_FIELD_NUMBER: _builtins.int
+    LINEUP_ID_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
+    """Empty on a ladder of lineups."""
     match_id: _builtins.str
     revision: _builtins.int
     before: _builtins.int
@@ -93,6 +220,9 @@ class RatingChange(_message.Message):
     """It takes back the effect of an earlier revision."""
     entry_number: _builtins.int
     """The record's entry that caused it."""
+    lineup_id: _builtins.str
+    kind: _builtins.str
+    """`casual` or `rated`."""
     def __init__(
         self,
         *,
@@ -104,12 +234,16 @@ class RatingChange(_message.Message):
         at_ms: _builtins.int = ...,
         reversal: _builtins.bool = ...,
         entry_number: _builtins.int = ...,
+        lineup_id: _builtins.str | None = ...,
+        kind: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_lineup_id", b"_lineup_id", "lineup_id", b"lineup_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "at_ms", b"at_ms", "before", b"before", "entry_number", b"entry_number", "match_id", b"match_id", "player_id", b"player_id", "reversal", b"reversal", "revision", b"revision"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lineup_id", b"_lineup_id", "after", b"after", "at_ms", b"at_ms", "before", b"before", "entry_number", b"entry_number", "kind", b"kind", "lineup_id", b"lineup_id", "match_id", b"match_id", "player_id", b"player_id", "reversal", b"reversal", "revision", b"revision"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__lineup_id: _TypeAlias = _typing.Literal["lineup_id"]  # noqa: Y015
+    _WhichOneofArgType__lineup_id: _TypeAlias = _typing.Literal["_lineup_id", b"_lineup_id"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__lineup_id) -> _WhichOneofReturnType__lineup_id | None: ...
 
 Global___RatingChange: _TypeAlias = RatingChange  # noqa: Y015
 
@@ -120,19 +254,23 @@ class ListPlayerRatingsRequest(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     page_size: _builtins.int
     page_token: _builtins.str
+    season: _builtins.int
+    """The latest that has opened, unless given."""
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        season: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "page_size", b"page_size", "page_token", b"page_token", "season", b"season"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -146,11 +284,14 @@ class ListRatingsResponse(_message.Message):
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     STARTING_RATING_FIELD_NUMBER: _builtins.int
     RECORD_LENGTH_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
     starting_rating: _builtins.int
     """The rating of whoever has no result on a ladder."""
     record_length: _builtins.int
     """The ratings are as this many entries of the record left them."""
+    season: _builtins.int
+    """The season of the rated ones; 0 before the first."""
     @_builtins.property
     def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___Rating]: ...
     def __init__(
@@ -160,10 +301,11 @@ class ListRatingsResponse(_message.Message):
         next_page_token: _builtins.str = ...,
         starting_rating: _builtins.int = ...,
         record_length: _builtins.int = ...,
+        season: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items", "next_page_token", b"next_page_token", "record_length", b"record_length", "starting_rating", b"starting_rating"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items", "next_page_token", b"next_page_token", "record_length", b"record_length", "season", b"season", "starting_rating", b"starting_rating"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -179,6 +321,7 @@ class ListRatingHistoryRequest(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
@@ -186,6 +329,8 @@ class ListRatingHistoryRequest(_message.Message):
     """`casual` unless given."""
     page_size: _builtins.int
     page_token: _builtins.str
+    season: _builtins.int
+    """Of a rated ladder. The latest that has opened, unless given."""
     def __init__(
         self,
         *,
@@ -195,10 +340,11 @@ class ListRatingHistoryRequest(_message.Message):
         kind: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        season: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "id", b"id", "kind", b"kind", "mode", b"mode", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "id", b"id", "kind", b"kind", "mode", b"mode", "page_size", b"page_size", "page_token", b"page_token", "season", b"season"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -236,12 +382,23 @@ class ListLadderRequest(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
+    HOLDER_IDS_FIELD_NUMBER: _builtins.int
+    AROUND_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     mode: _builtins.str
     kind: _builtins.str
     """`casual` unless given."""
     page_size: _builtins.int
     page_token: _builtins.str
+    season: _builtins.int
+    """Of a rated ladder. The latest that has opened, unless given."""
+    around: _builtins.str
+    """Begins the page a few places above this player or lineup, if they are on the ladder."""
+    @_builtins.property
+    def holder_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Only these players or lineups."""
+
     def __init__(
         self,
         *,
@@ -250,10 +407,13 @@ class ListLadderRequest(_message.Message):
         kind: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        season: _builtins.int = ...,
+        holder_ids: _abc.Iterable[_builtins.str] | None = ...,
+        around: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "kind", b"kind", "mode", b"mode", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["around", b"around", "game", b"game", "holder_ids", b"holder_ids", "kind", b"kind", "mode", b"mode", "page_size", b"page_size", "page_token", b"page_token", "season", b"season"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -287,6 +447,7 @@ class AdmitMatchRequest(_message.Message):
     MODE_FIELD_NUMBER: _builtins.int
     KIND_FIELD_NUMBER: _builtins.int
     SIDES_FIELD_NUMBER: _builtins.int
+    AFTER_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
@@ -294,6 +455,10 @@ class AdmitMatchRequest(_message.Message):
     """The kind that is asked for."""
     @_builtins.property
     def sides(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Side]: ...
+    @_builtins.property
+    def after(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of the players' latest rated or tournament matches, whose results come first."""
+
     def __init__(
         self,
         *,
@@ -302,10 +467,11 @@ class AdmitMatchRequest(_message.Message):
         mode: _builtins.str = ...,
         kind: _builtins.str = ...,
         sides: _abc.Iterable[_common_pb2.Side] | None = ...,
+        after: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "kind", b"kind", "match_id", b"match_id", "mode", b"mode", "sides", b"sides"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "game", b"game", "kind", b"kind", "match_id", b"match_id", "mode", b"mode", "sides", b"sides"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -412,6 +578,53 @@ class ListRecordResponse(_message.Message):
 Global___ListRecordResponse: _TypeAlias = ListRecordResponse  # noqa: Y015
 
 @_typing.final
+class RebuildFromRecordRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RebuildFromRecordRequest: _TypeAlias = RebuildFromRecordRequest  # noqa: Y015
+
+@_typing.final
+class RebuildProgress(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ENTRIES_DONE_FIELD_NUMBER: _builtins.int
+    ENTRIES_FIELD_NUMBER: _builtins.int
+    FINISHED_FIELD_NUMBER: _builtins.int
+    CORRECTED_FIELD_NUMBER: _builtins.int
+    entries_done: _builtins.int
+    entries: _builtins.int
+    finished: _builtins.bool
+    """Set in the last message, which follows the commit."""
+    @_builtins.property
+    def corrected(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The tables that differed from what the record gives, and have been put right."""
+
+    def __init__(
+        self,
+        *,
+        entries_done: _builtins.int = ...,
+        entries: _builtins.int = ...,
+        finished: _builtins.bool = ...,
+        corrected: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["corrected", b"corrected", "entries", b"entries", "entries_done", b"entries_done", "finished", b"finished"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RebuildProgress: _TypeAlias = RebuildProgress  # noqa: Y015
+
+@_typing.final
 class NewRating(_message.Message):
     """A rating as an entry of the record left it."""
 
@@ -420,6 +633,7 @@ class NewRating(_message.Message):
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     RATING_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
+    """Or a lineup's id."""
     rating: _builtins.int
     def __init__(
         self,
@@ -437,17 +651,18 @@ Global___NewRating: _TypeAlias = NewRating  # noqa: Y015
 
 @_typing.final
 class RatingsChanged(_message.Message):
-    """An entry of the record has moved ratings on one ladder."""
+    """Entries of the record have moved ratings on one ladder."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    MATCH_ID_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
     ENTRY_NUMBER_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
     MODE_FIELD_NUMBER: _builtins.int
     KIND_FIELD_NUMBER: _builtins.int
     RATINGS_FIELD_NUMBER: _builtins.int
-    match_id: _builtins.str
+    season: _builtins.int
+    """0 for a casual ladder."""
     entry_number: _builtins.int
     """A higher number is a later rating."""
     game: _builtins.str
@@ -458,7 +673,7 @@ class RatingsChanged(_message.Message):
     def __init__(
         self,
         *,
-        match_id: _builtins.str = ...,
+        season: _builtins.int = ...,
         entry_number: _builtins.int = ...,
         game: _builtins.str = ...,
         mode: _builtins.str = ...,
@@ -467,7 +682,7 @@ class RatingsChanged(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry_number", b"entry_number", "game", b"game", "kind", b"kind", "match_id", b"match_id", "mode", b"mode", "ratings", b"ratings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry_number", b"entry_number", "game", b"game", "kind", b"kind", "mode", b"mode", "ratings", b"ratings", "season", b"season"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -24,6 +24,7 @@ BATCH_SIZE = 500
 # A poll ends as soon as a message arrives. FastStream sleeps as long again after an empty one, so none may be empty.
 POLL_MS = 50 * 365 * 86_400_000
 LAG_TIMEOUT_S = 5
+CATCH_UP_POLL_S = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,18 +115,26 @@ class Bus:
 
     async def lag(self) -> int:
         """How many messages of the subscribed topics this service has yet to consume."""
-        if not self._partitions:
-            return 0
+        return (await self._lag_behind(None))[0] if self._partitions else 0
+
+    async def catch_up(self) -> None:
+        """Returns once this service has consumed all that its topics hold now, however much follows."""
+        lag, ends = await self._lag_behind(None)
+        while lag:
+            await asyncio.sleep(CATCH_UP_POLL_S)
+            lag, _ = await self._lag_behind(ends)
+
+    async def _lag_behind(self, ends: dict[TopicPartition, int] | None) -> tuple[int, dict[TopicPartition, int]]:
         if not self.connected.is_set():
             raise Unavailable("Kafka is not connected.")
         try:
             async with asyncio.timeout(LAG_TIMEOUT_S):
-                ends = await self._probe.end_offsets(self._partitions)
+                ends = ends or await self._probe.end_offsets(self._partitions)
                 done = await self._admin.list_consumer_group_offsets(self._group, partitions=self._partitions)
                 behind = {at: done[at].offset if at in done else 0 for at in ends}
                 behind = {at: offset for at, offset in behind.items() if ends[at] > max(offset, 0)}
                 starts = await self._probe.beginning_offsets(list(behind)) if behind else {}
-                return sum(ends[at] - max(offset, starts[at]) for at, offset in behind.items())
+                return sum(ends[at] - max(offset, starts[at]) for at, offset in behind.items()), ends
         except (KafkaError, OSError) as error:
             raise Unavailable(f"Kafka is not answering: {error!r}") from error
 

@@ -66,6 +66,15 @@ class Queries:
             return await connection.fetchval(sql, *arguments)
 
 
+class OnConnection(Queries):
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        yield self._connection
+
+
 class Database(Queries):
     """Connects on first use, and again after PostgreSQL has restarted."""
 
@@ -90,6 +99,12 @@ class Database(Queries):
     async def connection(self) -> AsyncIterator[Connection]:
         async with self._pool.acquire(timeout=ACQUIRE_TIMEOUT_S) as connection:
             yield connection
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Queries]:
+        """For several reads that must show one moment."""
+        async with self.connection() as connection, connection.transaction(isolation="repeatable_read", readonly=True):
+            yield OnConnection(connection)
 
 
 async def _keep_session(connection: object) -> None:

@@ -6,7 +6,7 @@ feature = Feature[Settings]()
 async def rename(tx: Transaction[Settings], caller: Caller, request: UpdateMeRequest) -> Account: ...
 """
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
@@ -49,6 +49,7 @@ class Feature(Generic[S]):
         self.jobs: dict[str, tuple[Callable[[Service[S]], Awaitable[int | None]], float]] = {}
         self.exports: dict[str, Callable[[Service[S], str], AsyncIterator[object]]] = {}
         self.erasers: list[Callable[[Transaction[S], str], Awaitable[None]]] = []
+        self.rule_sources: list[Callable[[Service[S]], Awaitable[Mapping[str, object]]]] = []
         self.starters: list[Callable[[Service[S]], Awaitable[None]]] = []
         for part in parts:
             self.endpoints |= part.endpoints
@@ -58,6 +59,7 @@ class Feature(Generic[S]):
             self.jobs |= part.jobs
             self.exports |= part.exports
             self.erasers += part.erasers
+            self.rule_sources += part.rule_sources
             self.starters += part.starters
 
     def command(
@@ -124,6 +126,10 @@ class Feature(Generic[S]):
     def eraser(self) -> Register[Callable[[Transaction[S], str], Awaitable[None]]]:
         """Removes what the feature holds about a player. Accounts runs it in the transaction that deletes them."""
         return _registering(self.erasers.append)
+
+    def rule_values(self) -> Register[Callable[[Service[S]], Awaitable[Mapping[str, object]]]]:
+        """Gives values that rules name and that are not simply settings, each time that the rules are read."""
+        return _registering(self.rule_sources.append)
 
     def on_start(self, starter: Callable[[Service[S]], Awaitable[None]]) -> Callable[[Service[S]], Awaitable[None]]:
         """Runs before the process answers or consumes anything, and again if an outage cuts it short."""

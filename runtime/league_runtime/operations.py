@@ -1,5 +1,6 @@
 """`OperationsService`, which every service answers alike."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from typing import Any
 
@@ -20,11 +21,12 @@ from league_runtime.logs import log
 from league_runtime.refusal import Refusal, Unavailable
 from league_runtime.rules import Rulebook
 from league_runtime.service import Service
-from league_runtime.transaction import TIMERS_JOB
+from league_runtime.transaction import OUTBOX_JOB, TIMERS_JOB
 
 OUTAGE_SECONDS = Counter("league_outage_seconds", "Downtime that was credited to players")
 
 PARKED_PAGE = 200
+FLUSH_POLLS, FLUSH_POLL_S = 100, 0.05
 
 
 async def load_clock(service: Service[Any]) -> None:
@@ -36,11 +38,13 @@ def operations(rules: Rulebook, features: Feature[Any], bus: Bus, consumer: Cons
     feature = Feature[Any]()
     feature.handle(rpc.Pulse)(pulse)
     feature.handle(rpc.SetClockOffset)(set_clock_offset)
+    feature.handle(rpc.FlushOutbox)(flush_outbox)
     feature.handle(rpc.ListParked)(list_parked)
 
     @feature.handle(rpc.DescribeRules)
     async def describe_rules(service: Service[Any], _: Caller, request: object) -> ops.DescribeRulesResponse:
-        return ops.DescribeRulesResponse(items=[rule.in_force(service.name, service.settings) for rule in rules])
+        live = {name: value for source in features.rule_sources for name, value in (await source(service)).items()}
+        return ops.DescribeRulesResponse(items=[rule.in_force(service.name, service.settings, live) for rule in rules])
 
     @feature.stream(rpc.ExportPlayerData)
     async def export(
@@ -103,6 +107,16 @@ async def set_clock_offset(service: Service[Any], _: Caller, request: ops.SetClo
     for job in service.jobs.values():
         job.wake()
     return Done()
+
+
+async def flush_outbox(service: Service[Any], _: Caller, request: ops.FlushOutboxRequest) -> Done:
+    last = await service.db.fetchval("SELECT max(position) FROM outbox WHERE NOT sent")
+    for _poll in range(FLUSH_POLLS):
+        if not await service.db.fetchval("SELECT true FROM outbox WHERE NOT sent AND position <= $1 LIMIT 1", last):
+            return Done()
+        service.jobs[OUTBOX_JOB].wake()
+        await asyncio.sleep(FLUSH_POLL_S)
+    raise Unavailable(f"Kafka has not taken all events of the {service.name} service.")
 
 
 async def list_parked(service: Service[Any], _: Caller, request: ops.ListParkedRequest) -> ops.ListParkedResponse:

@@ -76,10 +76,16 @@ class Peers:
             raise self._refusal(error, address) from None
 
     async def stream(
-        self, method: Method[Request, Response], request: Request, caller: Caller = NOBODY, *, service: str = ""
+        self,
+        method: Method[Request, Response],
+        request: Request,
+        caller: Caller = NOBODY,
+        *,
+        service: str = "",
+        timeout_s: float | None = STREAM_TIMEOUT_S,
     ) -> AsyncIterator[Response]:
         address = self.address_of(service or method.served_by)
-        call = self._stub(address, method)(request, metadata=self._metadata(caller), timeout=STREAM_TIMEOUT_S)
+        call = self._stub(address, method)(request, metadata=self._metadata(caller), timeout=timeout_s)
         try:
             async for response in call:
                 yield response

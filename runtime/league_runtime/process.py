@@ -64,7 +64,7 @@ def run_service(name: str, section: type[S], rules: Rulebook, *features: Feature
 @asynccontextmanager
 async def running(service: Service[S], rules: Rulebook, feature: Feature[S]) -> AsyncIterator[None]:
     consumer = Consumer(service, feature.subscriptions)
-    bus = Bus(service.wiring.kafka_servers, f"league.{service.name}", consumer.topics, consumer.receive)
+    bus = service.bus = Bus(service.wiring.kafka_servers, f"league.{service.name}", consumer.topics, consumer.receive)
     jobs = [
         Job(OUTBOX_JOB, partial(outbox.relay, service.db, bus), service.clock),
         Job(TIMERS_JOB, Timers(service, feature).fire_due, service.clock),

@@ -1,6 +1,7 @@
 """Declaring a rule once: its id, its wording and, through the wording, its settings."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from string import Formatter
 from typing import Any
@@ -16,11 +17,11 @@ def duration(seconds: float) -> str:
     """90 is "90 seconds", 120 is "2 minutes". Days begin at three, because people say "48 hours"."""
     for unit, size in UNITS:
         if seconds % size == 0 and seconds >= (3 * size if unit == "day" else size):
-            return _counted(seconds // size, unit)
-    return _counted(seconds, "second")
+            return counted(seconds // size, unit)
+    return counted(seconds, "second")
 
 
-def _counted(number: float, unit: str) -> str:
+def counted(number: float, unit: str) -> str:
     return f"{number:g} {unit}{'' if number == 1 else 's'}"
 
 
@@ -40,12 +41,14 @@ class Rule:
     def refuse(self, detail: str, *, status: int = 409, until_ms: int | None = None) -> Refusal:
         return Refusal(status, detail, rule=self.id, until_ms=until_ms)
 
-    def in_force(self, service: str, settings: Section) -> common_pb2.Rule:
-        values = {name: getattr(settings, name) for _, name, _, _ in Formatter().parse(self.text) if name}
+    def in_force(self, service: str, settings: Section, live: Mapping[str, object] | None = None) -> common_pb2.Rule:
+        """`live` holds values that the service works out, or that outrank the settings file."""
+        live, names = live or {}, [name for _, name, _, _ in Formatter().parse(self.text) if name]
+        values = {name: getattr(settings, name) for name in names if name not in live}
         return common_pb2.Rule(
             id=self.id,
             section=self.section,
-            text=_Wording().format(self.text, **values),
+            text=_Wording().format(self.text, **values, **live),
             settings=json.dumps({f"{service}.{name}": value for name, value in values.items()}),
         )
 

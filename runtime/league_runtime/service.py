@@ -4,9 +4,11 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from league_contracts import rpc
 from league_contracts.method import Method, Request, Response
+from league_contracts.operations_pb2 import FlushOutboxRequest
 from league_runtime.clock import Clock
 from league_runtime.database import Database
 from league_runtime.jobs import Job
@@ -18,11 +20,17 @@ from league_runtime.section import Section
 from league_runtime.settings import Site, Wiring
 from league_runtime.transaction import Transaction
 
+if TYPE_CHECKING:
+    from league_runtime.bus import Bus
+
 S = TypeVar("S", bound=Section)
 Part = TypeVar("Part")
 
 
 class Service(Generic[S]):
+    # Set before anything runs.
+    bus: "Bus"
+
     def __init__(self, name: str, settings: S, site: Site, wiring: Wiring) -> None:
         self.name, self.settings, self.site, self.wiring = name, settings, site, wiring
         self.db = Database(wiring.database_url.get_secret_value())
@@ -78,6 +86,11 @@ class Service(Generic[S]):
             self._answers[key] = time.monotonic(), answer
         response: Response = answer
         return response
+
+    async def catch_up_with(self, other: str) -> None:
+        """Returns once this service has consumed every event that the other had stored. Raises while it cannot tell."""
+        await self.peers.call(rpc.FlushOutbox, FlushOutboxRequest(), service=other)
+        await self.bus.catch_up()
 
     def expire_answers(self) -> None:
         self._answers = {key: (float("-inf"), answer) for key, (_, answer) in self._answers.items()}

@@ -1,13 +1,11 @@
 """One transaction, with the events, timers and hints that stand or fall with it."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Generic, TypeVar
 
 from google.protobuf.message import Message
 
 from league_contracts.reflection import event_route
-from league_runtime.database import Connection, Queries
+from league_runtime.database import Connection, OnConnection
 from league_runtime.instant import Instant
 from league_runtime.logs import request_id
 from league_runtime.section import Section
@@ -20,19 +18,15 @@ OUTBOX_JOB = "outbox"
 TIMERS_JOB = "timers"
 
 
-class Transaction(Queries, Generic[S]):
+class Transaction(OnConnection, Generic[S]):
     def __init__(self, connection: Connection, settings: S, site: Site, at: Instant) -> None:
+        super().__init__(connection)
         self.settings, self.site = settings, site
         self.at = at
         self.hints: set[tuple[str, str]] = set()
         self.jobs_to_wake: set[str] = set()
-        self._connection = connection
         self._events: list[tuple[str, str, str, bytes, str]] = []
         self._timers: dict[tuple[str, str], Timer] = {}
-
-    @asynccontextmanager
-    async def connection(self) -> AsyncIterator[Connection]:
-        yield self._connection
 
     def emit(self, event: Message, caused_by: str | None = None) -> None:
         """Publishes an event if this commits. `caused_by` is its request id, if that is not the current one."""

@@ -6,12 +6,12 @@ import httpx
 import pytest
 from typer.testing import CliRunner
 
-from league_cli.audit_findings import Disagreement, Unreadable
-from league_cli.audit_record import Auditor
-from league_cli.audit_site import audit_site
-from league_cli.audit_sources import Site, links_in
+from league_cli.audit.findings import Disagreement, Unreadable
+from league_cli.audit.record import Auditor
+from league_cli.audit.site import audit_site
+from league_cli.audit.sources import Site, links_in
 from league_cli.main import build_app
-from league_rating.entries import Admission, NewAccount
+from league_rating.record.facts import Admission, NewAccount
 from tests.rating.records import ANN, BOB, CAT, DAN, record_of, result
 
 MATE = ("f2f3", "e7e5", "g2g4", "d8h4")
@@ -58,18 +58,18 @@ def edited(number, old, new):
 def test_an_honest_record_agrees(audit):
     done = audit(HONEST)
     assert done.exit_code == 0
-    assert "Entries: 6. Matches replayed: 2. Ratings: 2." in done.output
+    assert "Entries: 7. Matches replayed: 2. Ratings: 2." in done.output
     assert HONEST[-1].hash in done.output
 
 
 @pytest.mark.parametrize(
     ("links", "finding"),
     [
-        (HONEST[:2] + HONEST[3:], "Entry 3: it is missing"),
+        (HONEST[:3] + HONEST[4:], "Entry 4: it is missing"),
         (HONEST[1:], "Entry 1: it is missing"),
-        (HONEST + HONEST[-1:], "Entry 7: it is missing"),
-        ([HONEST[0], asdict(HONEST[1]) | {"body": HONEST[1].body.replace(ANN, DAN)}], "Entry 2: its hash"),
-        (rehashed(edited(2, ANN, DAN))[:2] + HONEST[2:], "Entry 3: its previous_hash"),
+        (HONEST + HONEST[-1:], "Entry 8: it is missing"),
+        ([*HONEST[:2], asdict(HONEST[2]) | {"body": HONEST[2].body.replace(ANN, DAN)}], "Entry 3: its hash"),
+        (rehashed(edited(3, ANN, DAN))[:3] + HONEST[3:], "Entry 4: its previous_hash"),
     ],
 )
 def test_a_broken_chain_is_named(audit, links, finding):
@@ -81,18 +81,18 @@ def test_a_broken_chain_is_named(audit, links, finding):
 @pytest.mark.parametrize(
     ("edit", "finding"),
     [
-        ((4, '"after":1020', '"after":1021'), f"Entry 4 (match mate): it records a win that takes {BOB} from 1000"),
-        ((1, '"provisional_k":40', '"provisional_k":42'), "Entry 4 (match mate): it records a loss"),
-        ((4, '"d8h4"', '"d8h5"'), "the move d8h5 at ply 3 is not legal"),
-        ((4, '"kind":"casual"', '"kind":"friendly"'), "it is friendly, but was admitted as casual"),
-        ((3, '"kind":"casual"', '"kind":"rated"'), "Entry 3: it settles the kind as rated"),
-        ((6, '"reversal":true', '"reversal":false'), "Entry 6 (match resigned): it records a win"),
-        ((6, '"e7e5"', '"e7e6"'), "not those of the match's earlier revision"),
-        ((5, '"recorded_ms":5004', '"recorded_ms":1'), "Entry 5: it was recorded earlier"),
-        ((2, '"number":2', '"number":9'), "Entry 2: its body is that of entry 9"),
-        ((2, '"player_id"', '"name":"Ann","player_id"'), "Entry 2: its body is not an entry"),
-        ((2, '"number":2', '"number":7,"number":2'), "Entry 2: its body is not canonical"),
-        ((2, "{", ""), "Entry 2: its body is not JSON"),
+        ((5, '"after":1020', '"after":1021'), f"Entry 5 (match mate): it records a win that takes {BOB} from 1000"),
+        ((1, '"provisional_k":40', '"provisional_k":42'), "Entry 5 (match mate): it records a loss"),
+        ((5, '"d8h4"', '"d8h5"'), "the move d8h5 at ply 3 is not legal"),
+        ((5, '"kind":"casual"', '"kind":"friendly"'), "it is friendly, but was admitted as casual"),
+        ((4, '"kind":"casual"', '"kind":"rated"'), "Entry 4: it settles the kind as rated"),
+        ((7, '"reversal":true', '"reversal":false'), "Entry 7 (match resigned): it records a win"),
+        ((7, '"e7e5"', '"e7e6"'), "not those of the match's earlier revision"),
+        ((6, '"recorded_ms":5005', '"recorded_ms":1'), "Entry 6: it was recorded earlier"),
+        ((3, '"number":3', '"number":9'), "Entry 3: its body is that of entry 9"),
+        ((3, '"player_id"', '"name":"Ann","player_id"'), "Entry 3: its body is not an entry"),
+        ((3, '"number":3', '"number":7,"number":3'), "Entry 3: its body is not canonical"),
+        ((3, "{", ""), "Entry 3: its body is not JSON"),
     ],
 )
 def test_a_forgery_with_recomputed_hashes_is_named(audit, edit, finding):
@@ -102,9 +102,9 @@ def test_a_forgery_with_recomputed_hashes_is_named(audit, edit, finding):
 
 
 def test_a_result_cannot_count_twice(audit):
-    bodies = [link.body for link in HONEST[:4]]
-    done = audit(rehashed([*bodies, bodies[3].replace('"number":4', '"number":5')]))
-    assert (done.exit_code, "Entry 5 (match mate): it repeats" in done.output) == (1, True)
+    bodies = [link.body for link in HONEST[:5]]
+    done = audit(rehashed([*bodies, bodies[4].replace('"number":5', '"number":6')]))
+    assert (done.exit_code, "Entry 6 (match mate): it repeats" in done.output) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_every_honest_ending_agrees(audit, game):
 def test_a_result_that_does_not_fit_its_moves_is_named_though_hashes_and_ratings_fit(audit, game, finding):
     done = audit(record_of(game))
     assert done.exit_code == 1
-    assert "Entry 2 (match m): " in done.output
+    assert "Entry 3 (match m): " in done.output
     assert finding in done.output
 
 
@@ -161,7 +161,7 @@ def test_a_result_that_does_not_fit_its_moves_is_named_though_hashes_and_ratings
         (json.dumps(asdict(HONEST[0])).encode() + b'\n{"number": 2, "bo', "Line 2 of"),
         (b'{"number": "1"}', "number: Input should be a valid integer"),
         (b"x" * (4 * 2**20 + 1), "over 4 MiB"),
-        (rehashed(edited(2, '"rules":1', '"rules":2')), "version 2 of the rules"),
+        (rehashed(edited(3, '"rules":1', '"rules":2')), "version 2 of the rules"),
         (record_of(result("m", game="go")), "no referee for go"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -189,7 +189,7 @@ REST = [row(BOB, 1000, 3, 1, 1), row(DAN, 960, 4, 0, 2)]
 
 def site_serving(blitz_pages, rapid=()):
     """A league whose record grows by a game with each ladder page, and which is busy at first."""
-    pages, state = list(blitz_pages), {"length": 2, "busy": True}
+    pages, state = list(blitz_pages), {"length": 3, "busy": True}
 
     def answer(request):
         if state.pop("busy", False):
@@ -197,7 +197,7 @@ def site_serving(blitz_pages, rapid=()):
         if request.url.path == "/api/v1/record":
             after = int(request.url.params["after"])
             # Once games are ending, it is always further on than the last ladder page.
-            links = LIVE[after : 2 if state["length"] == 2 else None]
+            links = LIVE[after : 3 if state["length"] == 3 else None]
             return httpx.Response(200, json={"items": [asdict(links[0])], "next_page_token": "more" * (len(links) > 1)})
         is_blitz = request.url.path.endswith("chess/blitz")
         state["length"] += is_blitz
@@ -227,7 +227,7 @@ def test_ladders_are_compared_at_the_moment_of_each_page_while_games_end():
 def test_a_ladder_that_is_not_the_records_is_named_and_the_download_is_kept(tmp_path, pages, rapid, finding):
     with pytest.raises(Disagreement, match=finding):
         audit_site(site_serving(pages, rapid), Auditor(), tmp_path / "saved")
-    assert list(links_in(tmp_path / "saved")) == LIVE[:2]
+    assert list(links_in(tmp_path / "saved")) == LIVE[:3]
 
 
 @pytest.mark.parametrize(

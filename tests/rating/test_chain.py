@@ -2,12 +2,12 @@ import hashlib
 import json
 
 import pytest
-from pydantic import ValidationError
+from msgspec import ValidationError
 
 from league_contracts.common_pb2 import Origin, Side
 from league_contracts.gameplay_pb2 import MatchResult
-from league_rating import chain, facts
-from league_rating.entries import Outcome
+from league_rating.record import chain, translating
+from league_rating.record.entries import Outcome
 from tests.rating.records import ANN, BOB, RULEBOOK, record_of, result
 
 
@@ -20,7 +20,7 @@ def event(**fields):
 def test_the_written_form_of_an_entry_is_fixed():
     assert record_of()[0].body == (
         '{"fact":{"k":32,"provisional_k":40,"provisional_results":5,"scale":400,"start":1000,"type":"elo-settings"},'
-        '"number":1,"occurred_ms":5000,"outcome":{"changes":[]},"recorded_ms":5000,"rules":1}'
+        '"number":1,"occurred_ms":5000,"outcome":{},"recorded_ms":5000,"rules":1}'
     )
 
 
@@ -39,15 +39,23 @@ def test_the_recorded_time_never_goes_back():
 
 
 def test_a_result_carries_its_moves_and_setup_but_not_the_invite_it_came_from():
-    fact = facts.result(event(moves=["e2e4"], setup='{"fen": "x"}', origin=Origin(kind="invite", id="private-link")))
+    fact = translating.result(
+        event(moves=["e2e4"], setup='{"fen": "x"}', origin=Origin(kind="invite", id="private-link"))
+    )
     assert (fact.moves, fact.setup) == (("e2e4",), {"fen": "x"})
-    assert "private-link" not in fact.model_dump_json()
+    assert "private-link" not in chain.canonical(fact)
 
 
 @pytest.mark.parametrize(
     "fields",
-    [{"reason": "Bob was rude"}, {"revision": 0}, {"status": "playing"}, {"sides": [Side(player_ids=["Ann"])] * 2}],
+    [
+        {"reason": "Bob was rude"},
+        {"reason": "timeout\n"},
+        {"revision": 0},
+        {"status": "playing"},
+        {"sides": [Side(player_ids=["Ann"])] * 2},
+    ],
 )
 def test_free_text_and_nonsense_cannot_enter_the_record(fields):
     with pytest.raises(ValidationError):
-        facts.result(event(**fields))
+        translating.result(event(**fields))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from league_rating.elo import rating_change
+from league_rating.fold.elo import rating_change
 
 pytestmark = pytest.mark.rule("elo.formula")
 

@@ -1,24 +1,28 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from league_rating.elo import Standing
-from league_rating.entries import Admission, Ladder, NewAccount, Side
-from league_rating.fold import Books, UnfitFact
-from tests.rating.records import ANN, BOB, CAT, DAN, RULEBOOK, result
+from league_rating.fold.books import Books, UnfitFact
+from league_rating.fold.entering import enter
+from league_rating.fold.state import Standing
+from league_rating.record.entries import Ladder
+from league_rating.record.facts import Admission, NewAccount
+from league_rating.record.public import Side
+from tests.rating.records import ANN, BOB, CAT, DAN, RULEBOOK, SETTINGS, result
 
 BLITZ = Ladder(game="chess", mode="blitz")
 
 
 def books_after(*facts):
     books = Books()
-    for fact in (RULEBOOK, *facts):
-        books.enter(fact)
+    for fact in (*SETTINGS, *facts):
+        enter(books, fact, 0)
     return books
 
 
 def ratings(books, ladder=BLITZ):
-    return {holder: each.rating for (on, holder), each in books.standings.items() if on == ladder and each.results}
+    return {seat[0]: each.rating for seat, each in books.standings.rows() if seat[1:] == ladder.key and each.results}
 
 
 @pytest.mark.rule("elo.start", "elo.k")
@@ -59,14 +63,14 @@ def test_a_forfeit_is_a_loss():
 )
 def test_what_moves_no_rating_is_still_an_entry(fact):
     books = books_after()
-    assert books.enter(fact).changes == ()
+    assert enter(books, fact, 0).changes == ()
     assert books.standings == {}
 
 
 def test_a_revision_takes_back_the_stored_points_and_applies_the_new_result_now():
     books = books_after(result("first"), result("second", black=CAT))
     assert ratings(books) == {ANN: 1039, BOB: 980, CAT: 981}
-    changes = books.enter(result("first", "0-1", revision=2)).changes
+    changes = enter(books, result("first", "0-1", revision=2), 0).changes
     # At 1019 against 1000, Ann was expected to score 0.527.
     assert [(each.holder_id, each.before, each.after, each.reversal) for each in changes] == [
         (ANN, 1039, 1019, True),
@@ -74,15 +78,15 @@ def test_a_revision_takes_back_the_stored_points_and_applies_the_new_result_now(
         (ANN, 1019, 998, False),
         (BOB, 1000, 1021, False),
     ]
-    assert books.standings[BLITZ, ANN] == Standing(998, wins=1, losses=1)
+    assert books.standings[ANN, *BLITZ.key] == Standing(998, wins=1, losses=1)
     assert ratings(books)[CAT] == 981
 
 
 def test_changed_settings_apply_from_their_entry_on():
-    changed = RULEBOOK.model_copy(update={"start": 1500, "provisional_k": 10})
+    changed = replace(RULEBOOK, start=1500, provisional_k=10)
     books = books_after(result("old"), changed, result("new", white=CAT, black=DAN))
     assert ratings(books) == {ANN: 1020, BOB: 980, CAT: 1505, DAN: 1495}
-    books.enter(result("old", "1-0", revision=2))
+    enter(books, result("old", "1-0", revision=2), 0)
     assert (ratings(books)[ANN], ratings(books)[BOB]) == (1505, 1495)
 
 
@@ -91,21 +95,21 @@ def test_changed_settings_apply_from_their_entry_on():
 def test_a_match_is_admitted_once_and_never_as_rated(asked, settled):
     books = books_after()
     admission = Admission(match_id="m", game="chess", mode="blitz", kind=asked, sides=result("m").sides)
-    assert books.enter(admission).kind == settled
-    assert books.enter(admission) is None
+    assert enter(books, admission, 0).kind == settled
+    assert enter(books, admission, 0) is None
 
 
 def test_known_settings_and_accounts_get_no_entry():
     books = books_after(NewAccount(player_id=ANN))
-    assert books.enter(RULEBOOK) is None
-    assert books.enter(NewAccount(player_id=ANN)) is None
+    assert enter(books, RULEBOOK, 0) is None
+    assert enter(books, NewAccount(player_id=ANN), 0) is None
 
 
 @pytest.mark.parametrize("fact", [result("m", black=ANN), result("m", "aborted", status="finished")])
 def test_an_impossible_result_is_refused_and_changes_nothing(fact):
     books = books_after()
     with pytest.raises(UnfitFact):
-        books.enter(fact)
+        enter(books, fact, 0)
     assert books == books_after()
 
 

@@ -39,7 +39,7 @@ def test_a_league_agrees_with_its_record_while_games_keep_ending(league, tmp_pat
             done.set()
         games.result()
     assert live.returncode == 0, live.stdout + live.stderr
-    assert "and so do the ladders served" in live.stdout
+    assert "and so does all that the league serves" in live.stdout
     assert corrected["id"] in saved.read_text()
     assert audit(league, saved).returncode == 0
 

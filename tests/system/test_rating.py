@@ -183,7 +183,7 @@ def test_a_forfeit_is_a_loss_and_revisions_may_come_twice_and_out_of_order(leagu
 
     def revision(number, ann_place, **fields):
         sides = [Side(player_ids=[ann.id], place=ann_place), Side(player_ids=[bob.id], place=3 - ann_place)]
-        return MatchResult(**terms, revision=number, sides=sides, moves=OPENING, **fields)
+        return MatchResult(**terms, revision=number, sides=sides, moves=OPENING, first_mover_moves=1, **fields)
 
     first, ruling = revision(1, 1, reason="resignation"), revision(2, 2, reason="ruling", forfeit=True)
     publish(league, [ruling, first, ruling])
@@ -223,5 +223,5 @@ def test_bad_questions_get_a_clear_refusal(league, ann):
         ("/record", {"page_size": "many"}, 400),
     ]:
         assert league.guest.refused("GET", path, **query)["status"] == status
-    with pytest.raises(Refusal, match="`sides`"):
+    with pytest.raises(Refusal, match="sides"):
         league.call(rpc.AdmitMatch, AdmitMatchRequest(match_id=new_id(), game="chess", mode="blitz", kind="rated"))

@@ -1,20 +1,16 @@
-"""Everything that enters the record."""
+"""What enters the record from the settings and from other services."""
 
 from collections.abc import Sequence
 
-from pydantic import ValidationError
+from msgspec import convert
 
-from league_contracts import rating_pb2 as pb
-from league_contracts import rpc
-from league_contracts.accounts_pb2 import PlayerChanged
+from league_contracts.accounts_pb2 import OfferChanged, PlayerChanged
 from league_contracts.gameplay_pb2 import MatchResult
-from league_rating import facts
-from league_rating.entries import NewAccount
+from league_rating.record import translating
+from league_rating.record.facts import NewAccount, RaceSwitch
 from league_rating.settings import Settings
-from league_rating.writer import append
-from league_runtime.caller import Caller
+from league_rating.storage.writer import Writer
 from league_runtime.feature import Feature
-from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -24,28 +20,25 @@ feature = Feature[Settings]()
 @feature.on_start
 async def record_settings(service: Service[Settings]) -> None:
     async with service.transaction() as tx:
-        await append(tx, [(facts.elo_settings(tx.settings), tx.at.now_ms)])
+        writer = await Writer.of(tx)
+        await writer.append_now(tx.settings.elo_settings())
+        await writer.append_now(tx.settings.season_settings())
 
 
 @feature.consume_batch(MatchResult)
 async def record_results(tx: Transaction[Settings], events: Sequence[MatchResult]) -> None:
     # Partitions arrive one after another, so a backlog is put back in the order in which its games ended.
-    in_order = sorted(events, key=lambda event: event.at_ms)
-    await append(tx, [(facts.result(event), event.at_ms) for event in in_order])
+    results = [(translating.result(event), event.at_ms) for event in sorted(events, key=lambda event: event.at_ms)]
+    await (await Writer.of(tx)).append(results)
 
 
 @feature.consume_batch(PlayerChanged)
 async def record_accounts(tx: Transaction[Settings], events: Sequence[PlayerChanged]) -> None:
-    if new := [(NewAccount(player_id=event.player_id), event.joined_ms) for event in events if event.version == 1]:
-        await append(tx, new)
+    new = [(convert({"player_id": e.player_id}, NewAccount), e.joined_ms) for e in events if e.version == 1]
+    if new:
+        await (await Writer.of(tx)).append(new)
 
 
-@feature.command(rpc.AdmitMatch)
-async def admit_match(tx: Transaction[Settings], _: Caller, request: pb.AdmitMatchRequest) -> pb.Admission:
-    try:
-        admission = facts.admission(request)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise Refusal(400, f"The match cannot be admitted. `{fault['loc'][0]}`: {fault['msg']}.") from None
-    books = await append(tx, [(admission, tx.at.now_ms)])
-    return pb.Admission(kind=books.admissions[admission.match_id])
+@feature.consume(OfferChanged)
+async def record_offer(tx: Transaction[Settings], event: OfferChanged) -> None:
+    await (await Writer.of(tx)).append([(RaceSwitch(on=not event.banner_race_hidden), event.at_ms)])

@@ -15,10 +15,12 @@ class Verdict(Generic[Position]):
     outcome: Outcome | None
     # The index of the first move that is illegal, misspelt or made after the end.
     illegal: int | None = None
+    # Of a list that is legal throughout.
+    first_mover_moves: int = 0
 
 
 def judge(game: Game[Position], setup: Setup, moves: Sequence[str]) -> Verdict[Position]:
-    position = game.start(setup)
+    position, first_mover_moves = game.start(setup), 0
     for index, move in enumerate(moves):
         if outcome := game.outcome(position):
             return Verdict(position, outcome, index)
@@ -28,5 +30,6 @@ def judge(game: Game[Position], setup: Setup, moves: Sequence[str]) -> Verdict[P
             return Verdict(position, None, index)
         if canonical != move:
             return Verdict(position, None, index)
+        first_mover_moves += game.turn(position) == 0
         position = after
-    return Verdict(position, game.outcome(position))
+    return Verdict(position, game.outcome(position), first_mover_moves=first_mover_moves)

@@ -67,7 +67,7 @@ def started_event(record: MatchRecord) -> MatchStarted:
     return MatchStarted(match_id=record.id, live=record.control.live, **_heading(record))
 
 
-def result_event(record: MatchRecord, moves: Sequence[str], now_ms: int) -> MatchResult:
+def result_event(record: MatchRecord, moves: Sequence[str], movers: Sequence[int], now_ms: int) -> MatchResult:
     return MatchResult(
         match_id=record.id,
         **_heading(record),
@@ -77,6 +77,7 @@ def result_event(record: MatchRecord, moves: Sequence[str], now_ms: int) -> Matc
         finished_ms=record.finished_ms or 0,
         at_ms=now_ms,
         moves=moves,
+        first_mover_moves=movers.count(0),
         setup=orjson.dumps(record.setup).decode(),
     )
 

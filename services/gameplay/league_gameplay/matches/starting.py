@@ -31,6 +31,14 @@ ADMISSION = "admission"
 ADMISSION_RETRY_MS = 3_000
 # Players are not kept seated for longer than this while rating is down.
 ADMISSION_LIMIT_MS = 30_000
+# A result that rating has parked keeps its players from rated play for no longer than this.
+AWAITED_RESULT_MS = 3_600_000
+# Among each player's latest matches, which include the correspondence games that can have ended beside a live one.
+LATEST_RESULTS = """
+    SELECT id FROM unnest($1::text[]) AS player, LATERAL (
+        SELECT match_number FROM participants WHERE player_id = player ORDER BY match_number DESC LIMIT 100
+    ) AS latest JOIN matches ON number = match_number
+    WHERE kind IN ('rated', 'tournament') AND finished_ms > $2"""
 
 feature = Feature[Settings]()
 
@@ -75,6 +83,8 @@ async def _admit(service: Service[Settings], match_id: str) -> None:
     request = AdmitMatchRequest(
         match_id=match_id, game=record.game, mode=record.mode, kind=record.kind, sides=started_event(record).sides
     )
+    since_ms = service.clock.now_ms() - AWAITED_RESULT_MS
+    request.after.extend(row["id"] for row in await service.db.fetch(LATEST_RESULTS, record.players, since_ms))
     answer: str | Refusal
     try:
         answer = (await service.peers.call(rpc.AdmitMatch, request)).kind
@@ -183,4 +193,4 @@ async def _cancel(tx: Transaction[Settings], record: MatchRecord, refusal: Refus
     await _refuse(tx, record.id, refusal)
     await tx.execute("DELETE FROM matches WHERE id = $1", record.id)
     # Rating may have admitted it without the answer arriving.
-    tx.emit(result_event(record.ended(Outcome((), "not-started"), tx.at.now_ms), (), tx.at.now_ms))
+    tx.emit(result_event(record.ended(Outcome((), "not-started"), tx.at.now_ms), (), (), tx.at.now_ms))

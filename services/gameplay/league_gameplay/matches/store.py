@@ -117,7 +117,7 @@ async def store_results(tx: Transaction[Settings], results: Sequence[tuple[Match
     )
     for record, progress, cause in results:
         if not record.is_practice:
-            tx.emit(result_event(record, progress.moves, tx.at.now_ms), cause)
+            tx.emit(result_event(record, progress.moves, progress.movers, tx.at.now_ms), cause)
         for notice in notices.of_result(record, tx.at.now_ms):
             tx.emit(notice, cause)
         hint_lists(tx, record)

@@ -38,6 +38,73 @@ export interface ApproveClanApplicantRequest {
 export interface AskToJoinClanRequest {
   id?: string;
 }
+export interface Block {
+  season: number;
+  /** From 1 in each season. A voided block keeps its height. */
+  height: number;
+  match_id: string;
+  game: string;
+  mode: string;
+  group: string;
+  era: number;
+  winner_ids: string[];
+  loser_ids: string[];
+  /** For each winner. */
+  reward_sats: number;
+  mined_ms: number;
+  /** Null while it stands. `revision` if its match was voided or corrected, `review` if the review voided it. */
+  voided_by: string | null;
+  /** The review's reason. */
+  void_reason: string;
+  /** The record's entry that mined it. */
+  entry_number: number;
+}
+export interface Career {
+  player_id: string;
+  /** The lifetime count of rated results. */
+  block_height: number;
+  xp: number;
+  club: string | null;
+  /** A change of club that is yet to take effect, and when it will. */
+  next_club: string | null;
+  next_club_ms: number | null;
+  /** Whether the profile has the Banner frame. */
+  frame: boolean;
+  /** Latest first. */
+  rewards: RaceReward[];
+  /** The latest season that has opened, which the next three fields are about. 0 before the first. */
+  season: number;
+  race: Racer[];
+  blocks: number;
+  sats: number;
+  /** What keeps the player's games from scoring in the race, if anything does. */
+  race_obstacle: Problem | null;
+  /** How many race games for a club earn its reward. */
+  reward_games: number;
+  /** The answer is as this many entries of the record left it. */
+  record_length: number;
+}
+export interface ChangeRaceRequest {
+  season?: string;
+  story?: string | null;
+  /** Each replaces the one in its slot. */
+  featured?: FeaturedMatch[];
+  /** `halfway` or `finish`. */
+  defender_hosts?: string | null;
+  reason?: string;
+}
+export interface ChangeSeasonRequest {
+  season?: string;
+  name?: string | null;
+  starts_ms?: number | null;
+  weeks?: number | null;
+  mining?: MiningPlan | null;
+  reason?: string;
+}
+export interface ChooseClubRequest {
+  /** `bitcoinia` or `etheryst`. */
+  club?: string;
+}
 export interface ClaimAdminLinkRequest {
   secret?: string;
 }
@@ -79,6 +146,10 @@ export interface ClanDetail {
   /** Every mode on offer for which it can have a lineup. */
   lineup_modes: LineupMode[];
 }
+export interface ClanGain {
+  clan_id: string;
+  hashrate: number;
+}
 export interface ClanMember {
   player_id: string;
   /** `owner`, `captain` or `member`. */
@@ -101,10 +172,31 @@ export interface Clock {
   /** When the side to move runs out of time, for a first move too. */
   deadline_ms: number | null;
 }
+export interface CloseRaceRequest {
+  season?: string;
+  reason?: string;
+}
+export interface CloseReviewRequest {
+  season?: string;
+  reason?: string;
+}
 export interface ClubName {
   /** `bitcoinia` or `etheryst`. */
   id: string;
   name: string;
+}
+export interface ClubPoints {
+  /** `bitcoinia` or `etheryst`. */
+  id: string;
+  points: number;
+}
+export interface ClubStanding {
+  /** `bitcoinia` or `etheryst`. */
+  id: string;
+  /** Unrounded. */
+  points: number;
+  /** To one decimal. The two add up to 100. */
+  share_percent: number;
 }
 export interface CorrectMatchRequest {
   id?: string;
@@ -147,13 +239,57 @@ export interface DeleteMeRequest {
 export interface DisbandClanRequest {
   id?: string;
 }
+export interface DismissRaceFlagsRequest {
+  id?: string;
+  reason?: string;
+}
 /** The answer of an operation that has nothing to report. */
 export interface Done {
+}
+export interface DropSeasonPlanRequest {
+  season?: string;
+  reason?: string;
+}
+export interface Era {
+  /** From 1. */
+  number: number;
+  starts_ms: number;
+  ends_ms: number;
+  budget_sats: number;
+  shares: EraShare[];
+}
+export interface EraReward {
+  game: string;
+  mode: string;
+  reward_sats: number;
+  /** How many such wins the group's whole share pays for. */
+  wins: number;
+}
+export interface EraShare {
+  group: string;
+  cap_sats: number;
+  mined_sats: number;
+  /** Whether what is left pays for no further win in the group. */
+  used_up: boolean;
+  rewards: EraReward[];
 }
 export interface ExportMeRequest {
 }
 export interface ExportPgnRequest {
   id?: string;
+}
+export interface FeaturedMatch {
+  /** `halfway` or `finish`. */
+  slot: string;
+  /** Two players. In a request, none removes the match. */
+  player_ids: string[];
+  game: string;
+  mode: string;
+  at_ms: number;
+  /** An https URL, or empty. */
+  stream_url: string;
+  /** The friendly that the two started around that time. Ignored in requests. */
+  match_id: string | null;
 }
 export interface FoundClanRequest {
   name?: string;
@@ -175,6 +311,9 @@ export interface GetAccountRequest {
 export interface GetAccountTrustRequest {
   id?: string;
 }
+export interface GetCareerRequest {
+  id?: string;
+}
 export interface GetClanRequest {
   id?: string;
 }
@@ -185,10 +324,19 @@ export interface GetLeagueRequest {
 }
 export interface GetLobbyRequest {
 }
+export interface GetMatchEffectsRequest {
+  id?: string;
+}
 export interface GetMatchRequest {
   id?: string;
 }
 export interface GetMeRequest {
+}
+export interface GetMyOutlookRequest {
+  game?: string;
+  mode?: string;
+  /** Left out for a search or an open challenge. */
+  opponent_id?: string;
 }
 export interface GetMySearchRequest {
 }
@@ -205,6 +353,18 @@ export interface GetPlayerRequest {
 }
 export interface GetPlayerTrustRequest {
   id?: string;
+}
+export interface GetRaceRequest {
+  season?: string;
+}
+export interface GetSeasonRequest {
+  season?: string;
+}
+export interface Hashrate {
+  clan_id: string;
+  hashrate: number;
+  /** From 1. Equal Hashrates share one. */
+  position: number;
 }
 export interface Invite {
   id: string;
@@ -239,6 +399,14 @@ export interface JoinQueueRequest {
   modes?: string[];
   rated?: boolean;
 }
+export interface LadderKind {
+  game: string;
+  game_name: string;
+  mode: string;
+  mode_name: string;
+  /** Above 1, clan lineups hold the ratings. */
+  players_a_side: number;
+}
 export interface League {
   offer: Offer | null;
   sandbox: boolean;
@@ -253,6 +421,10 @@ export interface LeaveClanRequest {
   id?: string;
 }
 export interface LeaveQueueRequest {
+}
+export interface LiftRestrictionRequest {
+  id?: string;
+  reason?: string;
 }
 export interface LiftSuspensionRequest {
   id?: string;
@@ -299,6 +471,20 @@ export interface ListAccountsResponse {
   items: Account[];
   next_page_token: string;
 }
+export interface ListBlocksRequest {
+  season?: string;
+  newest_first?: boolean;
+  /** Only those that this player won. */
+  player_id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListBlocksResponse {
+  items: Block[];
+  next_page_token: string;
+  /** The answer is as this many entries of the record left it. */
+  record_length: number;
+}
 export interface ListClanApproachesRequest {
   /** A clan of which the caller is the owner or a captain. Empty for the caller's own. */
   clan_id?: string;
@@ -341,6 +527,19 @@ export interface ListGamesResponse {
   items: Game[];
   next_page_token: string;
 }
+export interface ListHashratesRequest {
+  season?: string;
+  /** Only these. */
+  clan_ids?: string[];
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListHashratesResponse {
+  items: Hashrate[];
+  next_page_token: string;
+  /** The answer is as this many entries of the record left it. */
+  record_length: number;
+}
 export interface ListInvitesResponse {
   items: Invite[];
   next_page_token: string;
@@ -352,6 +551,22 @@ export interface ListLadderRequest {
   kind?: string;
   page_size?: number;
   page_token?: string;
+  /** Of a rated ladder. The latest that has opened, unless given. */
+  season?: number;
+  /** Only these players or lineups. */
+  holder_ids?: string[];
+  /** Begins the page a few places above this player or lineup, if they are on the ladder. */
+  around?: string;
+}
+export interface ListLaddersRequest {
+}
+export interface ListLaddersResponse {
+  items: LadderKind[];
+  next_page_token: string;
+  /** Lowest first. */
+  ranks: Rank[];
+  /** The rated results from which a ladder shows a rank. */
+  rank_results: number;
 }
 export interface ListLineupsRequest {
   /** At most 200. Unknown ones are left out. */
@@ -377,6 +592,27 @@ export interface ListMatchesResponse {
   next_page_token: string;
   /** With `status=playing`: how many there are in all. */
   total: number | null;
+}
+export interface ListMinersRequest {
+  season?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMinersResponse {
+  items: Miner[];
+  next_page_token: string;
+  final: boolean;
+  /** The answer is as this many entries of the record left it. */
+  record_length: number;
+}
+export interface ListMiningPairsRequest {
+  season?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMiningPairsResponse {
+  items: MiningPair[];
+  next_page_token: string;
 }
 export interface ListMyInvitesRequest {
   page_size?: number;
@@ -411,6 +647,8 @@ export interface ListPlayerRatingsRequest {
   id?: string;
   page_size?: number;
   page_token?: string;
+  /** The latest that has opened, unless given. */
+  season?: number;
 }
 export interface ListPlayerReportsRequest {
   /** `open`, `handled` or `dismissed`. Empty means all. */
@@ -443,6 +681,26 @@ export interface ListPostedInvitesRequest {
   page_size?: number;
   page_token?: string;
 }
+export interface ListRaceFlagsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListRaceFlagsResponse {
+  items: RaceFlag[];
+  next_page_token: string;
+}
+export interface ListRacersRequest {
+  season?: string;
+  club?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListRacersResponse {
+  items: Racer[];
+  next_page_token: string;
+  /** The answer is as this many entries of the record left it. */
+  record_length: number;
+}
 export interface ListRatingChangesResponse {
   items: RatingChange[];
   next_page_token: string;
@@ -455,6 +713,8 @@ export interface ListRatingHistoryRequest {
   kind?: string;
   page_size?: number;
   page_token?: string;
+  /** Of a rated ladder. The latest that has opened, unless given. */
+  season?: number;
 }
 export interface ListRatingsResponse {
   items: Rating[];
@@ -463,6 +723,8 @@ export interface ListRatingsResponse {
   starting_rating: number;
   /** The ratings are as this many entries of the record left them. */
   record_length: number;
+  /** The season of the rated ones; 0 before the first. */
+  season: number;
 }
 export interface ListRecordRequest {
   page_size?: number;
@@ -472,6 +734,14 @@ export interface ListRecordRequest {
 }
 export interface ListRecordResponse {
   items: RecordEntry[];
+  next_page_token: string;
+}
+export interface ListRestrictionsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListRestrictionsResponse {
+  items: Restriction[];
   next_page_token: string;
 }
 export interface ListRoleUsesRequest {
@@ -491,6 +761,17 @@ export interface ListRulesResponse {
   items: Rule[];
   next_page_token: string;
 }
+export interface ListSeasonsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListSeasonsResponse {
+  items: Season[];
+  next_page_token: string;
+  /** What a new plan begins with. */
+  default_mining: MiningPlan | null;
+  default_weeks: number;
+}
 export interface ListViewsRequest {
   id?: string;
   page_size?: number;
@@ -499,6 +780,16 @@ export interface ListViewsRequest {
 export interface ListViewsResponse {
   items: PastView[];
   next_page_token: string;
+}
+export interface ListWeeklyPostsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListWeeklyPostsResponse {
+  items: WeeklyPost[];
+  next_page_token: string;
+  /** Whether the operator has set a webhook. */
+  configured: boolean;
 }
 export interface Lobby {
   online: number;
@@ -552,6 +843,66 @@ export interface Match {
   takeback: Takeback | null;
   /** The game's chance and settings. Null until the end. */
   setup: unknown;
+}
+export interface MatchEffects {
+  /** The revision that has been applied. 0 means none yet, and then only the next two fields are set. */
+  revision: number;
+  /** 0 if the match belongs to none. */
+  season: number;
+  /** Why a match that was asked for as rated is casual. */
+  casual: Problem | null;
+  block: Block | null;
+  /** For a rated win without a block: the first rule that kept it from mining. */
+  no_block: Problem | null;
+  hashrates: ClanGain[];
+  /** What it scored: for one club after a win, for both after a draw. */
+  race: ClubPoints[];
+  race_doubled: boolean;
+  /** Whether the upset cap cut the winner's points. */
+  race_capped: boolean;
+  /** Why a finished game did not score. Null also while no race is run. */
+  no_race: Problem | null;
+}
+export interface Miner {
+  player_id: string;
+  blocks: number;
+  sats: number;
+  /** From 1. Equal totals share one. */
+  position: number;
+}
+export interface MiningGroup {
+  /** `chess`, `rocket-league`, `fc` or `board-games`. */
+  id: string;
+  /** Ignored in requests. */
+  name: string;
+  /** Of each era's budget, with at most two decimals. */
+  share_percent: number;
+  weights: MiningWeight[];
+}
+export interface MiningPair {
+  /** The two players. */
+  player_ids: string[];
+  /** Those mined between them, oldest first. */
+  blocks: Block[];
+}
+/** In a request, what is left out keeps its value, or in a new plan its default. So does a group that is left out. */
+export interface MiningPlan {
+  supply_sats: number | null;
+  /** For a win of weight 1 in era 1. */
+  reward_sats: number | null;
+  era_days: number | null;
+  min_moves: number | null;
+  /** Blocks a day, for each player and group. */
+  daily_limit: number | null;
+  /** Blocks a day between two opponents. */
+  pair_limit: number | null;
+  groups: MiningGroup[];
+}
+export interface MiningWeight {
+  game: string;
+  mode: string;
+  /** From 0 to 100, with at most two decimals. */
+  weight: number;
 }
 export interface Mode {
   id: string;
@@ -629,6 +980,10 @@ export interface OfferRematchRequest {
   /** The match that has ended. */
   id?: string;
 }
+export interface OpenSeasonRequest {
+  season?: string;
+  reason?: string;
+}
 export interface OpponentListing {
   /** The other player. */
   player_id: string;
@@ -644,10 +999,32 @@ export interface Origin {
   /** The invite's id, or for a rematch the earlier match's. */
   id: string;
 }
+/** At most one of its problems is set. */
+export interface Outlook {
+  /** The running season, or 0. */
+  season: number;
+  /** Why it would be refused. */
+  refusal: Problem | null;
+  /** Why it would be casual. */
+  casual: Problem | null;
+  /** Why a win would mine nothing. */
+  no_block: Problem | null;
+  /** What a win would mine. */
+  reward_sats: number;
+  /** The moves that a game needs to mine, if they are counted in it. */
+  min_moves: number;
+}
 export interface PastView {
   /** The number of moves played. */
   ply: number;
   view: unknown;
+}
+export interface PlanSeasonRequest {
+  name?: string;
+  starts_ms?: number | null;
+  weeks?: number | null;
+  mining?: MiningPlan | null;
+  reason?: string;
 }
 export interface PlayMoveRequest {
   id?: string;
@@ -707,6 +1084,13 @@ export interface PlayerReportReceipt {
 export interface PlayerTrust {
   trusted: boolean;
 }
+export interface PreviewSeasonRequest {
+  /** Left out for a new plan. */
+  season?: string;
+  starts_ms?: number | null;
+  weeks?: number | null;
+  mining?: MiningPlan | null;
+}
 /** A refusal, as in RFC 9457. */
 export interface Problem {
   /** The HTTP status. */
@@ -724,7 +1108,90 @@ export interface QueueCount {
   mode: string;
   searching: number;
 }
+export interface Race {
+  season: number;
+  /** `none`, `planned`, `running`, `closing` (its last games are being counted) or `closed`. */
+  status: string;
+  games: number;
+  /** Both, Bitcoinia first. */
+  clubs: ClubStanding[];
+  /** Null when they are level. */
+  leader: string | null;
+  /** Set once the race has closed, unless it is level. */
+  winner: string | null;
+  /** While it runs: from 1. */
+  week: number;
+  /** Whether this is Banner Week. */
+  doubled: boolean;
+  halfway_week: number;
+  double_week: number;
+  last_week: number;
+  /** The season's end, or the moment that an admin marked. */
+  closes_ms: number;
+  /** What was scored in each week so far. */
+  weeks: RaceStanding[];
+  /** From the halfway week on: the standing when it began. */
+  halfway: RaceStanding | null;
+  /** The story chapter. Before the halfway week, only admins get it. */
+  story: string;
+  featured: FeaturedMatch[];
+  /** In a pair's second season: the winner of the first, if it had one. */
+  defender: string | null;
+  /** The defender's choice: `halfway` or `finish`. */
+  defender_hosts: string | null;
+  pair: RacePair | null;
+  /** The answer is as this many entries of the record left it. */
+  record_length: number;
+}
+export interface RaceFlag {
+  player_id: string;
+  flagged_ms: number;
+  /** The losses that raised it, oldest first. */
+  match_ids: string[];
+}
+/** The two seasons that are raced together. */
+export interface RacePair {
+  first_season: number;
+  /** The winner of each season whose race has closed; empty for a level one. */
+  season_winners: string[];
+  /** Both seasons' points together. */
+  total: RaceStanding | null;
+  /** Once both races have closed: one club, or both after an exact tie. */
+  winners: string[];
+}
+/** What a season's race gave a player. */
+export interface RaceReward {
+  season: number;
+  club: string;
+  games: number;
+  xp: number;
+  /** The club won, so the player has that season's badge. */
+  badge: boolean;
+}
+export interface RaceStanding {
+  games: number;
+  /** Both, Bitcoinia first. */
+  clubs: ClubStanding[];
+  /** Null when they are level. */
+  leader: string | null;
+}
+/** A player's race games for one club. */
+export interface Racer {
+  player_id: string;
+  club: string;
+  games: number;
+  points: number;
+}
+export interface Rank {
+  /** Such as `Gold`. */
+  name: string;
+  /** 1 to 3. */
+  tier: number;
+  /** The rating at which it begins. */
+  from_rating: number;
+}
 export interface Rating {
+  /** Empty on a ladder of lineups. */
   player_id: string;
   game: string;
   mode: string;
@@ -739,8 +1206,14 @@ export interface Rating {
   position: number;
   /** Whether the next result still counts with the higher K. */
   provisional: boolean;
+  lineup_id: string | null;
+  /** 0 on a casual ladder. */
+  season: number;
+  /** Null on a casual ladder, and until there are enough results. */
+  rank: Rank | null;
 }
 export interface RatingChange {
+  /** Empty on a ladder of lineups. */
   player_id: string;
   match_id: string;
   revision: number;
@@ -751,6 +1224,9 @@ export interface RatingChange {
   reversal: boolean;
   /** The record's entry that caused it. */
   entry_number: number;
+  lineup_id: string | null;
+  /** `casual` or `rated`. */
+  kind: string;
 }
 export interface ReadNoticesRequest {
   /** Those up to this number. 0 means all. */
@@ -787,8 +1263,23 @@ export interface ReportPlayerRequest {
   /** That message's text, as the reporter saw it. */
   quote?: string;
 }
+export interface ResendWeeklyPostRequest {
+  season?: string;
+  week?: number;
+  reason?: string;
+}
 export interface ResignRequest {
   id?: string;
+}
+export interface RestrictPlayerRequest {
+  id?: string;
+  /** The player sees it. */
+  reason?: string;
+}
+export interface Restriction {
+  player_id: string;
+  reason: string;
+  at_ms: number;
 }
 export interface RoleUse {
   player_id: string;
@@ -821,6 +1312,28 @@ export interface Search {
   /** How far from the player's rating the search now reaches. */
   window: number;
   widens_ms: number;
+}
+export interface Season {
+  /** From 1. */
+  number: number;
+  name: string;
+  /** `planned`, `running`, `review` or `closed`. */
+  status: string;
+  /** Block 0. */
+  starts_ms: number;
+  ends_ms: number;
+  weeks: number;
+  /** While it runs: the week and the era, from 1. Otherwise 0. */
+  week: number;
+  era: number;
+  mining: MiningPlan | null;
+  eras: Era[];
+  /** The most that the season can cost. */
+  max_cost_sats: number;
+  /** Without voided blocks. */
+  mined_sats: number;
+  /** That of the latest block. */
+  height: number;
 }
 export interface Session {
   /** For `Authorization: Bearer TOKEN`. */
@@ -940,9 +1453,22 @@ export interface UpdateMeRequest {
   /** An empty string removes the picture. */
   picture?: string | null;
 }
+export interface VoidBlockRequest {
+  /** The match's. */
+  id?: string;
+  reason?: string;
+}
 export interface VoidMatchRequest {
   id?: string;
   reason?: string;
+}
+export interface WeeklyPost {
+  season: number;
+  week: number;
+  /** `waiting`, `sending`, `sent`, `refused`, or `unconfirmed` when Discord may or may not have taken it. */
+  status: string;
+  /** What went wrong last. */
+  detail: string;
 }
 export interface WithdrawClanApplicationRequest {
   id?: string;
@@ -1099,7 +1625,33 @@ export interface Operations {
   WithdrawInvite: { request: WithdrawInviteRequest; response: Invite };
   /** Offers a rematch with the colours swapped, or accepts the opponent's offer of one. */
   OfferRematch: { request: OfferRematchRequest; response: Invite };
-  /** A player's rating on each ladder on which they have a result. */
+  /** A season's race. Before the first season is planned, `current` is a race at 50–50 with the status `none`. */
+  GetRace: { request: GetRaceRequest; response: Race };
+  /** Those who have raced for a club in a season, most points first. */
+  ListRacers: { request: ListRacersRequest; response: ListRacersResponse };
+  /** Chooses the caller's club. A first choice takes effect at once, a change when the next race week begins. */
+  ChooseClub: { request: ChooseClubRequest; response: Career };
+  /** Changes a race's story chapter, featured matches or the defender's choice. What is left out stays as it is. */
+  ChangeRace: { request: ChangeRaceRequest; response: Race };
+  /** Marks the start of the championship stream, in the season's last week. That closes the race for good. */
+  CloseRace: { request: CloseRaceRequest; response: Race };
+  /** Flagged players who have not been looked at since, oldest flag first. */
+  ListRaceFlags: { request: ListRaceFlagsRequest; response: ListRaceFlagsResponse };
+  /** Clears a player's flags without restricting them. */
+  DismissRaceFlags: { request: DismissRaceFlagsRequest; response: Done };
+  /** Restricted accounts, latest first. */
+  ListRestrictions: { request: ListRestrictionsRequest; response: ListRestrictionsResponse };
+  /** Drops an account's games from the race, and clears its flags. It needs a reason. */
+  RestrictPlayer: { request: RestrictPlayerRequest; response: Done };
+  /** Lifts a restriction. The games return, unless the race has closed. */
+  LiftRestriction: { request: LiftRestrictionRequest; response: Done };
+  /** The weekly posts to Discord, latest first. */
+  ListWeeklyPosts: { request: ListWeeklyPostsRequest; response: ListWeeklyPostsResponse };
+  /** Sends again a post that Discord refused or did not confirm. */
+  ResendWeeklyPost: { request: ResendWeeklyPostRequest; response: Done };
+  /** Every game and mode that has a ladder, and the ranks. */
+  ListLadders: { request: ListLaddersRequest; response: ListLaddersResponse };
+  /** A player's rating on each casual ladder, and each of one season, on which they have a result. */
   ListPlayerRatings: { request: ListPlayerRatingsRequest; response: ListRatingsResponse };
   /** How a player's rating on one ladder came about, newest first. */
   ListRatingHistory: { request: ListRatingHistoryRequest; response: ListRatingChangesResponse };
@@ -1109,6 +1661,38 @@ export interface Operations {
   ListMatchRatings: { request: ListMatchRatingsRequest; response: ListRatingChangesResponse };
   /** The record's entries, oldest first. */
   ListRecord: { request: ListRecordRequest; response: ListRecordResponse };
+  /** Every season, planned ones included, latest first. */
+  ListSeasons: { request: ListSeasonsRequest; response: ListSeasonsResponse };
+  /** One season. */
+  GetSeason: { request: GetSeasonRequest; response: Season };
+  /** A season's blocks, voided ones included, from the first on. */
+  ListBlocks: { request: ListBlocksRequest; response: ListBlocksResponse };
+  /** What each player has mined in a season, most first. Final once the review is closed. */
+  ListMiners: { request: ListMinersRequest; response: ListMinersResponse };
+  /** Clans by their Hashrate in a season, best first. A clan that has earned none is left out. */
+  ListHashrates: { request: ListHashratesRequest; response: ListHashratesResponse };
+  /** What a player has gathered over all seasons, and in the current one. */
+  GetCareer: { request: GetCareerRequest; response: Career };
+  /** What a match's result in force did to mining, Hashrate and the race. */
+  GetMatchEffects: { request: GetMatchEffectsRequest; response: MatchEffects };
+  /** What would come of a rated match of the caller's that started now. */
+  GetMyOutlook: { request: GetMyOutlookRequest; response: Outlook };
+  /** Plans the next season. Without `starts_ms`, Block 0 is now. */
+  PlanSeason: { request: PlanSeasonRequest; response: Season };
+  /** Changes a season. A field that is left out stays as it is. After Block 0 only the name, and until the end the weights, shares and limits, can change. */
+  ChangeSeason: { request: ChangeSeasonRequest; response: Season };
+  /** The season as a plan or a change would leave it, or the refusal. Nothing is stored. */
+  PreviewSeason: { request: PreviewSeasonRequest; response: Season };
+  /** Drops the last plan. */
+  DropSeasonPlan: { request: DropSeasonPlanRequest; response: Done };
+  /** Brings Block 0 of the next planned season forward to now. */
+  OpenSeason: { request: OpenSeasonRequest; response: Season };
+  /** For the review: the pairs of opponents between whom blocks were mined, most blocks first. */
+  ListMiningPairs: { request: ListMiningPairsRequest; response: ListMiningPairsResponse };
+  /** Voids the block of a match, in the review. The reason is public. */
+  VoidBlock: { request: VoidBlockRequest; response: Block };
+  /** Closes the review, which fixes each player's total. */
+  CloseReview: { request: CloseReviewRequest; response: Season };
   /** The caller's trust rank, and how it adds up. */
   GetMyTrust: { request: GetMyTrustRequest; response: TrustRank };
   /** Whether a player is Trusted. Their rank is for them and the admins alone. */
@@ -1205,11 +1789,40 @@ export const routes = {
   DeclineInvite: ["POST", "/api/v1/invites/{id}/decline"],
   WithdrawInvite: ["DELETE", "/api/v1/invites/{id}"],
   OfferRematch: ["POST", "/api/v1/matches/{id}/rematch"],
+  GetRace: ["GET", "/api/v1/seasons/{season}/race"],
+  ListRacers: ["GET", "/api/v1/seasons/{season}/racers"],
+  ChooseClub: ["PUT", "/api/v1/me/club"],
+  ChangeRace: ["PATCH", "/api/v1/admin/seasons/{season}/race"],
+  CloseRace: ["POST", "/api/v1/admin/seasons/{season}/close-race"],
+  ListRaceFlags: ["GET", "/api/v1/admin/race/flags"],
+  DismissRaceFlags: ["DELETE", "/api/v1/admin/race/flags/{id}"],
+  ListRestrictions: ["GET", "/api/v1/admin/race/restrictions"],
+  RestrictPlayer: ["PUT", "/api/v1/admin/race/restrictions/{id}"],
+  LiftRestriction: ["DELETE", "/api/v1/admin/race/restrictions/{id}"],
+  ListWeeklyPosts: ["GET", "/api/v1/admin/race/posts"],
+  ResendWeeklyPost: ["POST", "/api/v1/admin/seasons/{season}/resend-post"],
+  ListLadders: ["GET", "/api/v1/ladders"],
   ListPlayerRatings: ["GET", "/api/v1/players/{id}/ratings"],
   ListRatingHistory: ["GET", "/api/v1/players/{id}/rating-history"],
   ListLadder: ["GET", "/api/v1/ladders/{game}/{mode}"],
   ListMatchRatings: ["GET", "/api/v1/matches/{id}/ratings"],
   ListRecord: ["GET", "/api/v1/record"],
+  ListSeasons: ["GET", "/api/v1/seasons"],
+  GetSeason: ["GET", "/api/v1/seasons/{season}"],
+  ListBlocks: ["GET", "/api/v1/seasons/{season}/blocks"],
+  ListMiners: ["GET", "/api/v1/seasons/{season}/miners"],
+  ListHashrates: ["GET", "/api/v1/seasons/{season}/hashrates"],
+  GetCareer: ["GET", "/api/v1/players/{id}/career"],
+  GetMatchEffects: ["GET", "/api/v1/matches/{id}/effects"],
+  GetMyOutlook: ["GET", "/api/v1/me/outlook"],
+  PlanSeason: ["POST", "/api/v1/admin/seasons"],
+  ChangeSeason: ["PATCH", "/api/v1/admin/seasons/{season}"],
+  PreviewSeason: ["POST", "/api/v1/season-preview"],
+  DropSeasonPlan: ["DELETE", "/api/v1/admin/seasons/{season}"],
+  OpenSeason: ["POST", "/api/v1/admin/seasons/{season}/open"],
+  ListMiningPairs: ["GET", "/api/v1/admin/seasons/{season}/pairs"],
+  VoidBlock: ["POST", "/api/v1/admin/blocks/{id}/void"],
+  CloseReview: ["POST", "/api/v1/admin/seasons/{season}/close-review"],
   GetMyTrust: ["GET", "/api/v1/me/trust"],
   GetPlayerTrust: ["GET", "/api/v1/players/{id}/trust"],
   GetAccountTrust: ["GET", "/api/v1/admin/players/{id}/trust"],

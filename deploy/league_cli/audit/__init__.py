@@ -1,0 +1,1 @@
+"""Recomputes a league from its public record."""

@@ -1,0 +1,70 @@
+"""Replays a recorded game, and checks that its result fits."""
+
+from typing import Any
+
+from league_cli.audit.findings import Disagreement, Unreadable
+from league_gameplay.games import GAMES
+from league_gameplay.games.protocol import Game, Outcome, result_of
+from league_gameplay.games.referee import judge
+from league_rating.record.facts import Result
+
+RULING = "ruling"
+ABORTED = ()
+
+
+def check_game(result: Result) -> None:
+    if (game := GAMES.get(result.game)) is None:
+        raise Unreadable(f"This release has no referee for {result.game}. Audit with the league's own release.")
+    setup = {} if result.setup is None else result.setup
+    if not isinstance(setup, dict):
+        raise Disagreement("its setup is not an object")
+    try:
+        verdict = judge(game, setup, result.moves)
+    except (ValueError, TypeError, AttributeError, LookupError) as error:
+        raise Disagreement(f"no game can start from its setup ({error})") from None
+    if verdict.illegal is not None:
+        fault = "comes after the end of the game" if verdict.outcome else "is not legal"
+        raise Disagreement(f"the move {result.moves[verdict.illegal]} at ply {verdict.illegal} {fault}")
+    if verdict.first_mover_moves != result.first_mover_moves:
+        raise Disagreement(f"the first mover made {verdict.first_mover_moves} moves, not {result.first_mover_moves}")
+
+    stated = Outcome(tuple(side.place for side in result.sides if side.place), result.reason or "no reason")
+    if (result.status == "finished") != bool(stated.places):
+        raise Disagreement(f"it is {result.status}, but its sides have {'places' if stated.places else 'none'}")
+    if (result.reason == RULING) != (result.revision > 1):
+        raise Disagreement("every revision after the first is a ruling, and the first is not")
+    if result.reason == RULING:
+        return
+    if result.status == "void":
+        raise Disagreement("only a ruling can void a match")
+    if verdict.outcome and stated != verdict.outcome:
+        raise Disagreement(f"it is recorded as {_worded(stated)}, but the moves give {_worded(verdict.outcome)}")
+    if not verdict.outcome and stated.places not in _ends_off_the_board(game, verdict.position, result):
+        raise Disagreement(f"it is recorded as {_worded(stated)}, which cannot follow from these moves")
+
+
+def _ends_off_the_board(game: Game[Any], position: object, result: Result) -> list[tuple[int, ...]]:
+    """The places that the stated reason allows, in a position where the game could have gone on."""
+
+    def lost_by_default(loser: int) -> tuple[int, ...]:
+        return Outcome.win(1 - loser, "").places if game.can_win(position, 1 - loser) else (1, 1)
+
+    all_have_moved = len(result.moves) >= len(result.sides)
+    match result.reason:
+        case "resignation" if all_have_moved or result.kind == "tournament":
+            return [(1, 2), (2, 1)]
+        case "resignation" | "no-first-move" if not all_have_moved:
+            return [ABORTED]
+        case "not-started" if not result.moves:
+            return [ABORTED]
+        case "agreement":
+            return [(1, 1)]
+        case "timeout" if all_have_moved:
+            return [lost_by_default(game.turn(position))]
+        case "disconnect" if all_have_moved:
+            return [lost_by_default(0), lost_by_default(1)]
+    return []
+
+
+def _worded(outcome: Outcome) -> str:
+    return f"{result_of(outcome.places) or outcome.places or 'aborted'} by {outcome.reason}"

@@ -1,0 +1,102 @@
+"""Checks a record entry by entry: the chain, the games and every outcome."""
+
+import hashlib
+from itertools import zip_longest
+
+import msgspec
+import orjson
+from msgspec.structs import replace
+
+from league_cli.audit.findings import Disagreement, Unreadable
+from league_cli.audit.games import check_game
+from league_rating.fold.books import Books, UnfitFact
+from league_rating.fold.entering import enter
+from league_rating.record.chain import Head, Link, canonical, hash_of
+from league_rating.record.entries import RULES_VERSION, Change, Entry, Outcome
+from league_rating.record.facts import Result
+
+
+class Auditor:
+    def __init__(self) -> None:
+        self.head = Head()
+        self.books = Books()
+        self._as_played: dict[str, bytes] = {}
+
+    def check(self, link: Link) -> None:
+        """Takes the next entry, or raises at the first thing about it that disagrees."""
+        place = f"Entry {self.head.number + 1}"
+        try:
+            entry = self._chained(link)
+            if isinstance(entry.fact, Result):
+                place += f" (match {entry.fact.match_id})"
+                self._check_result(entry.fact)
+            _compare(entry.outcome, enter(self.books, entry.fact, entry.occurred_ms))
+        except (Disagreement, UnfitFact) as fault:
+            raise Disagreement(f"{place}: {fault}.") from None
+        except ArithmeticError:
+            raise Disagreement(f"{place}: its ratings are too far apart to compute.") from None
+        self.head = Head(link.number, link.hash, entry.recorded_ms)
+
+    def _chained(self, link: Link) -> Entry:
+        if link.number != self.head.number + 1:
+            raise Disagreement(f"it is missing, and entry {link.number} stands in its place")
+        if link.previous_hash != self.head.hash:
+            raise Disagreement("its previous_hash is not the hash of the entry before it")
+        if link.hash != hash_of(link.previous_hash, link.body):
+            raise Disagreement("its hash is not that of its body")
+        entry = _entry_in(link)
+        if entry.number != link.number:
+            raise Disagreement(f"its body is that of entry {entry.number}")
+        if entry.recorded_ms < self.head.recorded_ms:
+            raise Disagreement("it was recorded earlier than the entry before it")
+        return entry
+
+    def _check_result(self, result: Result) -> None:
+        # Without what a ruling may change. All else about a match is the same in each revision.
+        sides = tuple(replace(side, place=None) for side in result.sides)
+        unruled = replace(result, revision=1, status="void", reason=None, forfeit=False, sides=sides)
+        as_played = hashlib.sha256(canonical(unruled).encode()).digest()
+        if self._as_played.setdefault(result.match_id, as_played) != as_played:
+            raise Disagreement("its players, moves or terms are not those of the match's earlier revision")
+        check_game(result)
+
+
+def _entry_in(link: Link) -> Entry:
+    try:
+        value = orjson.loads(link.body)
+        is_canonical = canonical(value) == link.body
+    except (orjson.JSONDecodeError, orjson.JSONEncodeError):
+        raise Disagreement("its body is not JSON") from None
+    # Otherwise a key that stands twice could tell two readers different things.
+    if not is_canonical:
+        raise Disagreement("its body is not canonical JSON")
+    if isinstance(value, dict) and (version := value.get("rules", RULES_VERSION)) != RULES_VERSION:
+        raise Unreadable(
+            f"Entry {link.number} follows version {version!r:.20} of the rules, and this release knows version "
+            f"{RULES_VERSION}. Audit with the league's own release."
+        )
+    try:
+        return msgspec.json.decode(link.body, type=Entry)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Disagreement(f"its body is not an entry ({error!s:.300})") from None
+
+
+def _compare(recorded: Outcome, computed: Outcome | None) -> None:
+    if computed is None:
+        raise Disagreement("it repeats what the record already held, or is not what was due next")
+    if recorded.kind != computed.kind:
+        raise Disagreement(f"it settles the kind as {recorded.kind}, but the rules give {computed.kind}")
+    for stated, due in zip_longest(recorded.changes, computed.changes):
+        if stated != due:
+            raise Disagreement(f"it records {_worded(stated)}, but the rules give {_worded(due)}")
+    for name in Outcome.__struct_fields__:
+        if (stated := getattr(recorded, name)) != (due := getattr(computed, name)):
+            raise Disagreement(f"it records the `{name}` {canonical(stated):.300}, but the rules give {canonical(due)}")
+
+
+def _worded(change: Change | None) -> str:
+    if change is None:
+        return "no further change"
+    what = f"a reversed {change.score}" if change.reversal else f"a {change.score}"
+    ladder = f"{change.ladder.kind} {change.ladder.game} {change.ladder.mode}"
+    return f"{what} that takes {change.holder_id} from {change.before} to {change.after} in {ladder}"

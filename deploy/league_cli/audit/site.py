@@ -1,0 +1,85 @@
+"""Audits a running league, in which games go on ending meanwhile."""
+
+import random
+import shutil
+import tempfile
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+from league_cli.audit import expected, served
+from league_cli.audit.findings import Disagreement, Unreadable
+from league_cli.audit.record import Auditor
+from league_cli.audit.sources import Site, line_of, links_in
+from league_rating.fold.books import Books
+
+# Each takes a request of its own, so a larger league is checked by sample.
+CAREERS_CHECKED = 200
+
+
+def audit_site(site: Site, auditor: Auditor, save: Path | None) -> None:
+    """The download comes first, so that it is whole and kept also when it disagrees."""
+    try:
+        with tempfile.TemporaryDirectory(prefix="league-audit-") as scratch:
+            download = Path(scratch) / "record.jsonl"
+            with download.open("wb") as file:
+                file.writelines(map(line_of, site.links(after=0)))
+            if save:
+                shutil.copyfile(download, save)
+            for link in links_in(download):
+                auditor.check(link)
+    except OSError as error:
+        raise Unreadable(f"The download cannot be written to {error.filename or 'disk'}: {error.strerror}.") from None
+    for listing in list(expected.listings(auditor.books)):
+        _check_listing(site, auditor, listing)
+    for number in range(1, len(auditor.books.seasons) + 1):
+        _check_one(site, auditor, f"/seasons/{number}/race", served.Race, partial(expected.race, number))
+    players = [player_id for player_id, _ in auditor.books.careers.rows()] if auditor.books.seasons else []
+    for player_id in random.sample(players, min(len(players), CAREERS_CHECKED)):
+        _check_one(site, auditor, f"/players/{player_id}/career", served.Career, partial(expected.career, player_id))
+
+
+def _check_listing(site: Site, auditor: Auditor, listing: expected.Listing) -> None:
+    """Each page says how long the record was when it was read, and is compared with the record at just that length."""
+    rows: list[served.Row] | None = None
+    token = ""
+    last: served.Row | None = None
+    while True:
+        page = site.page(listing.row, listing.path, page_token=token, **listing.query)
+        if _catch_up(site, auditor, page.record_length) or rows is None:
+            rows = sorted(listing.rows_in(auditor.books), key=_order)
+        first = bisect_right(rows, last.order, key=_order) if last else 0
+        due = rows[first : first + len(page.items) if page.next_page_token else None]
+        for shown, right in zip_longest(page.items, due):
+            if shown != right:
+                detail = f"shows {shown or 'nobody'}, where the record gives {right or 'nobody'}"
+                raise Disagreement(f"The {listing.name} {detail}.")
+        if not page.next_page_token:
+            return
+        token, last = page.next_page_token, page.items[-1]
+
+
+def _check_one(site: Site, auditor: Auditor, path: str, shape: type, value_in: Callable[[Books], object]) -> None:
+    shown, record_length = site.one(shape, path)
+    _catch_up(site, auditor, record_length)
+    if shown != (right := value_in(auditor.books)):
+        raise Disagreement(f"{path} shows {shown}, where the record gives {right}.")
+
+
+def _order(row: served.Row) -> tuple[Any, ...]:
+    return row.order
+
+
+def _catch_up(site: Site, auditor: Auditor, length: int) -> bool:
+    """Whether there were further entries."""
+    if length == auditor.head.number:
+        return False
+    if length > auditor.head.number:
+        for link in site.links(after=auditor.head.number):
+            auditor.check(link)
+            if link.number == length:
+                return True
+    raise Disagreement(f"An answer is said to follow from {length} entries, but the record has {auditor.head.number}.")

@@ -1,0 +1,142 @@
+"""Reading a record from a file or from a league, and keeping a copy."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar, cast
+
+import httpx
+from pydantic import TypeAdapter, ValidationError
+
+from league_cli.audit.findings import Unreadable
+from league_rating.record.chain import Link
+
+Shape = TypeVar("Shape")
+
+PAGE_SIZE = 200
+MAX_LINE_BYTES = 4 * 2**20
+MAX_PAGE_BYTES = 64 * 2**20
+TIMEOUT_S = 30
+# A league that says "too many requests" or "not now" is asked this often, with pauses of at most this length.
+ATTEMPTS = 6
+MAX_PAUSE_S = 60
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+@dataclass(frozen=True)
+class RecordPage:
+    items: list[Link]
+    next_page_token: str
+
+
+@dataclass(frozen=True)
+class Page(Generic[Shape]):
+    items: list[Shape]
+    next_page_token: str
+    record_length: int
+
+
+@dataclass(frozen=True)
+class Moment:
+    record_length: int
+
+
+LINK, RECORD_PAGE, MOMENT = TypeAdapter(Link), TypeAdapter(RecordPage), TypeAdapter(Moment)
+_adapter = cache(TypeAdapter[Any])
+
+
+def links_in(path: Path) -> Iterator[Link]:
+    """A saved record has one entry a line."""
+    try:
+        with path.open("rb") as file:
+            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
+                if len(line) > MAX_LINE_BYTES:
+                    raise Unreadable(f"Line {number} of {path} is over {MAX_LINE_BYTES // 2**20} MiB, so no entry.")
+                if text := line.removeprefix(b"\xef\xbb\xbf").strip():
+                    yield _parse(LINK, text, f"Line {number} of {path} is not an entry as `audit --save` writes it")
+    except OSError as error:
+        advice = "Give a saved record, or a league's address beginning with http:// or https://."
+        raise Unreadable(f"{path} cannot be read: {error.strerror}. {advice}") from None
+
+
+def line_of(link: Link) -> bytes:
+    return LINK.dump_json(link) + b"\n"
+
+
+class Site:
+    """The public API of a league, which is trusted with nothing."""
+
+    def __init__(self, url: str, http: httpx.Client) -> None:
+        self._url, self._http = url.rstrip("/").removesuffix("/record").removesuffix("/api/v1"), http
+
+    def links(self, after: int) -> Iterator[Link]:
+        """Ends at the first page that was the last when it was served."""
+        while True:
+            page = _parse(RECORD_PAGE, self._get("/record", after=after), self._complaint("/record"))
+            yield from page.items
+            if not page.next_page_token:
+                return
+            if not page.items or page.items[-1].number <= after:
+                raise Unreadable(f"{self._url} promises entries after {after}, but does not serve them.")
+            after = page.items[-1].number
+
+    def page(self, row: type, path: str, **query: str | int) -> Page[Any]:
+        page: Page[Any] = _parse(_adapter(cast(Any, Page)[row]), self._get(path, **query), self._complaint(path))
+        if page.next_page_token and not page.items:
+            raise Unreadable(f"{self._url} promises more of {path}, but does not serve it.")
+        return page
+
+    def one(self, shape: type, path: str) -> tuple[object, int]:
+        """The answer, and the length of the record at which it was read."""
+        body, complaint = self._get(path), self._complaint(path)
+        return _parse(_adapter(shape), body, complaint), _parse(MOMENT, body, complaint).record_length
+
+    def _complaint(self, path: str) -> str:
+        return f"The answer of {self._url}/api/v1{path} is not a league's"
+
+    def _get(self, path: str, **query: str | int) -> bytes:
+        url = f"{self._url}/api/v1{path}"
+        for attempt in range(1, ATTEMPTS + 1):
+            try:
+                with self._http.stream("GET", url, params={"page_size": PAGE_SIZE, **query}) as response:
+                    if response.is_success:
+                        return _body_of(response)
+            except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+                raise Unreadable(f"{url} cannot be reached: {error}. Check the address.") from None
+            if response.status_code not in (429, 503) or attempt == ATTEMPTS:
+                break
+            asked = response.headers.get("retry-after", "")
+            time.sleep(min(int(asked) if asked.isdecimal() else attempt, MAX_PAUSE_S))
+        moved = f", and points to {response.headers['location']!r:.200}" if response.has_redirect_location else ""
+        raise Unreadable(f"{url} answered {response.status_code}{moved}. Check the address, and that the league is up.")
+
+
+@contextmanager
+def site_at(url: str) -> Iterator[Site]:
+    try:
+        is_local = httpx.URL(url).host in LOOPBACK
+    except (httpx.InvalidURL, UnicodeError) as error:
+        raise Unreadable(f"{url} is not an address: {error}.") from None
+    with httpx.Client(timeout=TIMEOUT_S, trust_env=not is_local) as http:
+        yield Site(url, http)
+
+
+def _body_of(response: httpx.Response) -> bytes:
+    body = bytearray()
+    for chunk in response.iter_bytes():
+        body += chunk
+        if len(body) > MAX_PAGE_BYTES:
+            raise Unreadable(f"The answer of {response.url} is over {MAX_PAGE_BYTES // 2**20} MiB.")
+    return bytes(body)
+
+
+def _parse(shape: TypeAdapter[Shape], text: bytes, complaint: str) -> Shape:
+    try:
+        return shape.validate_json(text, strict=True)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = ".".join(map(str, fault["loc"]))
+        raise Unreadable(f"{complaint} ({field}{': ' if field else ''}{fault['msg']}).") from None

@@ -1,0 +1,101 @@
+"""The state after some entries. The audit keeps all of it; the service loads only what a batch touches."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from league_rating.fold.season import Season
+from league_rating.fold.state import Admitted, Block, Career, Held, Losses, RaceGame, Reward, Rivalry, Standing, Tally
+from league_rating.record.terms import EloSettings, SeasonSettings
+
+Key = TypeVar("Key")
+Row = TypeVar("Row")
+# A holder, and a ladder's game, mode and season.
+Seat = tuple[str, str, str, int]
+# A UTC day, and what is counted on it.
+Counted = tuple[int, str]
+NEWCOMER = Career()
+
+
+class UnfitFact(ValueError):
+    """The fact cannot be applied, now or later."""
+
+
+class Book(dict[Key, Row | None], Generic[Key, Row]):
+    """None stands for no row. A book that holds only a part refuses any key that it was not loaded with."""
+
+    whole = True
+
+    def __missing__(self, key: Key) -> None:
+        if not self.whole:
+            raise KeyError(f"{key} was not loaded")
+
+    def rows(self) -> Iterator[tuple[Key, Row]]:
+        return ((key, row) for key, row in self.items() if row is not None)
+
+
+class Sums(dict[Key, tuple[int, ...]], Generic[Key]):
+    """Totals that the fold only adds to, and so need not load."""
+
+    def add(self, key: Key, *amounts: int) -> None:
+        held = self.get(key)
+        self[key] = tuple(a + b for a, b in zip(held, amounts, strict=True)) if held else amounts
+
+
+@dataclass
+class Books:
+    # The number of entries so far.
+    length: int = 0
+    elo_settings: EloSettings | None = None
+    season_settings: SeasonSettings | None = None
+    race_on: bool = True
+    seasons: list[Season] = field(default_factory=list)
+    admissions: Book[str, Admitted] = field(default_factory=Book)
+    results: Book[str, Held] = field(default_factory=Book)
+    standings: Book[Seat, Standing] = field(default_factory=Book)
+    careers: Book[str, Career] = field(default_factory=Book)
+    tallies: Book[Counted, Tally] = field(default_factory=Book)
+    # By season and height.
+    blocks: Book[tuple[int, int], Block] = field(default_factory=Book)
+    race_games: Book[str, RaceGame] = field(default_factory=Book)
+    rivalries: Book[tuple[str, str], Rivalry] = field(default_factory=Book)
+    losses: Book[str, Losses] = field(default_factory=Book)
+    # By player and season.
+    rewards: Book[tuple[str, int], Reward] = field(default_factory=Book)
+    # By season and clan.
+    hashrates: Sums[tuple[int, str]] = field(default_factory=Sums)
+    # Games and points, by season, player and club.
+    racers: Sums[tuple[int, str, str]] = field(default_factory=Sums)
+
+    @property
+    def elo(self) -> EloSettings:
+        if self.elo_settings is None:
+            raise UnfitFact("no Elo settings were recorded before it")
+        return self.elo_settings
+
+    @property
+    def terms(self) -> SeasonSettings:
+        if self.season_settings is None:
+            raise UnfitFact("no season settings were recorded before it")
+        return self.season_settings
+
+    def season(self, number: int) -> Season:
+        if not 1 <= number <= len(self.seasons):
+            raise UnfitFact(f"season {number} has not opened")
+        return self.seasons[number - 1]
+
+    def running(self, at_ms: int) -> Season | None:
+        return self.seasons[-1] if self.seasons and self.seasons[-1].runs_at(at_ms) else None
+
+    def standing(self, seat: Seat) -> Standing:
+        held = self.standings[seat]
+        return held if held and held.results else Standing(self.elo.start)
+
+    def career(self, player_id: str) -> Career:
+        return self.careers[player_id] or NEWCOMER
+
+    def count(self, counted: Counted) -> int:
+        return tally.count if (tally := self.tallies[counted]) else 0
+
+    def add_count(self, counted: Counted, step: int) -> None:
+        self.tallies[counted] = Tally(total) if (total := self.count(counted) + step) else None

@@ -1,0 +1,1 @@
+"""Reading ladders and ratings."""

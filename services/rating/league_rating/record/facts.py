@@ -1,0 +1,105 @@
+"""What can happen, as the record puts it."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, field
+
+from league_rating.record.public import Amount, Club, Id, MatchKind, Move, PlayerId, Positive, Public, Sides, Word
+from league_rating.record.terms import EloSettings, MiningTerms, SeasonSettings
+
+MAX_WEEKS = 104
+
+
+class NewAccount(Public, frozen=True, tag="account"):
+    player_id: PlayerId
+
+
+class Admission(Public, frozen=True, tag="admission"):
+    match_id: Id
+    game: Word
+    mode: Word
+    # The kind that was asked for.
+    kind: MatchKind
+    sides: Sides
+    # The clan of each player who is in one.
+    clans: dict[PlayerId, Id] = field(default_factory=dict)
+
+
+class Result(Public, frozen=True, tag="result", kw_only=True):
+    match_id: Id
+    revision: Positive
+    game: Word
+    mode: Word
+    kind: MatchKind
+    status: Literal["finished", "aborted", "void"]
+    sides: Sides
+    reason: Word | None = None
+    forfeit: bool
+    started_ms: int
+    finished_ms: int
+    moves: tuple[Move, ...]
+    first_mover_moves: Amount
+    setup: Any = None
+
+
+class ClubChoice(Public, frozen=True, tag="club"):
+    player_id: PlayerId
+    club: Club
+
+
+class Restriction(Public, frozen=True, tag="restriction"):
+    player_id: PlayerId
+    restricted: bool
+
+
+class RaceSwitch(Public, frozen=True, tag="race-switch"):
+    on: bool
+
+
+class BlockZero(Public, frozen=True, tag="block-zero"):
+    season: Positive
+    weeks: Annotated[int, Meta(ge=1, le=MAX_WEEKS)]
+    mining: MiningTerms
+
+
+class MiningChange(Public, frozen=True, tag="mining-change"):
+    season: Positive
+    mining: MiningTerms
+
+
+class Boundary(Public, frozen=True, tag="boundary"):
+    season: Positive
+    what: Literal["week", "era", "race-end", "season-end"]
+    # Of the week or era that begins.
+    number: Amount = 0
+
+
+class ChampionshipStream(Public, frozen=True, tag="championship-stream"):
+    season: Positive
+
+
+class BlockVoided(Public, frozen=True, tag="block-voided"):
+    season: Positive
+    height: Positive
+
+
+class ReviewClosed(Public, frozen=True, tag="review-closed"):
+    season: Positive
+
+
+Fact = (
+    EloSettings
+    | SeasonSettings
+    | NewAccount
+    | Admission
+    | Result
+    | ClubChoice
+    | Restriction
+    | RaceSwitch
+    | BlockZero
+    | MiningChange
+    | Boundary
+    | ChampionshipStream
+    | BlockVoided
+    | ReviewClosed
+)

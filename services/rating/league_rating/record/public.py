@@ -1,0 +1,43 @@
+"""The building blocks of entries.
+
+Every entry is public for ever, so its models are an allow-list: no field takes a name or free text. Published entries
+must stay readable, so a field is never removed, a new one needs a default, and no default ever changes.
+"""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+PlayerId = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,100}\Z")]
+Word = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,39}\Z")]
+Move = Annotated[str, Meta(pattern=r"^[ -~]{1,100}\Z")]
+Amount = Annotated[int, Meta(ge=0, le=2**53)]
+Positive = Annotated[int, Meta(ge=1, le=2**53)]
+MatchKind = Literal["casual", "rated", "friendly", "tournament"]
+Score = Literal["win", "draw", "loss"]
+Club = Literal["bitcoinia", "etheryst"]
+CLUBS: tuple[Club, ...] = get_args(Club)
+
+DAY_MS = 86_400_000
+WEEK_MS = 7 * DAY_MS
+# Race points are kept in millionths.
+POINT = 1_000_000
+
+
+class Public(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
+    pass
+
+
+class Side(Public, frozen=True):
+    player_ids: tuple[PlayerId, ...]
+    lineup_id: Id | None = None
+    bot: Id | None = None
+    place: Positive | None = None
+
+
+Sides = Annotated[tuple[Side, ...], Meta(min_length=2, max_length=8)]
+
+
+def players_of(sides: tuple[Side, ...]) -> list[str]:
+    return [player for side in sides for player in side.player_ids]

@@ -1,0 +1,73 @@
+"""Reading the chain of mined blocks, and what each player has from it."""
+
+from collections.abc import AsyncIterator
+
+import orjson
+
+from league_contracts import rpc
+from league_contracts import seasons_pb2 as pb
+from league_rating.seasons.plan_store import list_in_season
+from league_rating.settings import Settings
+from league_runtime.caller import Caller
+from league_runtime.database import Queries, Row
+from league_runtime.feature import Feature
+from league_runtime.paging import Page
+from league_runtime.service import Service
+
+BLOCKS = "SELECT * FROM blocks LEFT JOIN void_reasons USING (season, height)"
+COPIED = ("season", "height", "match_id", "game", "mode", "era", "reward_sats", "mined_ms", "voided_by", "entry_number")
+MINERS = """
+    SELECT * FROM (
+        SELECT player_id COLLATE "C", count(*) AS blocks, sum(reward_sats)::bigint AS sats,
+            rank() OVER (ORDER BY sum(reward_sats) DESC) AS position
+        FROM blocks, jsonb_array_elements_text(winner_ids) AS player_id
+        WHERE season = $1 AND voided_by IS NULL GROUP BY player_id
+    ) AS miners WHERE (-sats, player_id) > ($2::bigint, $3) ORDER BY -sats, player_id LIMIT $4"""
+
+feature = Feature[Settings]()
+
+
+@feature.handle(rpc.ListBlocks)
+async def list_blocks(service: Service[Settings], _: Caller, request: pb.ListBlocksRequest) -> pb.ListBlocksResponse:
+    page = Page.of(request, 2**62 if request.newest_first else 0)
+    beyond, order = ("<", "DESC") if request.newest_first else (">", "ASC")
+    books, _number, rows = await list_in_season(
+        service.db,
+        request.season,
+        f"""{BLOCKS} WHERE season = $1 AND height {beyond} $2::bigint AND ($3 = '' OR winner_ids ? $3)
+            ORDER BY height {order} LIMIT $4""",
+        *(*page.after, request.player_id, page.limit),
+    )
+    shown, token = page.cut(rows, lambda row: [row["height"]])
+    return pb.ListBlocksResponse(items=map(block_message, shown), next_page_token=token, record_length=books.length)
+
+
+@feature.handle(rpc.ListMiners)
+async def list_miners(service: Service[Settings], _: Caller, request: pb.ListMinersRequest) -> pb.ListMinersResponse:
+    page = Page.of(request, -(2**62), "")
+    books, number, rows = await list_in_season(service.db, request.season, MINERS, *page.after, page.limit)
+    shown, token = page.cut(rows, lambda row: (-row["sats"], row["player_id"]))
+    items = [pb.Miner(**row) for row in shown]
+    final = any(season.number == number and season.stage == "closed" for season in books.seasons)
+    return pb.ListMinersResponse(items=items, next_page_token=token, final=final, record_length=books.length)
+
+
+@feature.export("blocks")
+async def export_blocks(service: Service[Settings], player_id: str) -> AsyncIterator[object]:
+    for row in await service.db.fetch(f"{BLOCKS} WHERE winner_ids ? $1 ORDER BY season, height", player_id):
+        yield block_message(row)
+
+
+async def read_block(db: Queries, season: int, height: int) -> pb.Block:
+    (row,) = await db.fetch(f"{BLOCKS} WHERE (season, height) = ($1, $2)", season, height)
+    return block_message(row)
+
+
+def block_message(row: Row) -> pb.Block:
+    return pb.Block(
+        group=row["group_id"],
+        winner_ids=orjson.loads(row["winner_ids"]),
+        loser_ids=orjson.loads(row["loser_ids"]),
+        void_reason=row["reason"] or "",
+        **{name: row[name] for name in COPIED},
+    )

@@ -1,0 +1,138 @@
+"""Loads the part of the books that some facts touch, and saves what the fold made of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from league_rating.fold.books import Book, Books, Seat, Sums
+from league_rating.fold.season import Season
+from league_rating.fold.state import Standing
+from league_rating.fold.wanted import Occurrence, Wanted, matches_wanted, rows_wanted
+from league_rating.record import facts
+from league_rating.record.chain import Head
+from league_rating.record.entries import Entry
+from league_rating.record.terms import EloSettings, SeasonSettings
+from league_rating.storage import tables
+from league_rating.storage.tables import SUM_TABLES, TABLES, Table, as_json
+from league_runtime.database import Queries
+
+HEAD = "SELECT *, (SELECT coalesce(json_agg(state ORDER BY number), '[]') FROM seasons) AS seasons FROM head"
+ADD_CHANGES = tables.insertion(
+    "rating_changes",
+    tables.columns("""holder_id game mode season:integer entry_number:bigint ordinal:integer match_id revision:integer
+                      at_ms:bigint score before:integer after:integer reversal:boolean"""),
+)
+SCAN_ROWS = 5_000
+
+_seasons = msgspec.json.Decoder(list[Season]).decode
+
+
+@dataclass(frozen=True)
+class Before:
+    """The books as they were loaded."""
+
+    rows: Mapping[str, Mapping[Any, Any]]
+    seasons: Sequence[str]
+
+
+async def read_head(db: Queries) -> tuple[Head, Books]:
+    """The settings and seasons at one moment of the record, with none of the books' rows."""
+    (row,) = await db.fetch(HEAD)
+    elo, terms = row["elo_settings"], row["season_settings"]
+    books = Books(
+        length=row["number"],
+        elo_settings=msgspec.json.decode(elo, type=EloSettings) if elo else None,
+        season_settings=msgspec.json.decode(terms, type=SeasonSettings) if terms else None,
+        race_on=row["race_on"],
+        seasons=_seasons(row["seasons"]),
+    )
+    _empty(books)
+    return Head(row["number"], row["hash"], row["recorded_ms"]), books
+
+
+async def read_books(db: Queries) -> Books:
+    return (await read_head(db))[1]
+
+
+async def load_rows(db: Queries, books: Books, wanted: Wanted) -> None:
+    for name, keys in wanted.items():
+        await TABLES[name].load(db, getattr(books, name), keys)
+
+
+async def load(tx: Queries, books: Books, run: Sequence[Occurrence]) -> Before:
+    _empty(books)
+    await load_rows(tx, books, matches_wanted(run))
+    await load_rows(tx, books, rows_wanted(books, run))
+    match run[0][0]:
+        case facts.Restriction(player_id) if books.seasons:
+            condition = "season = $1 AND player_ids::jsonb ? $2"
+            await _scan(tx, tables.RACE_GAMES, books.race_games, condition, len(books.seasons), player_id)
+        case facts.Boundary(season, "season-end"):
+            await _scan(tx, tables.RACE_GAMES, books.race_games, "season = $1", season)
+        case facts.ReviewClosed(season):
+            await _scan(tx, tables.BLOCKS, books.blocks, "season = $1", season)
+    return Before({name: dict(getattr(books, name)) for name in TABLES}, [as_json(each) for each in books.seasons])
+
+
+async def save(tx: Queries, books: Books, before: Before, entries: Sequence[Entry]) -> None:
+    for name, table in TABLES.items():
+        await table.save(tx, before.rows[name], getattr(books, name))
+    for sums in SUM_TABLES:
+        await sums.add(tx, getattr(books, sums.name))
+    await tables.RATING_COUNTS.add(tx, _moves_between_ratings(before.rows["standings"], books.standings))
+    changes = [
+        (
+            *(change.holder_id, *change.ladder.key, entry.number, ordinal, fact.match_id, fact.revision),
+            *(entry.recorded_ms, change.score, change.before, change.after, change.reversal),
+        )
+        for entry in entries
+        if isinstance(fact := entry.fact, facts.Result)
+        for ordinal, change in enumerate(entry.outcome.changes)
+    ]
+    await tables.run_for(tx, ADD_CHANGES, changes)
+    for season in books.seasons:
+        if (state := as_json(season)) not in before.seasons:
+            upsert = "INSERT INTO seasons VALUES ($1, $2) ON CONFLICT (number) DO UPDATE SET state = $2"
+            await tx.execute(upsert, season.number, state)
+
+
+async def save_head(tx: Queries, head: Head, books: Books) -> None:
+    await tx.execute(
+        """UPDATE head SET number = $1, hash = $2, recorded_ms = $3, race_on = $4,
+               elo_settings = $5, season_settings = $6""",
+        *(head.number, head.hash, head.recorded_ms, books.race_on),
+        *(as_json(each) if each else None for each in (books.elo_settings, books.season_settings)),
+    )
+
+
+def _empty(books: Books) -> None:
+    for name in TABLES:
+        book = Book[Any, Any]()
+        book.whole = False
+        setattr(books, name, book)
+    for sums in SUM_TABLES:
+        setattr(books, sums.name, Sums[Any]())
+
+
+async def _scan(tx: Queries, table: Table, book: Book[Any, Any], condition: str, *arguments: object) -> None:
+    # Folding a whole season of a large league outlasts the usual limit.
+    await tx.execute("SET LOCAL idle_in_transaction_session_timeout = '2min'")
+    async with tx.connection() as connection:
+        cursor = await connection.cursor(f"{table.select} WHERE {condition}", *arguments)
+        while rows := await cursor.fetch(SCAN_ROWS):
+            book.update(map(table.read, rows))
+
+
+def _moves_between_ratings(
+    before: Mapping[Seat, Standing | None], after: Mapping[Seat, Standing | None]
+) -> Sums[tuple[str, str, int, int]]:
+    counts = Sums[tuple[str, str, int, int]]()
+    for seat, new in after.items():
+        if new is not (old := before.get(seat)):
+            if old and old.results:
+                counts.add((*seat[1:], old.rating), -1)
+            if new and new.results:
+                counts.add((*seat[1:], new.rating), 1)
+    return counts

@@ -1,0 +1,136 @@
+"""Maps each book to its table. However many rows there are, one statement reads or writes them."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from league_rating.fold import state
+from league_rating.fold.books import Book
+from league_runtime.database import Queries, Row
+
+# Deterministic, so that a rebuilt row has the very same text.
+_encode = msgspec.json.Encoder(order="deterministic").encode
+
+
+def as_json(value: object) -> str:
+    return _encode(value).decode()
+
+
+def columns(text: str) -> dict[str, str]:
+    """`"season:integer name"` gives each column's type, which is text unless named."""
+    return {name: kind or "text" for name, _, kind in (each.partition(":") for each in text.split())}
+
+
+def unnest(types: Iterable[str]) -> str:
+    """Rows from one array parameter for each column."""
+    return f"unnest({', '.join(f'${number}::{kind}[]' for number, kind in enumerate(types, 1))})"
+
+
+def insertion(table: str, of: Mapping[str, str]) -> str:
+    return f"INSERT INTO {table} ({', '.join(of)}) SELECT * FROM {unnest(of.values())}"
+
+
+async def run_for(db: Queries, sql: str, rows: Collection[Sequence[object]]) -> None:
+    if rows:
+        await db.execute(sql, *zip(*rows, strict=True))
+
+
+class Table:
+    """A book's table. Its other columns are named as the row's fields."""
+
+    def __init__(self, name: str, key: str, row: type[state.State], types: str) -> None:
+        self.name, self._row, self._key = name, row, columns(key)
+        fields = msgspec.structs.fields(row)
+        values = dict(zip((field.name for field in fields), types.split(), strict=True))
+        self._json = [
+            (index, msgspec.json.Decoder(field.type).decode)
+            for index, field in enumerate(fields)
+            if values[field.name].startswith("json")
+        ]
+        keys, given = ", ".join(self._key), unnest(self._key.values())
+        self.select = f"SELECT {keys}, {', '.join(values)} FROM {name}"
+        # LIMIT keeps each key an index lookup, whatever the planner believed of the table when it was small.
+        self._lookup = f"""SELECT found.* FROM {given} AS wanted ({keys}), LATERAL (
+            {self.select} WHERE ({keys}) = ({", ".join(f"wanted.{each}" for each in self._key)}) LIMIT 1) AS found"""
+        self._insert = insertion(name, self._key | values)
+        self._upsert = f"""{self._insert} ON CONFLICT ({keys})
+            DO UPDATE SET {", ".join(f"{each} = excluded.{each}" for each in values)}"""
+        self._delete = f"DELETE FROM {name} WHERE ({keys}) IN (SELECT * FROM {given})"
+
+    async def load(self, db: Queries, book: Book[Any, Any], keys: Collection[Any]) -> None:
+        if keys:
+            arrays = [list(keys)] if len(self._key) == 1 else zip(*keys, strict=True)
+            book.update(dict.fromkeys(keys))
+            book.update(map(self.read, await db.fetch(self._lookup, *arrays)))
+
+    async def get(self, db: Queries, key: object) -> Any:
+        await self.load(db, book := Book[Any, Any](), [key])
+        return book[key]
+
+    def read(self, row: Row) -> tuple[Any, Any]:
+        width = len(self._key)
+        values = list(row[width:])
+        for index, decode in self._json:
+            values[index] = decode(values[index])
+        return row[0] if width == 1 else row[:width], self._row(*values)
+
+    async def save(self, db: Queries, before: Mapping[Any, Any], after: Mapping[Any, Any]) -> None:
+        new: list[Sequence[object]] = []
+        changed: list[Sequence[object]] = []
+        gone = []
+        for key, row in after.items():
+            if row is not (old := before.get(key)):
+                key_values = (key,) if len(self._key) == 1 else key
+                if row is None:
+                    gone.append(key_values)
+                    continue
+                values = list(msgspec.structs.astuple(row))
+                for index, _ in self._json:
+                    values[index] = _encode(values[index]).decode()
+                (new if old is None else changed).append((*key_values, *values))
+        await run_for(db, self._insert, new)
+        await run_for(db, self._upsert, changed)
+        await run_for(db, self._delete, gone)
+
+
+class SumTable:
+    def __init__(self, name: str, key: str, sums: str) -> None:
+        self.name = name
+        added = ", ".join(f"{each} = {name}.{each} + excluded.{each}" for each in columns(sums))
+        conflict = f"ON CONFLICT ({', '.join(columns(key))}) DO UPDATE SET {added}"
+        self._add = f"{insertion(name, columns(key) | columns(sums))} {conflict}"
+
+    async def add(self, db: Queries, sums: Mapping[Any, tuple[int, ...]]) -> None:
+        await run_for(db, self._add, [(*key, *amounts) for key, amounts in sums.items()])
+
+
+ADMISSIONS = Table("admissions", "match_id", state.Admitted, "text integer text bigint json json")
+RESULTS = Table("results", "match_id", state.Held, "integer bigint json boolean boolean json json")
+STANDINGS = Table("standings", "holder_id game mode season:integer", state.Standing, "integer " * 4)
+CAREERS = Table("careers", "player_id", state.Career, "bigint integer integer json boolean")
+BLOCKS = Table(
+    "blocks",
+    "season:integer height:integer",
+    state.Block,
+    "text text text text integer jsonb jsonb bigint bigint bigint text",
+)
+RACE_GAMES = Table(
+    "race_games", "match_id", state.RaceGame, "integer integer bigint json json json boolean boolean text integer json"
+)
+LOSSES = Table("losses", "player_id", state.Losses, "json bigint json")
+# Each has the name of its book.
+TABLES = {
+    table.name: table
+    for table in (
+        *(ADMISSIONS, RESULTS, STANDINGS, CAREERS, BLOCKS, RACE_GAMES, LOSSES),
+        Table("tallies", "day:integer subject", state.Tally, "integer"),
+        Table("rivalries", "low_id high_id", state.Rivalry, "json"),
+        Table("rewards", "player_id season:integer", state.Reward, "text integer integer boolean"),
+    )
+}
+SUM_TABLES = (
+    SumTable("hashrates", "season:integer clan_id", "hashrate:integer"),
+    SumTable("racers", "season:integer player_id club", "games:integer points:bigint"),
+)
+RATING_COUNTS = SumTable("rating_counts", "game mode season:integer rating:integer", "holders:integer")

@@ -1,0 +1,49 @@
+"""Appends facts to the record, together with all that follows from them."""
+
+from collections.abc import Sequence
+
+from league_rating.fold.books import Books
+from league_rating.fold.entering import enter
+from league_rating.fold.wanted import Occurrence, runs_of
+from league_rating.record import chain
+from league_rating.record.entries import Entry
+from league_rating.record.facts import Fact
+from league_rating.settings import Settings
+from league_rating.storage import store, tables
+from league_rating.storage.announcing import announce
+from league_runtime.transaction import Transaction
+
+ADD_LINKS = tables.insertion("record", tables.columns("number:bigint body previous_hash hash"))
+
+
+class Writer:
+    """The one writer, until its transaction ends. `books` holds the rows that the last facts touched."""
+
+    def __init__(self, tx: Transaction[Settings], head: chain.Head, books: Books) -> None:
+        self.tx, self.books, self._head = tx, books, head
+
+    @staticmethod
+    async def of(tx: Transaction[Settings]) -> "Writer":
+        # A statement of its own, so that the next one sees all that the previous writer stored.
+        await tx.execute("SELECT FROM head FOR UPDATE")
+        return Writer(tx, *await store.read_head(tx))
+
+    async def append_now(self, fact: Fact) -> None:
+        await self.append([(fact, self.tx.at.now_ms)])
+
+    async def append(self, occurrences: Sequence[Occurrence]) -> None:
+        """Takes facts with the times at which they occurred."""
+        for run in runs_of(occurrences):
+            before = await store.load(self.tx, self.books, run)
+            entries: list[Entry] = []
+            links = []
+            for fact, occurred_ms in run:
+                if (outcome := enter(self.books, fact, occurred_ms)) is not None:
+                    self._head, entry, link = chain.extend(self._head, fact, outcome, occurred_ms, self.tx.at.now_ms)
+                    entries.append(entry)
+                    links.append((link.number, link.body, link.previous_hash, link.hash))
+            if entries:
+                await tables.run_for(self.tx, ADD_LINKS, links)
+                await store.save(self.tx, self.books, before, entries)
+                await store.save_head(self.tx, self._head, self.books)
+            announce(self.tx, self.books, entries)
