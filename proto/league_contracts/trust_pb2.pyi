@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from league_contracts import accounts_pb2 as _accounts_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -538,3 +539,664 @@ class DecidePlayerReportRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DecidePlayerReportRequest: _TypeAlias = DecidePlayerReportRequest  # noqa: Y015
+
+@_typing.final
+class PreviewMemberListRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """As in `ImportMembersRequest`."""
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PreviewMemberListRequest: _TypeAlias = PreviewMemberListRequest  # noqa: Y015
+
+@_typing.final
+class ImportMembersRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """Npubs, hex keys or player names: one a line, or a table with commas, semicolons or tabs."""
+    reason: _builtins.str
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ImportMembersRequest: _TypeAlias = ImportMembersRequest  # noqa: Y015
+
+@_typing.final
+class MemberListLine(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LINE_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    DETAIL_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    line: _builtins.int
+    """From 1."""
+    text: _builtins.str
+    """The name or key that was read from it."""
+    outcome: _builtins.str
+    """`new`, `awaited` (new, from its first sign-in), `member` (already), `duplicate`, `heading` or `fault`."""
+    detail: _builtins.str
+    """For a duplicate or a fault: what is wrong."""
+    @_builtins.property
+    def player(self) -> _accounts_pb2.Player:
+        """The account that it names, if there is one."""
+
+    def __init__(
+        self,
+        *,
+        line: _builtins.int = ...,
+        text: _builtins.str = ...,
+        outcome: _builtins.str = ...,
+        detail: _builtins.str = ...,
+        player: _accounts_pb2.Player | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "detail", b"detail", "line", b"line", "outcome", b"outcome", "player", b"player", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+    _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+
+Global___MemberListLine: _TypeAlias = MemberListLine  # noqa: Y015
+
+@_typing.final
+class MemberListReport(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LINES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def lines(self) -> _containers.RepeatedCompositeFieldContainer[Global___MemberListLine]:
+        """Without the blank ones."""
+
+    def __init__(
+        self,
+        *,
+        lines: _abc.Iterable[Global___MemberListLine] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lines", b"lines"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MemberListReport: _TypeAlias = MemberListReport  # noqa: Y015
+
+@_typing.final
+class ListAwaitedMembersRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    page_token: _builtins.str
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListAwaitedMembersRequest: _TypeAlias = ListAwaitedMembersRequest  # noqa: Y015
+
+@_typing.final
+class AwaitedMember(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    SINCE_MS_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    since_ms: _builtins.int
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        since_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "since_ms", b"since_ms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AwaitedMember: _TypeAlias = AwaitedMember  # noqa: Y015
+
+@_typing.final
+class ListAwaitedMembersResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___AwaitedMember]: ...
+    def __init__(
+        self,
+        *,
+        items: _abc.Iterable[Global___AwaitedMember] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListAwaitedMembersResponse: _TypeAlias = ListAwaitedMembersResponse  # noqa: Y015
+
+@_typing.final
+class RemoveAwaitedMemberRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    reason: _builtins.str
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RemoveAwaitedMemberRequest: _TypeAlias = RemoveAwaitedMemberRequest  # noqa: Y015
+
+@_typing.final
+class CreateMemberLinkRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LABEL_FIELD_NUMBER: _builtins.int
+    MAX_USES_FIELD_NUMBER: _builtins.int
+    DAYS_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    label: _builtins.str
+    """For the admins, to tell links apart."""
+    max_uses: _builtins.int
+    """1 to 10,000; 1 if left out."""
+    days: _builtins.int
+    """1 to 365; 7 if left out."""
+    reason: _builtins.str
+    def __init__(
+        self,
+        *,
+        label: _builtins.str = ...,
+        max_uses: _builtins.int | None = ...,
+        days: _builtins.int | None = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_max_uses", b"_max_uses", "days", b"days", "max_uses", b"max_uses"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_max_uses", b"_max_uses", "days", b"days", "label", b"label", "max_uses", b"max_uses", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__days: _TypeAlias = _typing.Literal["days"]  # noqa: Y015
+    _WhichOneofArgType__days: _TypeAlias = _typing.Literal["_days", b"_days"]  # noqa: Y015
+    _WhichOneofReturnType__max_uses: _TypeAlias = _typing.Literal["max_uses"]  # noqa: Y015
+    _WhichOneofArgType__max_uses: _TypeAlias = _typing.Literal["_max_uses", b"_max_uses"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__days) -> _WhichOneofReturnType__days | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__max_uses) -> _WhichOneofReturnType__max_uses | None: ...
+
+Global___CreateMemberLinkRequest: _TypeAlias = CreateMemberLinkRequest  # noqa: Y015
+
+@_typing.final
+class MemberLink(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    SECRET_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    MAX_USES_FIELD_NUMBER: _builtins.int
+    USED_BY_FIELD_NUMBER: _builtins.int
+    CREATED_BY_FIELD_NUMBER: _builtins.int
+    CREATED_MS_FIELD_NUMBER: _builtins.int
+    EXPIRES_MS_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    label: _builtins.str
+    secret: _builtins.str
+    """Empty except when the link is made."""
+    status: _builtins.str
+    """`open`, `used_up`, `expired` or `revoked`."""
+    max_uses: _builtins.int
+    created_by: _builtins.str
+    created_ms: _builtins.int
+    expires_ms: _builtins.int
+    @_builtins.property
+    def used_by(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Who became a member through it, in order."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        label: _builtins.str = ...,
+        secret: _builtins.str = ...,
+        status: _builtins.str = ...,
+        max_uses: _builtins.int = ...,
+        used_by: _abc.Iterable[_builtins.str] | None = ...,
+        created_by: _builtins.str = ...,
+        created_ms: _builtins.int = ...,
+        expires_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_by", b"created_by", "created_ms", b"created_ms", "expires_ms", b"expires_ms", "id", b"id", "label", b"label", "max_uses", b"max_uses", "secret", b"secret", "status", b"status", "used_by", b"used_by"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MemberLink: _TypeAlias = MemberLink  # noqa: Y015
+
+@_typing.final
+class ListMemberLinksRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    page_token: _builtins.str
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListMemberLinksRequest: _TypeAlias = ListMemberLinksRequest  # noqa: Y015
+
+@_typing.final
+class ListMemberLinksResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___MemberLink]: ...
+    def __init__(
+        self,
+        *,
+        items: _abc.Iterable[Global___MemberLink] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListMemberLinksResponse: _TypeAlias = ListMemberLinksResponse  # noqa: Y015
+
+@_typing.final
+class RevokeMemberLinkRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    reason: _builtins.str
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevokeMemberLinkRequest: _TypeAlias = RevokeMemberLinkRequest  # noqa: Y015
+
+@_typing.final
+class ClaimMemberLinkRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SECRET_FIELD_NUMBER: _builtins.int
+    secret: _builtins.str
+    def __init__(
+        self,
+        *,
+        secret: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["secret", b"secret"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClaimMemberLinkRequest: _TypeAlias = ClaimMemberLinkRequest  # noqa: Y015
+
+@_typing.final
+class GetNostrProfileRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetNostrProfileRequest: _TypeAlias = GetNostrProfileRequest  # noqa: Y015
+
+@_typing.final
+class FollowNostrProfileRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FOLLOW_FIELD_NUMBER: _builtins.int
+    follow: _builtins.bool
+    """Required."""
+    def __init__(
+        self,
+        *,
+        follow: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_follow", b"_follow", "follow", b"follow"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_follow", b"_follow", "follow", b"follow"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__follow: _TypeAlias = _typing.Literal["follow"]  # noqa: Y015
+    _WhichOneofArgType__follow: _TypeAlias = _typing.Literal["_follow", b"_follow"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__follow) -> _WhichOneofReturnType__follow | None: ...
+
+Global___FollowNostrProfileRequest: _TypeAlias = FollowNostrProfileRequest  # noqa: Y015
+
+@_typing.final
+class NostrProfile(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FOLLOW_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    CHECKED_MS_FIELD_NUMBER: _builtins.int
+    NAME_PROBLEM_FIELD_NUMBER: _builtins.int
+    PICTURE_PROBLEM_FIELD_NUMBER: _builtins.int
+    follow: _builtins.bool
+    status: _builtins.str
+    """Of the latest look: `checking`, `found`, `none` (the relays have no profile) or `unreachable`. Or `off`."""
+    checked_ms: _builtins.int
+    """In real time."""
+    name_problem: _builtins.str
+    """Why the profile's name or picture is not in use. Empty if it is, or if the profile has none."""
+    picture_problem: _builtins.str
+    def __init__(
+        self,
+        *,
+        follow: _builtins.bool = ...,
+        status: _builtins.str = ...,
+        checked_ms: _builtins.int | None = ...,
+        name_problem: _builtins.str = ...,
+        picture_problem: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_checked_ms", b"_checked_ms", "checked_ms", b"checked_ms"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_checked_ms", b"_checked_ms", "checked_ms", b"checked_ms", "follow", b"follow", "name_problem", b"name_problem", "picture_problem", b"picture_problem", "status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__checked_ms: _TypeAlias = _typing.Literal["checked_ms"]  # noqa: Y015
+    _WhichOneofArgType__checked_ms: _TypeAlias = _typing.Literal["_checked_ms", b"_checked_ms"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__checked_ms) -> _WhichOneofReturnType__checked_ms | None: ...
+
+Global___NostrProfile: _TypeAlias = NostrProfile  # noqa: Y015
+
+@_typing.final
+class GamerTag(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLATFORM_FIELD_NUMBER: _builtins.int
+    TAG_FIELD_NUMBER: _builtins.int
+    platform: _builtins.str
+    """`steam`, `epic`, `playstation`, `xbox`, `switch`, `ea` or `trackmania`."""
+    tag: _builtins.str
+    """At most 64 characters. An empty one removes the tag."""
+    def __init__(
+        self,
+        *,
+        platform: _builtins.str = ...,
+        tag: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["platform", b"platform", "tag", b"tag"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GamerTag: _TypeAlias = GamerTag  # noqa: Y015
+
+@_typing.final
+class GetPrivateDetailsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetPrivateDetailsRequest: _TypeAlias = GetPrivateDetailsRequest  # noqa: Y015
+
+@_typing.final
+class PrivateDetails(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAMER_TAGS_FIELD_NUMBER: _builtins.int
+    LIGHTNING_ADDRESS_FIELD_NUMBER: _builtins.int
+    LIGHTNING_CHANGED_MS_FIELD_NUMBER: _builtins.int
+    NOSTR_LIGHTNING_ADDRESS_FIELD_NUMBER: _builtins.int
+    lightning_address: _builtins.str
+    lightning_changed_ms: _builtins.int
+    nostr_lightning_address: _builtins.str
+    """The `lud16` of the player's Nostr profile. The address follows it unless the player has entered another, or none."""
+    @_builtins.property
+    def gamer_tags(self) -> _containers.RepeatedCompositeFieldContainer[Global___GamerTag]: ...
+    def __init__(
+        self,
+        *,
+        gamer_tags: _abc.Iterable[Global___GamerTag] | None = ...,
+        lightning_address: _builtins.str | None = ...,
+        lightning_changed_ms: _builtins.int | None = ...,
+        nostr_lightning_address: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_lightning_address", b"_lightning_address", "_lightning_changed_ms", b"_lightning_changed_ms", "_nostr_lightning_address", b"_nostr_lightning_address", "lightning_address", b"lightning_address", "lightning_changed_ms", b"lightning_changed_ms", "nostr_lightning_address", b"nostr_lightning_address"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lightning_address", b"_lightning_address", "_lightning_changed_ms", b"_lightning_changed_ms", "_nostr_lightning_address", b"_nostr_lightning_address", "gamer_tags", b"gamer_tags", "lightning_address", b"lightning_address", "lightning_changed_ms", b"lightning_changed_ms", "nostr_lightning_address", b"nostr_lightning_address"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__lightning_address: _TypeAlias = _typing.Literal["lightning_address"]  # noqa: Y015
+    _WhichOneofArgType__lightning_address: _TypeAlias = _typing.Literal["_lightning_address", b"_lightning_address"]  # noqa: Y015
+    _WhichOneofReturnType__lightning_changed_ms: _TypeAlias = _typing.Literal["lightning_changed_ms"]  # noqa: Y015
+    _WhichOneofArgType__lightning_changed_ms: _TypeAlias = _typing.Literal["_lightning_changed_ms", b"_lightning_changed_ms"]  # noqa: Y015
+    _WhichOneofReturnType__nostr_lightning_address: _TypeAlias = _typing.Literal["nostr_lightning_address"]  # noqa: Y015
+    _WhichOneofArgType__nostr_lightning_address: _TypeAlias = _typing.Literal["_nostr_lightning_address", b"_nostr_lightning_address"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__lightning_address) -> _WhichOneofReturnType__lightning_address | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__lightning_changed_ms) -> _WhichOneofReturnType__lightning_changed_ms | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__nostr_lightning_address) -> _WhichOneofReturnType__nostr_lightning_address | None: ...
+
+Global___PrivateDetails: _TypeAlias = PrivateDetails  # noqa: Y015
+
+@_typing.final
+class SetGamerTagsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAMER_TAGS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def gamer_tags(self) -> _containers.RepeatedCompositeFieldContainer[Global___GamerTag]: ...
+    def __init__(
+        self,
+        *,
+        gamer_tags: _abc.Iterable[Global___GamerTag] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["gamer_tags", b"gamer_tags"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetGamerTagsRequest: _TypeAlias = SetGamerTagsRequest  # noqa: Y015
+
+@_typing.final
+class SetLightningAddressRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ADDRESS_FIELD_NUMBER: _builtins.int
+    address: _builtins.str
+    """Required. `name@domain`, or empty for none."""
+    def __init__(
+        self,
+        *,
+        address: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_address", b"_address", "address", b"address"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_address", b"_address", "address", b"address"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__address: _TypeAlias = _typing.Literal["address"]  # noqa: Y015
+    _WhichOneofArgType__address: _TypeAlias = _typing.Literal["_address", b"_address"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__address) -> _WhichOneofReturnType__address | None: ...
+
+Global___SetLightningAddressRequest: _TypeAlias = SetLightningAddressRequest  # noqa: Y015
+
+@_typing.final
+class GetLeagueSetupRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetLeagueSetupRequest: _TypeAlias = GetLeagueSetupRequest  # noqa: Y015
+
+@_typing.final
+class LeagueSetup(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_CHOSEN_FIELD_NUMBER: _builtins.int
+    MEMBERS_FIELD_NUMBER: _builtins.int
+    name_chosen: _builtins.bool
+    """Whether an admin has saved the league's name."""
+    members: _builtins.int
+    """Besides admins, and with the keys that have yet to sign in."""
+    def __init__(
+        self,
+        *,
+        name_chosen: _builtins.bool = ...,
+        members: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["members", b"members", "name_chosen", b"name_chosen"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LeagueSetup: _TypeAlias = LeagueSetup  # noqa: Y015
+
+@_typing.final
+class CheckRelaysRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckRelaysRequest: _TypeAlias = CheckRelaysRequest  # noqa: Y015
+
+@_typing.final
+class RelayCheck(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    URL_FIELD_NUMBER: _builtins.int
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    PROBLEM_FIELD_NUMBER: _builtins.int
+    url: _builtins.str
+    answers: _builtins.bool
+    problem: _builtins.str
+    """Why not."""
+    def __init__(
+        self,
+        *,
+        url: _builtins.str = ...,
+        answers: _builtins.bool = ...,
+        problem: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "problem", b"problem", "url", b"url"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RelayCheck: _TypeAlias = RelayCheck  # noqa: Y015
+
+@_typing.final
+class CheckRelaysResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___RelayCheck]: ...
+    def __init__(
+        self,
+        *,
+        items: _abc.Iterable[Global___RelayCheck] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckRelaysResponse: _TypeAlias = CheckRelaysResponse  # noqa: Y015

@@ -1,5 +1,9 @@
 """Building trust in a test's league."""
 
+import json
+
+from websockets.sync.client import connect
+
 
 def member(league):
     player = league.sign_in()
@@ -14,3 +18,11 @@ def list_each_other(one, other):
 
 def trust_rank(player):
     return player.get("/me/trust")["rank"]
+
+
+def publish_profile(league, key, age_s=0, **content):
+    """Puts a kind 0 event on the sandbox's relay."""
+    (relay,) = league.guest.get("/league")["relays"]
+    with connect(relay, proxy=None) as socket:
+        socket.send(json.dumps(["EVENT", key.sign(0, [], json.dumps(content), age_s)]))
+        assert json.loads(socket.recv(30))[2] is True

@@ -18,6 +18,7 @@ from league_runtime.service import Service
 MAX_ONLINE = 2_000
 # Sorts before every `list_order`.
 EXACT_MATCH_ORDER = "0"
+IS_MEMBER = "id IN (SELECT player_id FROM current_members)"
 
 feature = Feature[Settings]()
 
@@ -65,13 +66,15 @@ class Search:
 @feature.handle(rpc.ListPlayers)
 async def list_players(service: Service[Settings], _: Caller, request: pb.ListPlayersRequest) -> pb.ListPlayersResponse:
     if request.ids:
-        if request.query or request.online:
-            raise Refusal(400, "`ids` cannot be combined with `query` or `online`. Ask for one or the other.")
+        if request.query or request.online or request.member:
+            raise Refusal(400, "`ids` cannot be combined with `query`, `online` or `member`. Ask for one or the other.")
         found = await store.find(service.db, request.ids)
         accounts, token = [found[each] for each in dict.fromkeys(request.ids) if each in found], ""
     else:
         search = Search(request.query)
         search.where("name IS NOT NULL")
+        if request.member:
+            search.where(IS_MEMBER)
         if request.online:
             search.where("id = ANY({})", await service.live.online(MAX_ONLINE))
         accounts, token = await search.page(service.db, Page.of(request, ""))
@@ -89,7 +92,7 @@ async def list_accounts(
         check_role(request.role)
         search.where("roles <> '{{}}' AND {} = ANY(roles)", request.role)
     if request.member:
-        search.where("id IN (SELECT player_id FROM current_members)")
+        search.where(IS_MEMBER)
     if request.suspended:
         search.where("suspended_from IS NOT NULL AND (suspended_until_ms > {}) IS NOT false", now_ms)
     accounts, token = await search.page(service.db, Page.of(request, ""))

@@ -1,21 +1,18 @@
 """Checking a NIP-98 `Authorization` header."""
 
 import base64
-import hashlib
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import orjson
-from coincurve import PublicKeyXOnly
 
+from league_accounts import nostr_event
 from league_accounts.rules import SIGN_IN
 from league_runtime.refusal import Refusal
 
 KIND = 27235
 PATH = "/api/v1/sign-in"
-HEX_LENGTHS = {"id": 64, "pubkey": 64, "sig": 128}
 
 
 @dataclass(frozen=True)
@@ -29,12 +26,6 @@ class Proof:
 def verify(header: str, origins: Sequence[str], real_now_ms: int, window_s: int) -> Proof:
     """Who signed in at one of these origins just now. Anything else is refused with 401."""
     event = _event_in(header)
-    fields = [0, event["pubkey"], event["created_at"], event["kind"], event["tags"], event["content"]]
-    digest, signature = hashlib.sha256(orjson.dumps(fields)).digest(), bytes.fromhex(event["sig"])
-    if digest.hex() != event["id"]:
-        raise refusal("The event's id is not the hash of its fields. Sign it again, and send it unchanged.")
-    if not _signed_by(event["pubkey"], signature, digest):
-        raise refusal("The signature is not that of the event's public key. Sign it again.")
     if event["kind"] != KIND:
         raise refusal(f"A sign-in event must be of kind {KIND}.")
     if _tag(event, "method").upper() != "POST":
@@ -46,7 +37,7 @@ def verify(header: str, origins: Sequence[str], real_now_ms: int, window_s: int)
             f"The signature is dated more than {window_s} seconds from the server's clock. "
             "Check your device's clock, and sign in again."
         )
-    return Proof(event["pubkey"], signature, signed_ms)
+    return Proof(event["pubkey"], bytes.fromhex(event["sig"]), signed_ms)
 
 
 def refusal(detail: str) -> Refusal:
@@ -64,22 +55,9 @@ def _event_in(header: str) -> dict[str, Any]:
         event = None
     if not isinstance(event, dict):
         raise refusal("The Authorization header does not hold a Nostr event as base64 JSON.")
-    for name, length in HEX_LENGTHS.items():
-        if not (isinstance(event.get(name), str) and re.fullmatch(f"[0-9a-f]{{{length}}}", event[name])):
-            raise refusal(f"The event's `{name}` must be {length} lower-case hex digits.")
-    for name, kind in (("created_at", int), ("kind", int), ("content", str), ("tags", list)):
-        if type(event.get(name)) is not kind:
-            raise refusal(f"The event's `{name}` is missing, or of the wrong type.")
-    if not all(isinstance(tag, list) and all(isinstance(part, str) for part in tag) for tag in event["tags"]):
-        raise refusal("The event's `tags` must be lists of strings.")
+    if fault := nostr_event.fault_of(event):
+        raise refusal(fault)
     return event
-
-
-def _signed_by(public_key: str, signature: bytes, digest: bytes) -> bool:
-    try:
-        return PublicKeyXOnly(bytes.fromhex(public_key)).verify(signature, digest)
-    except ValueError:
-        return False
 
 
 def _tag(event: dict[str, Any], name: str) -> str:

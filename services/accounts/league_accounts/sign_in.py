@@ -13,6 +13,7 @@ from league_accounts.account import ADMIN, Account, as_admin
 from league_accounts.settings import MAX_SIGNATURE_WINDOW_S, Settings
 from league_accounts.suspension import EVERYTHING
 from league_accounts.tokens import hashed, new_token
+from league_accounts.trust import following
 from league_contracts import accounts_pb2 as pb
 from league_contracts import rpc
 from league_contracts.common_pb2 import Done
@@ -101,6 +102,7 @@ async def _admit(tx: Transaction[Settings], player_id: str, admin: bool) -> pb.S
         account = await _give_name(tx, account)
     if admin:
         account = await store.save(tx, account, as_admin(account))
+    await following.look_soon(tx, player_id)
     token, expires_ms = await _issue_token(tx, player_id)
     SIGN_INS.labels("new" if created else "known").inc()
     return pb.Session(token=token, player=views.player(account, online=True), created=created, expires_ms=expires_ms)
@@ -109,9 +111,7 @@ async def _admit(tx: Transaction[Settings], player_id: str, admin: bool) -> pb.S
 async def _give_name(tx: Transaction[Settings], account: Account) -> Account:
     for name in made_up_names.candidates(Random()):
         with suppress(Refusal):
-            # A savepoint, so that a name that is taken does not end the transaction.
-            async with tx.connection() as connection, connection.transaction():
-                return await store.save(tx, account, replace(account, name=name))
+            return await store.try_save(tx, account, replace(account, name=name))
     raise Unavailable("No free name was found for you. Sign in again.")
 
 

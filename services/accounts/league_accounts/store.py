@@ -86,9 +86,17 @@ async def save(tx: Transaction[Settings], before: Account, after: Account) -> Ac
     if after.version != before.version:
         tx.emit(views.player_changed(after, tx.at.now_ms))
     tx.hint(f"me:{after.id}", "account")
+    if after.member != before.member:
+        tx.hint("league", "members")
     if views.player(after, online=False) != views.player(before, online=False):
         tx.hint(f"player:{after.id}", "profile")
     return after
+
+
+async def try_save(tx: Transaction[Settings], before: Account, after: Account) -> Account:
+    """As `save`, inside a savepoint, so that a name that is taken does not end the transaction."""
+    async with tx.connection() as connection, connection.transaction():
+        return await save(tx, before, after)
 
 
 async def _update(db: Queries, account: Account) -> None:

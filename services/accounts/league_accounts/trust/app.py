@@ -1,9 +1,23 @@
 """Profiles and trust."""
 
 from league_accounts.settings import Settings
-from league_accounts.trust import breakdown, meetings, members, opponents, report_queue, reports
+from league_accounts.trust import (
+    breakdown,
+    details,
+    following,
+    meetings,
+    member_import,
+    member_links,
+    members,
+    opponents,
+    profile_fetcher,
+    report_queue,
+    reports,
+    setup,
+)
 from league_runtime.feature import Feature
 
-PARTS = (breakdown, meetings, members, opponents, report_queue, reports)
+TRUST = (breakdown, meetings, members, member_import, member_links, opponents, reports, report_queue)
+PROFILES = (following, profile_fetcher, details)
 
-feature = Feature[Settings](*(part.feature for part in PARTS))
+feature = Feature[Settings](*(part.feature for part in (*TRUST, *PROFILES, setup)))

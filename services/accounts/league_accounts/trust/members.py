@@ -1,4 +1,4 @@
-"""Naming members, one at a time."""
+"""Naming members."""
 
 from collections.abc import AsyncIterator, Collection
 
@@ -10,10 +10,15 @@ from league_accounts.trust.rules import SOURCES
 from league_contracts import rpc
 from league_contracts import trust_pb2 as pb
 from league_contracts.accounts_pb2 import Account
+from league_contracts.common_pb2 import Done
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
+from league_runtime.paging import Page
+from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
+
+AWAITED = "NOT EXISTS (SELECT FROM players WHERE id = player_id AND name IS NOT NULL)"
 
 feature = Feature[Settings]()
 
@@ -45,6 +50,24 @@ async def set_membership(tx: Transaction[Settings], _: Caller, request: pb.SetMe
             raise SOURCES.refuse("Admins are always members. Take the admin role away first.")
         await end_membership(tx, account.id)
     return views.private(await store.load(tx, account.id), tx.at.now_ms, online=False)
+
+
+@feature.handle(rpc.ListAwaitedMembers)
+async def list_awaited(
+    service: Service[Settings], _: Caller, request: pb.ListAwaitedMembersRequest
+) -> pb.ListAwaitedMembersResponse:
+    page = Page.of(request, "")
+    select = f"SELECT player_id AS id, since_ms FROM members WHERE {AWAITED} AND player_id > $1 ORDER BY 1 LIMIT $2"
+    rows, token = page.cut(await service.db.fetch(select, *page.after, page.limit), lambda row: [row["id"]])
+    return pb.ListAwaitedMembersResponse(items=[pb.AwaitedMember(**row) for row in rows], next_page_token=token)
+
+
+@feature.command(rpc.RemoveAwaitedMember)
+async def remove_awaited(tx: Transaction[Settings], _: Caller, request: pb.RemoveAwaitedMemberRequest) -> Done:
+    if not await tx.fetchval(f"SELECT true FROM members WHERE player_id = $1 AND {AWAITED}", request.id):
+        raise Refusal(404, "This key is not awaited. If its player has signed in, end their membership instead.")
+    await end_membership(tx, request.id)
+    return Done()
 
 
 @feature.export("membership")

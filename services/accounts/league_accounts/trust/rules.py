@@ -5,6 +5,14 @@ from league_runtime.rules import Rulebook
 RULES = Rulebook()
 SECTION = "Profiles and trust"
 
+PUBLIC = RULES.rule(
+    "profile.public",
+    SECTION,
+    "A profile shows the name and picture from the player's Nostr profile, ratings with their history, rank, clan, "
+    "club, Block Height, XP, badges and matches. Gamer tags and the Lightning address are private. The league looks "
+    "for a newer Nostr profile at each sign-in and every {profile_refresh_s:duration}, unless the player turns that "
+    "off.",
+)
 GATE = RULES.rule(
     "trust.gate",
     SECTION,

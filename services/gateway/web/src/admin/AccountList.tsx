@@ -10,6 +10,7 @@ import { Empty, Loaded } from "../ui/states";
 
 const FILTERS = [
   ["all", "All"],
+  ["member", "Members"],
   ["admin", "Admins"],
   ["organiser", "Organisers"],
   ["suspended", "Suspended"],
@@ -23,6 +24,7 @@ export function AccountList() {
   const answer = useQuery("ListAccounts", {
     query,
     role: filter === "admin" || filter === "organiser" ? filter : undefined,
+    member: filter === "member",
     suspended: filter === "suspended",
     page_size: 20,
     page_token: paging.token,
@@ -60,6 +62,7 @@ function AccountRow({ account }: { account: Account }) {
             {capitalised(role)}
           </span>
         ))}
+        {player.member && !player.roles.includes("admin") && <span class="badge">Member</span>}
         {account.suspension && <span class="badge negative">Suspended</span>}
         {(account.name_locked || account.picture_locked) && <span class="badge">Locked</span>}
       </div>

@@ -4,6 +4,7 @@ import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
 import { Empty, RuleLink } from "../ui/states";
 import { AccountList } from "./AccountList";
+import { Checklist } from "./Checklist";
 import { ManageAccount } from "./ManageAccount";
 import { OfferForm } from "./OfferForm";
 import { RoleLog } from "./RoleLog";
@@ -15,16 +16,27 @@ export interface AdminSection {
   order: number;
   View: ComponentType;
   Item?: ComponentType<{ id: string }>;
+  /** Shown after the label, such as the length of a work queue. */
+  Badge?: ComponentType;
 }
 
 const SECTIONS: AdminSection[] = [
-  { name: "league", label: "League", order: 0, View: OfferForm },
+  { name: "league", label: "League", order: 0, View: LeagueSection },
   { name: "players", label: "Players", order: 30, View: AccountList, Item: ManageAccount },
   { name: "log", label: "Role log", order: 100, View: RoleLog },
   ...Object.values(
     import.meta.glob<AdminSection[]>("../*/adminSections.ts", { eager: true, import: "SECTIONS" }),
   ).flat(),
 ].sort((a, b) => a.order - b.order);
+
+function LeagueSection() {
+  return (
+    <>
+      <Checklist />
+      <OfferForm />
+    </>
+  );
+}
 
 export function AdminPage({ section, id }: { section: string; id?: string }) {
   const current = SECTIONS.find(({ name }) => name === section);
@@ -48,7 +60,9 @@ function Desk({ current, id }: { current: AdminSection; id?: string }) {
                       href={`/admin/${each.name}`}
                       aria-current={each === current ? "page" : undefined}
                     >
-                      {each.label}
+                      <span>
+                        {each.label} {each.Badge && <each.Badge />}
+                      </span>
                     </a>
                   ))}
                 </nav>

@@ -4,6 +4,7 @@ import { call } from "../api/http";
 import { useQuery } from "../api/query";
 import { remember } from "../players/directory";
 import { PlayerLink } from "../players/PlayerName";
+import { AccountTrust } from "../trust/AccountTrust";
 import { Checkbox, Field, Form, toggled } from "../ui/forms";
 import { Loaded } from "../ui/states";
 import { toast } from "../ui/toasts";
@@ -34,6 +35,7 @@ export function ManageAccount({ id }: { id: string }) {
             <h2>
               <PlayerLink id={id} player={player} />
             </h2>
+            <AccountTrust {...props} />
             <section class="card stack" aria-labelledby="moderate">
               <h3 id="moderate">Name and picture</h3>
               <ProfileForm {...props} />

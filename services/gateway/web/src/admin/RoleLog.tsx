@@ -12,6 +12,13 @@ const DEEDS: Record<string, string> = {
   SetRoles: "set the roles of",
   SuspendPlayer: "suspended",
   LiftSuspension: "lifted the suspension of",
+  SetMembership: "changed the membership of",
+  PreviewMemberList: "previewed a list of members",
+  ImportMembers: "named members from a list",
+  RemoveAwaitedMember: "took a key off the awaited members",
+  CreateMemberLink: "made an invitation link",
+  RevokeMemberLink: "revoked an invitation link",
+  DecidePlayerReport: "decided on a player report",
   VoidMatch: "voided",
   CorrectMatch: "corrected the result of",
 };
@@ -50,13 +57,14 @@ function Person({ id }: { id: string }) {
 }
 
 function Entry({ use }: { use: RoleUse }) {
-  const target = use.action === "ClaimAdminLink" ? "" : use.target_id;
+  const target = ["ClaimAdminLink", "RemoveAwaitedMember"].includes(use.action) ? "" : use.target_id;
+  const isPlayer = /^[0-9a-f]{64}$/.test(target) && !/Message|Poll/.test(use.action);
   return (
     <li>
       <div class="grow">
         <p>
-          <Person id={use.player_id} /> {deedOf(use.action)}{" "}
-          {/^[0-9a-f]{64}$/.test(target) ? <Person id={target} /> : target && <a href={`/match/${target}`}>a game</a>}
+          <Person id={use.player_id} /> {deedOf(use.action)} {isPlayer && <Person id={target} />}
+          {use.action.endsWith("Match") && <a href={`/match/${target}`}>a game</a>}
         </p>
         <p class="fine">
           {localTime(use.at_ms)} · as {use.role} · {use.reason ? <q>{use.reason}</q> : "no reason given"}

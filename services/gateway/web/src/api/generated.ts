@@ -38,6 +38,10 @@ export interface ApproveClanApplicantRequest {
 export interface AskToJoinClanRequest {
   id?: string;
 }
+export interface AwaitedMember {
+  id: string;
+  since_ms: number;
+}
 export interface Block {
   season: number;
   /** From 1 in each season. A voided block keeps its height. */
@@ -101,11 +105,19 @@ export interface ChangeSeasonRequest {
   mining?: MiningPlan | null;
   reason?: string;
 }
+export interface CheckRelaysRequest {
+}
+export interface CheckRelaysResponse {
+  items: RelayCheck[];
+}
 export interface ChooseClubRequest {
   /** `bitcoinia` or `etheryst`. */
   club?: string;
 }
 export interface ClaimAdminLinkRequest {
+  secret?: string;
+}
+export interface ClaimMemberLinkRequest {
   secret?: string;
 }
 export interface ClaimWinRequest {
@@ -215,6 +227,15 @@ export interface CreateInviteRequest {
   /** Lists an open challenge in the lobby. */
   posted?: boolean;
 }
+export interface CreateMemberLinkRequest {
+  /** For the admins, to tell links apart. */
+  label?: string;
+  /** 1 to 10,000; 1 if left out. */
+  max_uses?: number | null;
+  /** 1 to 365; 7 if left out. */
+  days?: number | null;
+  reason?: string;
+}
 export interface DecidePlayerReportRequest {
   id?: string;
   /** `handled`, `dismissed` or `open`. */
@@ -291,6 +312,10 @@ export interface FeaturedMatch {
   /** The friendly that the two started around that time. Ignored in requests. */
   match_id: string | null;
 }
+export interface FollowNostrProfileRequest {
+  /** Required. */
+  follow?: boolean | null;
+}
 export interface FoundClanRequest {
   name?: string;
   /** Lower-case letters are made capitals. */
@@ -304,6 +329,12 @@ export interface Game {
   /** What the sides are called, first mover first. */
   side_names: string[];
   offered: boolean;
+}
+export interface GamerTag {
+  /** `steam`, `epic`, `playstation`, `xbox`, `switch`, `ea` or `trackmania`. */
+  platform: string;
+  /** At most 64 characters. An empty one removes the tag. */
+  tag: string;
 }
 export interface GetAccountRequest {
   id?: string;
@@ -321,6 +352,8 @@ export interface GetInviteRequest {
   id?: string;
 }
 export interface GetLeagueRequest {
+}
+export interface GetLeagueSetupRequest {
 }
 export interface GetLobbyRequest {
 }
@@ -342,6 +375,8 @@ export interface GetMySearchRequest {
 }
 export interface GetMyTrustRequest {
 }
+export interface GetNostrProfileRequest {
+}
 export interface GetOpponentRequest {
   id?: string;
 }
@@ -354,6 +389,8 @@ export interface GetPlayerRequest {
 export interface GetPlayerTrustRequest {
   id?: string;
 }
+export interface GetPrivateDetailsRequest {
+}
 export interface GetRaceRequest {
   season?: string;
 }
@@ -365,6 +402,11 @@ export interface Hashrate {
   hashrate: number;
   /** From 1. Equal Hashrates share one. */
   position: number;
+}
+export interface ImportMembersRequest {
+  /** Npubs, hex keys or player names: one a line, or a table with commas, semicolons or tabs. */
+  text?: string;
+  reason?: string;
 }
 export interface Invite {
   id: string;
@@ -416,6 +458,12 @@ export interface League {
   relays: string[];
   /** The league's address, for links that are shared. */
   public_url: string;
+}
+export interface LeagueSetup {
+  /** Whether an admin has saved the league's name. */
+  name_chosen: boolean;
+  /** Besides admins, and with the keys that have yet to sign in. */
+  members: number;
 }
 export interface LeaveClanRequest {
   id?: string;
@@ -469,6 +517,14 @@ export interface ListAccountsRequest {
 }
 export interface ListAccountsResponse {
   items: Account[];
+  next_page_token: string;
+}
+export interface ListAwaitedMembersRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListAwaitedMembersResponse {
+  items: AwaitedMember[];
   next_page_token: string;
 }
 export interface ListBlocksRequest {
@@ -593,6 +649,14 @@ export interface ListMatchesResponse {
   /** With `status=playing`: how many there are in all. */
   total: number | null;
 }
+export interface ListMemberLinksRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMemberLinksResponse {
+  items: MemberLink[];
+  next_page_token: string;
+}
 export interface ListMinersRequest {
   season?: string;
   page_size?: number;
@@ -672,6 +736,8 @@ export interface ListPlayersRequest {
   online?: boolean;
   page_size?: number;
   page_token?: string;
+  /** Only members of the league. */
+  member?: boolean;
 }
 export interface ListPlayersResponse {
   items: Player[];
@@ -863,6 +929,36 @@ export interface MatchEffects {
   /** Why a finished game did not score. Null also while no race is run. */
   no_race: Problem | null;
 }
+export interface MemberLink {
+  id: string;
+  label: string;
+  /** Empty except when the link is made. */
+  secret: string;
+  /** `open`, `used_up`, `expired` or `revoked`. */
+  status: string;
+  max_uses: number;
+  /** Who became a member through it, in order. */
+  used_by: string[];
+  created_by: string;
+  created_ms: number;
+  expires_ms: number;
+}
+export interface MemberListLine {
+  /** From 1. */
+  line: number;
+  /** The name or key that was read from it. */
+  text: string;
+  /** `new`, `awaited` (new, from its first sign-in), `member` (already), `duplicate`, `heading` or `fault`. */
+  outcome: string;
+  /** For a duplicate or a fault: what is wrong. */
+  detail: string;
+  /** The account that it names, if there is one. */
+  player: Player | null;
+}
+export interface MemberListReport {
+  /** Without the blank ones. */
+  lines: MemberListLine[];
+}
 export interface Miner {
   player_id: string;
   blocks: number;
@@ -942,6 +1038,16 @@ export interface MySearch {
   hint_ms: number | null;
   /** Why the league ended the caller's last search without a match, if it did. */
   ended: Problem | null;
+}
+export interface NostrProfile {
+  follow: boolean;
+  /** Of the latest look: `checking`, `found`, `none` (the relays have no profile) or `unreachable`. Or `off`. */
+  status: string;
+  /** In real time. */
+  checked_ms: number | null;
+  /** Why the profile's name or picture is not in use. Empty if it is, or if the profile has none. */
+  name_problem: string;
+  picture_problem: string;
 }
 /** It holds ids and no sentences, so that a page can word it and a deleted name leaves no trace. */
 export interface Notice {
@@ -1084,12 +1190,23 @@ export interface PlayerReportReceipt {
 export interface PlayerTrust {
   trusted: boolean;
 }
+export interface PreviewMemberListRequest {
+  /** As in `ImportMembersRequest`. */
+  text?: string;
+}
 export interface PreviewSeasonRequest {
   /** Left out for a new plan. */
   season?: string;
   starts_ms?: number | null;
   weeks?: number | null;
   mining?: MiningPlan | null;
+}
+export interface PrivateDetails {
+  gamer_tags: GamerTag[];
+  lightning_address: string | null;
+  lightning_changed_ms: number | null;
+  /** The `lud16` of the player's Nostr profile. The address follows it unless the player has entered another, or none. */
+  nostr_lightning_address: string | null;
 }
 /** A refusal, as in RFC 9457. */
 export interface Problem {
@@ -1243,6 +1360,16 @@ export interface RecordEntry {
   /** SHA-256, in hex, of `previous_hash` followed by `body`, in UTF-8. */
   hash: string;
 }
+export interface RelayCheck {
+  url: string;
+  answers: boolean;
+  /** Why not. */
+  problem: string;
+}
+export interface RemoveAwaitedMemberRequest {
+  id?: string;
+  reason?: string;
+}
 export interface RemoveFromClanRequest {
   id?: string;
   player_id?: string;
@@ -1280,6 +1407,10 @@ export interface Restriction {
   player_id: string;
   reason: string;
   at_ms: number;
+}
+export interface RevokeMemberLinkRequest {
+  id?: string;
+  reason?: string;
 }
 export interface RoleUse {
   player_id: string;
@@ -1349,6 +1480,13 @@ export interface SetClanRoleRequest {
   player_id?: string;
   /** `owner`, `captain` or `member`. */
   role?: string;
+}
+export interface SetGamerTagsRequest {
+  gamer_tags?: GamerTag[];
+}
+export interface SetLightningAddressRequest {
+  /** Required. `name@domain`, or empty for none. */
+  address?: string | null;
 }
 export interface SetLineupRequest {
   /** The clan's. */
@@ -1709,6 +1847,36 @@ export interface Operations {
   RemoveOpponent: { request: RemoveOpponentRequest; response: OpponentListing };
   /** Names a member, or ends a membership. An admin is always a member. */
   SetMembership: { request: SetMembershipRequest; response: Account };
+  /** Says what `ImportMembers` would do with each line of a list, and changes nothing. */
+  PreviewMemberList: { request: PreviewMemberListRequest; response: MemberListReport };
+  /** Names everyone on a list as a member. Lines with a fault are reported and left out. */
+  ImportMembers: { request: ImportMembersRequest; response: MemberListReport };
+  /** The keys that will be members once they sign in. */
+  ListAwaitedMembers: { request: ListAwaitedMembersRequest; response: ListAwaitedMembersResponse };
+  /** Takes a key off the awaited ones. */
+  RemoveAwaitedMember: { request: RemoveAwaitedMemberRequest; response: Done };
+  /** Makes an invitation link, `/join#SECRET`. Only this answer holds the secret. */
+  CreateMemberLink: { request: CreateMemberLinkRequest; response: MemberLink };
+  /** Invitation links, newest first. */
+  ListMemberLinks: { request: ListMemberLinksRequest; response: ListMemberLinksResponse };
+  /** Stops an invitation link. Those who have used it stay members. */
+  RevokeMemberLink: { request: RevokeMemberLinkRequest; response: MemberLink };
+  /** Makes the caller a member. It spends no use on someone who is one already. */
+  ClaimMemberLink: { request: ClaimMemberLinkRequest; response: Account };
+  /** Whether the caller's name and picture follow their Nostr profile, and how the last look at it went. */
+  GetNostrProfile: { request: GetNostrProfileRequest; response: NostrProfile };
+  /** Turns following on or off. Turning it on, even if it is, has the profile fetched and applied afresh. */
+  FollowNostrProfile: { request: FollowNostrProfileRequest; response: NostrProfile };
+  /** The caller's gamer tags and Lightning address. Nobody else can read them. */
+  GetPrivateDetails: { request: GetPrivateDetailsRequest; response: PrivateDetails };
+  /** Sets the tags that are given, and leaves those of other platforms as they are. */
+  SetGamerTags: { request: SetGamerTagsRequest; response: PrivateDetails };
+  /** Sets or removes the caller's Lightning address. */
+  SetLightningAddress: { request: SetLightningAddressRequest; response: PrivateDetails };
+  /** Whether the league has a name and members. */
+  GetLeagueSetup: { request: GetLeagueSetupRequest; response: LeagueSetup };
+  /** Asks each of the league's relays for a profile, and says which answer. */
+  CheckRelays: { request: CheckRelaysRequest; response: CheckRelaysResponse };
   /** Reports a player to the admins. The player never learns by whom. */
   ReportPlayer: { request: ReportPlayerRequest; response: PlayerReportReceipt };
   /** Open reports oldest first, any others newest first. */
@@ -1831,6 +1999,21 @@ export const routes = {
   AddOpponent: ["PUT", "/api/v1/me/opponents/{id}"],
   RemoveOpponent: ["DELETE", "/api/v1/me/opponents/{id}"],
   SetMembership: ["PUT", "/api/v1/admin/players/{id}/membership"],
+  PreviewMemberList: ["POST", "/api/v1/admin/members/preview"],
+  ImportMembers: ["POST", "/api/v1/admin/members"],
+  ListAwaitedMembers: ["GET", "/api/v1/admin/members/awaited"],
+  RemoveAwaitedMember: ["DELETE", "/api/v1/admin/members/awaited/{id}"],
+  CreateMemberLink: ["POST", "/api/v1/admin/member-links"],
+  ListMemberLinks: ["GET", "/api/v1/admin/member-links"],
+  RevokeMemberLink: ["DELETE", "/api/v1/admin/member-links/{id}"],
+  ClaimMemberLink: ["POST", "/api/v1/me/claim-membership"],
+  GetNostrProfile: ["GET", "/api/v1/me/nostr-profile"],
+  FollowNostrProfile: ["PUT", "/api/v1/me/nostr-profile"],
+  GetPrivateDetails: ["GET", "/api/v1/me/details"],
+  SetGamerTags: ["PATCH", "/api/v1/me/gamer-tags"],
+  SetLightningAddress: ["PUT", "/api/v1/me/lightning-address"],
+  GetLeagueSetup: ["GET", "/api/v1/admin/setup"],
+  CheckRelays: ["GET", "/api/v1/admin/relays"],
   ReportPlayer: ["POST", "/api/v1/players/{id}/reports"],
   ListPlayerReports: ["GET", "/api/v1/admin/player-reports"],
   DecidePlayerReport: ["PUT", "/api/v1/admin/player-reports/{id}"],

@@ -12,8 +12,7 @@ import { remember } from "../players/directory";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/states";
-import { MatchHistory } from "./MatchHistory";
-import { Ratings } from "./Ratings";
+import { Parts } from "./parts";
 
 export function ProfilePage({ id }: { id: string }) {
   const answer = useQuery("GetPlayer", { id }, [`player:${id}`, "profile"]);
@@ -25,8 +24,7 @@ export function ProfilePage({ id }: { id: string }) {
         {(player) => (
           <>
             <Heading player={player} />
-            <Ratings playerId={id} />
-            <MatchHistory playerId={id} />
+            <Parts place="section" player={player} />
           </>
         )}
       </Loaded>
@@ -50,8 +48,10 @@ function Heading({ player }: { player: Player }) {
               {capitalised(role)}
             </span>
           ))}
+          {!player.deleted && <Parts place="badge" player={player} />}
           {!player.deleted && <span class="fine">Joined {localDate(player.joined_ms)}</span>}
         </div>
+        {!player.deleted && <Parts place="line" player={player} />}
       </div>
       <div class="row">
         {player.id === myId.value ? (
@@ -66,6 +66,7 @@ function Heading({ player }: { player: Player }) {
             </ActionButton>
           )
         )}
+        {!player.deleted && <Parts place="action" player={player} />}
         {isAdmin.value && !player.deleted && (
           <a class="button" href={`/admin/players/${player.id}`}>
             <Icon name="shield" />

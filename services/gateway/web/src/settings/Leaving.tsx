@@ -79,8 +79,8 @@ function DeleteDialog({ player, onClose }: { player: Player; onClose(): void }) 
     <Dialog title="Delete your account" onClose={onClose}>
       <Form submit="Delete for good" look="danger" disabled={!sure} onSubmit={deleteAccount} onCancel={onClose}>
         <p>
-          The name <bdi>{player.name}</bdi> and your picture are erased. Your results stay, as “Deleted player”.{" "}
-          <RuleLink rule="account.delete" />
+          The name <bdi>{player.name}</bdi>, your picture, gamer tags, Lightning address, opponent list and membership
+          are erased. Your results stay, as “Deleted player”. <RuleLink rule="account.delete" />
         </p>
         <Checkbox checked={sure} onChange={setSure}>
           I understand that this cannot be undone

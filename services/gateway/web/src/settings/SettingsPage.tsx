@@ -15,6 +15,8 @@ import { RuleLink } from "../ui/states";
 import { toast } from "../ui/toasts";
 import { KeyBackup } from "./KeyBackup";
 import { Leaving } from "./Leaving";
+import { NostrFollowing } from "./NostrFollowing";
+import { PrivateDetails } from "./PrivateDetails";
 
 const THEMES = [
   ["system", "Automatic"],
@@ -39,11 +41,13 @@ export function SettingsPage() {
             <h1>Settings</h1>
             <section class="card stack">
               <h2>Profile</h2>
-              <ProfileForm key={`${player.name} ${player.picture}`} player={player} own={own} />
+              <ProfileForm player={player} own={own} />
+              <NostrFollowing />
               <h3>Public key</h3>
               <CopyField label="Your public key" value={showPublicKey(player.id)} />
               <p class="fine">Safe to share. Others can find you by it.</p>
             </section>
+            <PrivateDetails />
             <section class="card stack">
               <h2>This device</h2>
               <Choice
@@ -69,14 +73,17 @@ export function SettingsPage() {
 }
 
 function ProfileForm({ player, own }: { player: Player; own: Account }) {
-  const [name, setName] = useState(player.name);
-  const [picture, setPicture] = useState(player.picture ?? "");
+  // Only what was touched is kept, so that a Nostr profile which arrives meanwhile wipes nothing typed.
+  const [edits, setEdits] = useState<{ name?: string; picture?: string }>({});
+  const name = (own.name_locked ? undefined : edits.name) ?? player.name;
+  const picture = (own.picture_locked ? undefined : edits.picture) ?? player.picture ?? "";
   const changes = {
     name: name === player.name ? undefined : name,
     picture: picture === (player.picture ?? "") ? undefined : picture,
   };
   async function save() {
     account.set(await call("UpdateMe", changes));
+    setEdits({});
     toast("Your profile is saved.");
   }
   const locked = (
@@ -90,7 +97,7 @@ function ProfileForm({ player, own }: { player: Player; own: Account }) {
       <Field
         label="Name"
         value={name}
-        onInput={setName}
+        onInput={(name) => setEdits({ ...edits, name })}
         required
         disabled={own.name_locked}
         hint={own.name_locked && locked}
@@ -100,7 +107,7 @@ function ProfileForm({ player, own }: { player: Player; own: Account }) {
         type="url"
         placeholder="https://…"
         value={picture}
-        onInput={setPicture}
+        onInput={(picture) => setEdits({ ...edits, picture })}
         disabled={own.picture_locked}
         hint={
           own.picture_locked ? locked : "The address of an image. Without one, you get a pattern made from your key."
