@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, operations_pb2, race_pb2, rating_pb2, seasons_pb2, trust_pb2
+from . import accounts_pb2, chat_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, operations_pb2, race_pb2, rating_pb2, seasons_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -30,6 +30,16 @@ LiftSuspension: Method[accounts_pb2.LiftSuspensionRequest, accounts_pb2.Account]
 ListRoleUses: Method[accounts_pb2.ListRoleUsesRequest, accounts_pb2.ListRoleUsesResponse] = Method("AdminService", "ListRoleUses", accounts_pb2.ListRoleUsesRequest, accounts_pb2.ListRoleUsesResponse)
 CreateAdminLink: Method[accounts_pb2.CreateAdminLinkRequest, accounts_pb2.AdminLink] = Method("AdminService", "CreateAdminLink", accounts_pb2.CreateAdminLinkRequest, accounts_pb2.AdminLink)
 ClaimAdminLink: Method[accounts_pb2.ClaimAdminLinkRequest, accounts_pb2.Account] = Method("AdminService", "ClaimAdminLink", accounts_pb2.ClaimAdminLinkRequest, accounts_pb2.Account)
+GetChatLimits: Method[chat_pb2.GetChatLimitsRequest, chat_pb2.ChatLimits] = Method("ChatService", "GetChatLimits", chat_pb2.GetChatLimitsRequest, chat_pb2.ChatLimits)
+ListChatChannels: Method[chat_pb2.ListChatChannelsRequest, chat_pb2.ListChatChannelsResponse] = Method("ChatService", "ListChatChannels", chat_pb2.ListChatChannelsRequest, chat_pb2.ListChatChannelsResponse)
+GetChatHiding: Method[chat_pb2.GetChatHidingRequest, chat_pb2.ChatHiding] = Method("ChatService", "GetChatHiding", chat_pb2.GetChatHidingRequest, chat_pb2.ChatHiding)
+ListChatPolls: Method[chat_pb2.ListChatPollsRequest, chat_pb2.ListChatPollsResponse] = Method("ChatService", "ListChatPolls", chat_pb2.ListChatPollsRequest, chat_pb2.ListChatPollsResponse)
+EnterChatPoll: Method[chat_pb2.EnterChatPollRequest, chat_pb2.ChatPoll] = Method("ChatService", "EnterChatPoll", chat_pb2.EnterChatPollRequest, chat_pb2.ChatPoll)
+GetChatMutes: Method[chat_pb2.GetChatMutesRequest, chat_pb2.ChatMutes] = Method("ChatService", "GetChatMutes", chat_pb2.GetChatMutesRequest, chat_pb2.ChatMutes)
+SetChatMute: Method[chat_pb2.SetChatMuteRequest, chat_pb2.ChatMutes] = Method("ChatService", "SetChatMute", chat_pb2.SetChatMuteRequest, chat_pb2.ChatMutes)
+SetChatMessageHidden: Method[chat_pb2.SetChatMessageHiddenRequest, common_pb2.Done] = Method("ChatService", "SetChatMessageHidden", chat_pb2.SetChatMessageHiddenRequest, common_pb2.Done)
+SetChatAuthorHidden: Method[chat_pb2.SetChatAuthorHiddenRequest, common_pb2.Done] = Method("ChatService", "SetChatAuthorHidden", chat_pb2.SetChatAuthorHiddenRequest, common_pb2.Done)
+ListHiddenChat: Method[chat_pb2.ListHiddenChatRequest, chat_pb2.ListHiddenChatResponse] = Method("ChatService", "ListHiddenChat", chat_pb2.ListHiddenChatRequest, chat_pb2.ListHiddenChatResponse)
 ListClans: Method[clans_pb2.ListClansRequest, clans_pb2.ListClansResponse] = Method("ClanDirectoryService", "ListClans", clans_pb2.ListClansRequest, clans_pb2.ListClansResponse)
 GetClan: Method[clans_pb2.GetClanRequest, clans_pb2.ClanDetail] = Method("ClanDirectoryService", "GetClan", clans_pb2.GetClanRequest, clans_pb2.ClanDetail)
 GetPlayerClan: Method[clans_pb2.GetPlayerClanRequest, clans_pb2.ClanMembership] = Method("ClanDirectoryService", "GetPlayerClan", clans_pb2.GetPlayerClanRequest, clans_pb2.ClanMembership)

@@ -7,7 +7,7 @@ import time
 from contextlib import ExitStack, suppress
 from urllib.parse import parse_qs, urlencode, urlsplit
 
-from nostr_sdk import Nip44Version, PublicKey, SecretKey, nip44_decrypt, nip44_encrypt
+from nostr_sdk import Nip44Version, NostrSdkError, PublicKey, SecretKey, nip44_decrypt, nip44_encrypt
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -27,6 +27,35 @@ def install_extension(page, key):
     page.evaluate("id => { window.nostr = { getPublicKey: async () => id, signEvent: extensionSigns }; }", key.id)
 
 
+def nip44(key, verb, peer, text):
+    secret, other = SecretKey.parse(key.secret.hex()), PublicKey.parse(peer)
+    if verb == "encrypt":
+        return nip44_encrypt(secret, other, text, Nip44Version.V2)
+    return nip44_decrypt(secret, other, text)
+
+
+class Extension:
+    """NIP-07 on every page that a browser loads, with or without NIP-44. It notes what it is asked to decrypt."""
+
+    def __init__(self, context, key, *, encrypts=True):
+        self.key, self.refuses, self.decrypted = key, False, []
+        context.expose_function("extensionSigns", lambda template: signed(self.key, template))
+        context.expose_function("extensionCiphers", self._cipher)
+        context.add_init_script(
+            f"""window.nostr = {{ getPublicKey: async () => "{key.id}", signEvent: (event) => extensionSigns(event) }};
+            const cipher = (verb) => async (peer, text) =>
+                (await extensionCiphers(verb, peer, text)) ?? Promise.reject(new Error("denied"));
+            if ({json.dumps(encrypts)}) nostr.nip44 = {{ encrypt: cipher("encrypt"), decrypt: cipher("decrypt") }};"""
+        )
+
+    def _cipher(self, verb, peer, text):
+        if verb == "decrypt":
+            self.decrypted.append(text)
+        with suppress(NostrSdkError):
+            return None if self.refuses else nip44(self.key, verb, peer, text)
+        return None
+
+
 class RemoteSigner:
     """NIP-46 over a relay. It talks under a key of its own, and signs with the player's."""
 
@@ -35,7 +64,7 @@ class RemoteSigner:
         self._own_secret = SecretKey.parse(self._own_key.secret.hex())
         self._password = secrets.token_hex(8)
         self._clients = set()
-        self.refuses = False
+        self.refuses, self.encrypts = False, True
         self.address = f"bunker://{self._own_key.id}?{urlencode({'relay': relay, 'secret': self._password})}"
         self._exit = ExitStack()
         self._relay = self._exit.enter_context(connect(relay, proxy=None))
@@ -70,6 +99,9 @@ class RemoteSigner:
                 return {"result": "ack"}
             case "sign_event", [template] if client in self._clients and not self.refuses:
                 return {"result": json.dumps(signed(self._player_key, json.loads(template)))}
+            case "nip44_encrypt" | "nip44_decrypt" as method, [peer, text] if client in self._clients and self.encrypts:
+                with suppress(NostrSdkError):
+                    return {"result": nip44(self._player_key, method.removeprefix("nip44_"), peer, text)}
             case "get_public_key", _ if client in self._clients:
                 return {"result": self._player_key.id}
         return {"error": "not allowed"}

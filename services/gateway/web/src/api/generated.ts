@@ -105,6 +105,54 @@ export interface ChangeSeasonRequest {
   mining?: MiningPlan | null;
   reason?: string;
 }
+export interface ChatChannel {
+  /** A game's id, or `stream`. */
+  name: string;
+  title: string;
+  /** The id of `event`, which messages name as their root. It never changes. */
+  id: string;
+  /** The signed NIP-28 event of kind 40. A client that finds it missing from one of the league's relays sends it there. */
+  event: unknown;
+  has_polls: boolean;
+}
+export interface ChatHiding {
+  /** Event ids: the 1,000 that were hidden last. */
+  message_ids: string[];
+  /** Public keys, in hex. */
+  author_ids: string[];
+}
+export interface ChatLimits {
+  /** In Unicode code points. It holds for a poll's question too. */
+  max_length: number;
+  /** The least time between two messages of one author. */
+  gap_ms: number;
+  max_poll_options: number;
+  max_option_length: number;
+  longest_poll_ms: number;
+}
+export interface ChatMutes {
+  /** Public keys, in hex. */
+  ids: string[];
+}
+export interface ChatPoll {
+  /** The id of its NIP-88 event, which votes name. */
+  id: string;
+  author_id: string;
+  question: string;
+  options: ChatPollOption[];
+  multiple_choice: boolean;
+  /** In real time, which a sandbox does not move, as is `closes_ms`. */
+  opened_ms: number;
+  closes_ms: number;
+  /** How many players' votes counted. Null until the poll has been counted. */
+  voters: number | null;
+}
+export interface ChatPollOption {
+  id: string;
+  label: string;
+  /** Null until the poll has been counted. It never changes after that. */
+  votes: number | null;
+}
 export interface CheckRelaysRequest {
 }
 export interface CheckRelaysResponse {
@@ -271,6 +319,11 @@ export interface DropSeasonPlanRequest {
   season?: string;
   reason?: string;
 }
+export interface EnterChatPollRequest {
+  channel?: string;
+  /** A signed event of kind 1068, with an `e` tag that names the channel's id, and an `endsAt` tag. */
+  event?: unknown;
+}
 export interface Era {
   /** From 1. */
   number: number;
@@ -345,6 +398,14 @@ export interface GetAccountTrustRequest {
 export interface GetCareerRequest {
   id?: string;
 }
+export interface GetChatHidingRequest {
+  /** The channel's name. */
+  channel?: string;
+}
+export interface GetChatLimitsRequest {
+}
+export interface GetChatMutesRequest {
+}
 export interface GetClanRequest {
   id?: string;
 }
@@ -402,6 +463,15 @@ export interface Hashrate {
   hashrate: number;
   /** From 1. Equal Hashrates share one. */
   position: number;
+}
+export interface HiddenChat {
+  author_id: string;
+  /** Both are null if the author is hidden as a whole. */
+  message_id: string | null;
+  channel: string | null;
+  admin_id: string;
+  reason: string;
+  at_ms: number;
 }
 export interface ImportMembersRequest {
   /** Npubs, hex keys or player names: one a line, or a table with commas, semicolons or tabs. */
@@ -541,6 +611,23 @@ export interface ListBlocksResponse {
   /** The answer is as this many entries of the record left it. */
   record_length: number;
 }
+export interface ListChatChannelsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListChatChannelsResponse {
+  items: ChatChannel[];
+  next_page_token: string;
+}
+export interface ListChatPollsRequest {
+  channel?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListChatPollsResponse {
+  items: ChatPoll[];
+  next_page_token: string;
+}
 export interface ListClanApproachesRequest {
   /** A clan of which the caller is the owner or a captain. Empty for the caller's own. */
   clan_id?: string;
@@ -595,6 +682,14 @@ export interface ListHashratesResponse {
   next_page_token: string;
   /** The answer is as this many entries of the record left it. */
   record_length: number;
+}
+export interface ListHiddenChatRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListHiddenChatResponse {
+  items: HiddenChat[];
+  next_page_token: string;
 }
 export interface ListInvitesResponse {
   items: Invite[];
@@ -1475,6 +1570,29 @@ export interface Session {
   /** In real time, which a sandbox does not move. */
   expires_ms: number;
 }
+export interface SetChatAuthorHiddenRequest {
+  /** Any public key, in hex. It need not be a player's. */
+  id?: string;
+  /** Required. */
+  hidden?: boolean | null;
+  reason?: string;
+}
+export interface SetChatMessageHiddenRequest {
+  /** The id of the Nostr event. */
+  message_id?: string;
+  /** Required. */
+  hidden?: boolean | null;
+  /** The channel's name and the author's public key. Needed only for hiding. */
+  channel?: string;
+  author_id?: string;
+  reason?: string;
+}
+export interface SetChatMuteRequest {
+  /** Any public key, in hex. It need not be a player's. */
+  id?: string;
+  /** Required. */
+  muted?: boolean | null;
+}
 export interface SetClanRoleRequest {
   id?: string;
   player_id?: string;
@@ -1657,6 +1775,26 @@ export interface Operations {
   ListRoleUses: { request: ListRoleUsesRequest; response: ListRoleUsesResponse };
   /** Makes the caller an admin, once for each link. */
   ClaimAdminLink: { request: ClaimAdminLinkRequest; response: Account };
+  /** The limits that every client of the league applies. */
+  GetChatLimits: { request: GetChatLimitsRequest; response: ChatLimits };
+  /** The public channels: one for each game on offer, then the stream chat. */
+  ListChatChannels: { request: ListChatChannelsRequest; response: ListChatChannelsResponse };
+  /** What the league's pages leave out of a channel. */
+  GetChatHiding: { request: GetChatHidingRequest; response: ChatHiding };
+  /** The polls that count in a channel, the last to close first. Hidden ones are left out. */
+  ListChatPolls: { request: ListChatPollsRequest; response: ListChatPollsResponse };
+  /** Shows the league a signed poll, so that it counts the votes at closing. Any player may bring anyone's poll, and bringing one again changes nothing. */
+  EnterChatPoll: { request: EnterChatPollRequest; response: ChatPoll };
+  /** Everyone whom the caller has muted, the latest first. */
+  GetChatMutes: { request: GetChatMutesRequest; response: ChatMutes };
+  /** Mutes a key for the caller alone, or ends that. */
+  SetChatMute: { request: SetChatMuteRequest; response: ChatMutes };
+  /** Hides a public message or poll on the league's pages, or shows it again. */
+  SetChatMessageHidden: { request: SetChatMessageHiddenRequest; response: Done };
+  /** Hides all of a key's public messages and polls on the league's pages, or shows them again. */
+  SetChatAuthorHidden: { request: SetChatAuthorHiddenRequest; response: Done };
+  /** All that is hidden, the latest first. */
+  ListHiddenChat: { request: ListHiddenChatRequest; response: ListHiddenChatResponse };
   /** Clans by name, or those with the given ids. */
   ListClans: { request: ListClansRequest; response: ListClansResponse };
   /** A clan with its members and lineups, also after it has been disbanded. */
@@ -1904,6 +2042,16 @@ export const routes = {
   LiftSuspension: ["DELETE", "/api/v1/admin/players/{id}/suspension"],
   ListRoleUses: ["GET", "/api/v1/admin/log"],
   ClaimAdminLink: ["POST", "/api/v1/me/claim-admin"],
+  GetChatLimits: ["GET", "/api/v1/chat/limits"],
+  ListChatChannels: ["GET", "/api/v1/chat/channels"],
+  GetChatHiding: ["GET", "/api/v1/chat/channels/{channel}/hidden"],
+  ListChatPolls: ["GET", "/api/v1/chat/channels/{channel}/polls"],
+  EnterChatPoll: ["POST", "/api/v1/chat/channels/{channel}/polls"],
+  GetChatMutes: ["GET", "/api/v1/me/mutes"],
+  SetChatMute: ["PUT", "/api/v1/me/mutes/{id}"],
+  SetChatMessageHidden: ["PUT", "/api/v1/admin/chat/messages/{message_id}"],
+  SetChatAuthorHidden: ["PUT", "/api/v1/admin/chat/authors/{id}"],
+  ListHiddenChat: ["GET", "/api/v1/admin/chat/hidden"],
   ListClans: ["GET", "/api/v1/clans"],
   GetClan: ["GET", "/api/v1/clans/{id}"],
   GetPlayerClan: ["GET", "/api/v1/players/{id}/clan"],

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { actorId, isAdmin } from "../account/session";
 import type { Match } from "../api/generated";
 import { useQuery } from "../api/query";
+import { onDemand } from "../app/lazy";
 import { describeMode } from "../app/league";
 import { useTitle } from "../app/useTitle";
 import type { GameModule } from "../games/game";
@@ -26,6 +27,8 @@ import { useMatchSounds } from "./useMatchSounds";
 import { useReplay } from "./useReplay";
 import { useShownPosition } from "./useShownPosition";
 
+const chatCode = onDemand(async () => (await import("../chat/MatchChat")).MatchChat);
+
 /** The board, with the players, clocks and panel around it. */
 export function Table({ live, match, game }: { live: LiveMatch; match: Match; game: GameModule }) {
   const [flipped, setFlipped] = useState(false);
@@ -42,6 +45,8 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
   const changes = useQuery("ListMatchRatings", playing || isPractice(match) ? null : { id: match.id }, [
     `match:${match.id}`,
   ]).data?.items;
+  // Nothing stands in for the chat until it has loaded: the game does not need it.
+  const MatchChat = seat !== null && !isPractice(match) ? chatCode.read().code : undefined;
   const changeOf = (side: number) =>
     changes?.find((each) => !each.reversal && match.sides[side]?.player_ids.includes(each.player_id));
 
@@ -138,6 +143,7 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
             </div>
           )}
         </div>
+        {MatchChat && <MatchChat match={match} />}
       </div>
     </div>
   );

@@ -7,6 +7,16 @@ import { newSecretKey, publicKeyOf, secretBytes } from "./keys";
 import type { RemoteLink, Signer } from "./signer";
 
 const ANSWER_WITHIN_MS = 90_000; // Long enough to find the phone and unlock it.
+/** Signing in; then chat's seals, messages, polls, votes and relay log-ins. */
+const PERMISSIONS = [
+  ...[27235, 13, 42, 1068, 1018, 22242].map((kind) => `sign_event:${kind}`),
+  "nip44_encrypt",
+  "nip44_decrypt",
+];
+const SAID_NO = "Your signer said no. Approve the request in it, or ask it for a new address.";
+const NO_ENCRYPTION =
+  "Your signer would not encrypt or decrypt. Private chat needs NIP-44: allow that in your signer, or update it. " +
+  "Public channels work without.";
 
 /** Called with a web page on which the player must approve a request. */
 export type OnApproval = (url: string) => void;
@@ -18,14 +28,14 @@ const settings = (pool: SimplePool, onApproval: OnApproval) => ({
   onauth: (url: string) => /^https?:\/\//.test(url) && onApproval(url),
 });
 
-async function explained<T>(answer: Promise<T>): Promise<T> {
+async function explained<T>(answer: Promise<T>, otherwise = SAID_NO): Promise<T> {
   try {
     return await answer;
   } catch (error) {
     const cause = String(error);
     if (cause.includes("timeout")) throw refusal("Your signer did not answer. Open it, and try again.");
     if (/any relay|subscription/.test(cause)) throw refusal("The signer's relays cannot be reached from this browser.");
-    throw refusal("Your signer said no. Approve the request in it, or ask it for a new address.");
+    throw refusal(otherwise);
   }
 }
 
@@ -43,8 +53,8 @@ function asSigner(bunker: BunkerSigner, pool: SimplePool): Signer {
   return {
     publicKey: () => explained(bunker.getPublicKey()),
     sign: (template) => explained(bunker.signEvent(template)),
-    encrypt: (peer, text) => explained(bunker.nip44Encrypt(peer, text)),
-    decrypt: (peer, payload) => explained(bunker.nip44Decrypt(peer, payload)),
+    encrypt: (peer, text) => explained(bunker.nip44Encrypt(peer, text), NO_ENCRYPTION),
+    decrypt: (peer, payload) => explained(bunker.nip44Decrypt(peer, payload), NO_ENCRYPTION),
     close: () => void bunker.close().then(() => hangUp(pool)),
   };
 }
@@ -89,7 +99,7 @@ export function inviteSigner(relays: string[], name: string, onApproval: OnAppro
     clientPubkey: publicKeyOf(clientSecret),
     relays,
     secret: randomId(),
-    perms: ["sign_event:27235"],
+    perms: PERMISSIONS,
     name,
     url: location.origin,
   });

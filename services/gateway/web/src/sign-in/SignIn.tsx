@@ -9,7 +9,7 @@ import { extensionSigner } from "../nostr/extensionSigner";
 import { Icon, type IconName } from "../ui/Icon";
 import { Refusal } from "../ui/states";
 import { RestoreForm } from "./RestoreForm";
-import { signIn, signInWithBrowserKey } from "./signIn";
+import { enterDemoWithKey, signIn, signInWithBrowserKey } from "./signIn";
 
 const RemoteSignIn = lazy(async () => (await import("./RemoteSignIn")).RemoteSignIn);
 
@@ -42,7 +42,7 @@ export function SignIn() {
       </div>
       {league.data.value?.demo && (
         <div class="row filled">
-          <button type="button" class="button" onClick={attempt(() => enterDemo("player"))}>
+          <button type="button" class="button" onClick={attempt(enterDemoWithKey)}>
             Play as a demo player
           </button>
           <button type="button" class="button" onClick={attempt(() => enterDemo("admin"))}>

@@ -1,14 +1,17 @@
-import { browserKey, type SignInMethod, signInMethod } from "../account/credentials";
-import { enter } from "../account/session";
+import { browserKey, keyInUse, type SignInMethod, signInMethod } from "../account/credentials";
+import { enter, myId } from "../account/session";
 import { routes } from "../api/generated";
 import { send } from "../api/http";
 import { refusal } from "../api/problem";
+import { stored } from "../lib/stored";
 import { browserSigner } from "../nostr/browserSigner";
 import { extensionSigner } from "../nostr/extensionSigner";
 import { authorization } from "../nostr/httpAuth";
-import { findSecretKey, newSecretKey } from "../nostr/keys";
+import { findSecretKey, newSecretKey, publicKeyOf } from "../nostr/keys";
 import type { OnApproval } from "../nostr/remoteSigner";
 import type { Signer } from "../nostr/signer";
+
+const demoKey = stored<{ id: string; nsec: string } | null>("demo-key", null);
 
 async function prove(signer: Signer) {
   const [method, path] = routes.SignIn;
@@ -38,11 +41,31 @@ export async function restoreKey(backup: string): Promise<void> {
   enter(session, { kind: "browser" });
 }
 
-/** The signer of whoever is signed in. A demo account has none. */
+/** The secret key of whoever is signed in, if this browser holds it. */
+function heldKey(): string | undefined {
+  const kind = signInMethod.value?.kind;
+  if (kind === "demo") return demoKey.value?.id === myId.value ? demoKey.value.nsec : undefined;
+  return keyInUse()?.nsec;
+}
+
+/** Whether using the player's key may mean asking them, in an extension or another app. */
+export const signerAsks = () => ["extension", "remote"].includes(signInMethod.value?.kind ?? "");
+
+export const hasSigner = () => signerAsks() || heldKey() !== undefined;
+
+/** The signer of whoever is signed in. A demo account that the league made has none. */
 export async function currentSigner(onApproval: OnApproval): Promise<Signer | null> {
   const method = signInMethod.peek();
-  const key = browserKey.peek();
   if (method?.kind === "extension") return extensionSigner;
   if (method?.kind === "remote") return (await import("../nostr/remoteSigner")).remoteSigner(method.link, onApproval);
-  return method?.kind === "browser" && key ? browserSigner(key.nsec) : null;
+  const nsec = heldKey();
+  return nsec ? browserSigner(nsec) : null;
+}
+
+/** A new demo player, with a throwaway key to chat with. The browser's own key is left alone. */
+export async function enterDemoWithKey(): Promise<void> {
+  const nsec = newSecretKey();
+  const session = await prove(browserSigner(nsec));
+  demoKey.value = { id: publicKeyOf(nsec), nsec };
+  enter(session, { kind: "demo" });
 }

@@ -1,0 +1,13 @@
+import { lazy } from "../app/lazy";
+import type { Pages } from "../app/pages";
+import { forgetChatOnSignOut } from "./kept";
+
+const ChatPage = lazy(async () => (await import("./ChatPage")).ChatPage);
+
+// This is the only file of chat that every page loads.
+forgetChatOnSignOut();
+
+export const PAGES: Pages = {
+  "/chat": () => <ChatPage />,
+  "/chat/*": (name) => <ChatPage name={name} />,
+};
