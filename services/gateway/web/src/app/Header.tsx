@@ -1,3 +1,5 @@
+import { useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { ensureSignedIn, isAdmin, me } from "../account/session";
 import { token } from "../api/token";
 import { InboxLink } from "../inbox/InboxLink";
@@ -15,16 +17,60 @@ function toggleSound() {
   playSound("move");
 }
 
-function Section({ href, label, wideOnly }: { href: string; label: string; wideOnly?: boolean }) {
-  const { path } = route.value;
+/** A narrow screen keeps these in sight, and has the rest in its menu. */
+const IN_SIGHT = ["/", "/season", "/ladders"];
+
+function sections(): [href: string, label: string][] {
+  const all: [string, string, boolean?][] = [
+    ["/", "Play"],
+    ["/games", "Games", me.value !== null],
+    ["/season", "Season"],
+    ["/ladders", "Ladders"],
+    ["/clans", "Clans"],
+    ["/chat", "Chat"],
+    ["/rules", "Rules"],
+    ["/admin", "Admin", isAdmin.value],
+  ];
+  return all.filter(([, , shown = true]) => shown).map(([href, label]) => [href, label]);
+}
+
+function Section({ href, label, roomyOnly }: { href: string; label: string; roomyOnly?: boolean }) {
+  const path = route.value.path.replace(/^\/(race|club)\b/, "/season");
   return (
     <a
       href={href}
-      class={wideOnly ? "wide-only" : undefined}
+      class={roomyOnly ? "roomy-only" : undefined}
       aria-current={path === href || path.startsWith(`${href}/`) ? "page" : undefined}
     >
       {label}
     </a>
+  );
+}
+
+const soundLabel = () => (muted.value ? "Turn sound on" : "Turn sound off");
+const THEME_LABEL = "Switch between dark and light";
+
+function Menu() {
+  const menu = useRef<HTMLDivElement>(null);
+  useSignalEffect(() => {
+    if (route.value) menu.current?.togglePopover(false);
+  });
+  return (
+    <>
+      <button type="button" class="icon-button menu-button" aria-label="Menu" popovertarget="site-menu">
+        <Icon name="menu" />
+      </button>
+      <div ref={menu} id="site-menu" class="site-menu" popover="auto">
+        <nav aria-label="More sections">
+          {sections().map(([href, label]) => !IN_SIGHT.includes(href) && <Section key={href} {...{ href, label }} />)}
+          {me.value && <Section href="/settings" label="Settings" />}
+        </nav>
+        <div class="row">
+          <IconButton icon={muted.value ? "muted" : "sound"} label={soundLabel()} onClick={toggleSound} />
+          <IconButton icon="theme" label={THEME_LABEL} onClick={toggleTheme} />
+        </div>
+      </div>
+    </>
   );
 }
 
@@ -37,33 +83,24 @@ export function Header() {
         <bdi>{leagueName.value}</bdi>
       </a>
       <nav aria-label="Sections">
-        <Section href="/" label="Play" />
-        {player && <Section href="/games" label="Games" wideOnly />}
-        <Section href="/ladders" label="Ladders" />
-        <Section href="/rules" label="Rules" />
-        {isAdmin.value && <Section href="/admin" label="Admin" />}
+        {sections().map(([href, label]) => (
+          <Section key={href} href={href} label={label} roomyOnly={!IN_SIGHT.includes(href)} />
+        ))}
       </nav>
       <div class="header-tools">
-        {/* On a phone, the admins' section takes the room of this. */}
-        <span class={isAdmin.value ? "wide-only" : undefined}>
-          <IconButton
-            icon={muted.value ? "muted" : "sound"}
-            label={muted.value ? "Turn sound on" : "Turn sound off"}
-            onClick={toggleSound}
-          />
-        </span>
-        <span class="wide-only">
-          <IconButton icon="theme" label="Switch between dark and light" onClick={toggleTheme} />
+        <span class="roomy-only">
+          <IconButton icon={muted.value ? "muted" : "sound"} label={soundLabel()} onClick={toggleSound} />
+          <IconButton icon="theme" label={THEME_LABEL} onClick={toggleTheme} />
         </span>
         {player && (
           <>
             <InboxLink />
-            <a class="icon-button wide-only" href="/settings" aria-label="Settings" title="Settings">
+            <a class="icon-button roomy-only" href="/settings" aria-label="Settings" title="Settings">
               <Icon name="settings" />
             </a>
             <a class="own-profile" href={`/player/${player.id}`} aria-label={`Your profile, ${player.name}`}>
               <Avatar player={player} id={player.id} />
-              <bdi class="wide-only">{player.name}</bdi>
+              <bdi class="roomy-only">{player.name}</bdi>
             </a>
           </>
         )}
@@ -72,6 +109,7 @@ export function Header() {
             Sign in
           </button>
         )}
+        <Menu />
       </div>
     </header>
   );
