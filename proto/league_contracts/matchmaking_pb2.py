@@ -27,7 +27,7 @@ from league_contracts import common_pb2 as league_dot_v1_dot_common__pb2
 from league_contracts import options_pb2 as league_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bleague/v1/matchmaking.proto\x12\tleague.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x16league/v1/common.proto\x1a\x17league/v1/options.proto\"\x8d\x01\n\x06Search\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\r\n\x05modes\x18\x03 \x03(\t\x12\x0f\n\x07ratings\x18\x04 \x03(\x05\x12\r\n\x05rated\x18\x05 \x01(\x08\x12\x10\n\x08since_ms\x18\x06 \x01(\x03\x12\x0e\n\x06window\x18\x07 \x01(\x05\x12\x11\n\twidens_ms\x18\x08 \x01(\x03\">\n\x10JoinQueueRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05modes\x18\x02 \x03(\t\x12\r\n\x05rated\x18\x03 \x01(\x08\"\x13\n\x11LeaveQueueRequest\"\x14\n\x12GetMySearchRequest\"\x9a\x01\n\x08MySearch\x12!\n\x06search\x18\x01 \x01(\x0b\x32\x11.league.v1.Search\x12&\n\x0bother_modes\x18\x02 \x03(\x0b\x32\x11.league.v1.Search\x12\x14\n\x07hint_ms\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12!\n\x05\x65nded\x18\x04 \x01(\x0b\x32\x12.league.v1.ProblemB\n\n\x08_hint_ms\"\x11\n\x0fGetLobbyRequest\";\n\nQueueCount\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04mode\x18\x02 \x01(\t\x12\x11\n\tsearching\x18\x03 \x01(\x05\"c\n\x05Lobby\x12\x0e\n\x06online\x18\x01 \x01(\x05\x12%\n\x06queues\x18\x02 \x03(\x0b\x32\x15.league.v1.QueueCount\x12#\n\x08searches\x18\x03 \x03(\x0b\x32\x11.league.v1.Search\"\xba\x02\n\x06Invite\x12\n\n\x02id\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\x12\x0f\n\x02to\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04game\x18\x04 \x01(\t\x12\x0c\n\x04mode\x18\x05 \x01(\t\x12\r\n\x05rated\x18\x06 \x01(\x08\x12\x10\n\x08\x66riendly\x18\x07 \x01(\x08\x12\x0e\n\x06posted\x18\x08 \x01(\x08\x12\x0e\n\x06status\x18\t \x01(\t\x12\x12\n\ncreated_ms\x18\n \x01(\x03\x12\x12\n\nexpires_ms\x18\x0b \x01(\x03\x12\x15\n\x08match_id\x18\x0c \x01(\tH\x01\x88\x01\x01\x12\x17\n\nrematch_of\x18\r \x01(\tH\x02\x88\x01\x01\x12!\n\x05\x65nded\x18\x0e \x01(\x0b\x32\x12.league.v1.Problem\x12\x0c\n\x04live\x18\x0f \x01(\x08\x42\x05\n\x03_toB\x0b\n\t_match_idB\r\n\x0b_rematch_of\"n\n\x13\x43reateInviteRequest\x12\n\n\x02to\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\r\n\x05rated\x18\x04 \x01(\x08\x12\x10\n\x08\x66riendly\x18\x05 \x01(\x08\x12\x0e\n\x06posted\x18\x06 \x01(\x08\"\x1e\n\x10GetInviteRequest\x12\n\n\x02id\x18\x01 \x01(\t\"A\n\x18ListPostedInvitesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"=\n\x14ListMyInvitesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"P\n\x13ListInvitesResponse\x12 \n\x05items\x18\x01 \x03(\x0b\x32\x11.league.v1.Invite\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"!\n\x13\x41\x63\x63\x65ptInviteRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\"\n\x14\x44\x65\x63lineInviteRequest\x12\n\n\x02id\x18\x01 \x01(\t\"#\n\x15WithdrawInviteRequest\x12\n\n\x02id\x18\x01 \x01(\t\"!\n\x13OfferRematchRequest\x12\n\n\x02id\x18\x01 \x01(\t2\x85\x03\n\x0cQueueService\x12Y\n\tJoinQueue\x12\x1b.league.v1.JoinQueueRequest\x1a\x11.league.v1.Search\"\x1c\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x12\"\r/api/v1/queue:\x01*\x12V\n\nLeaveQueue\x12\x1c.league.v1.LeaveQueueRequest\x1a\x0f.league.v1.Done\"\x19\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0f*\r/api/v1/queue\x12\\\n\x0bGetMySearch\x12\x1d.league.v1.GetMySearchRequest\x1a\x13.league.v1.MySearch\"\x19\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0f\x12\r/api/v1/queue\x12S\n\x08GetLobby\x12\x1a.league.v1.GetLobbyRequest\x1a\x10.league.v1.Lobby\"\x19\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x0f\x12\r/api/v1/lobby\x1a\x0f\xc2\xf3\x18\x0bmatchmaking2\x85\x07\n\rInviteService\x12\x61\n\x0c\x43reateInvite\x12\x1e.league.v1.CreateInviteRequest\x1a\x11.league.v1.Invite\"\x1e\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x14\"\x0f/api/v1/invites:\x01*\x12]\n\tGetInvite\x12\x1b.league.v1.GetInviteRequest\x1a\x11.league.v1.Invite\" \xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/api/v1/invites/{id}\x12u\n\x11ListPostedInvites\x12#.league.v1.ListPostedInvitesRequest\x1a\x1e.league.v1.ListInvitesResponse\"\x1b\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/api/v1/invites\x12p\n\rListMyInvites\x12\x1f.league.v1.ListMyInvitesRequest\x1a\x1e.league.v1.ListInvitesResponse\"\x1e\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x14\x12\x12/api/v1/me/invites\x12m\n\x0c\x41\x63\x63\x65ptInvite\x12\x1e.league.v1.AcceptInviteRequest\x1a\x11.league.v1.Invite\"*\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02 \"\x1b/api/v1/invites/{id}/accept:\x01*\x12p\n\rDeclineInvite\x12\x1f.league.v1.DeclineInviteRequest\x1a\x11.league.v1.Invite\"+\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02!\"\x1c/api/v1/invites/{id}/decline:\x01*\x12g\n\x0eWithdrawInvite\x12 .league.v1.WithdrawInviteRequest\x1a\x11.league.v1.Invite\" \xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x16*\x14/api/v1/invites/{id}\x12n\n\x0cOfferRematch\x12\x1e.league.v1.OfferRematchRequest\x1a\x11.league.v1.Invite\"+\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02!\"\x1c/api/v1/matches/{id}/rematch:\x01*\x1a\x0f\xc2\xf3\x18\x0bmatchmakingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bleague/v1/matchmaking.proto\x12\tleague.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x16league/v1/common.proto\x1a\x17league/v1/options.proto\"\xb1\x01\n\x06Search\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\r\n\x05modes\x18\x03 \x03(\t\x12\x0f\n\x07ratings\x18\x04 \x03(\x05\x12\r\n\x05rated\x18\x05 \x01(\x08\x12\x10\n\x08since_ms\x18\x06 \x01(\x03\x12\x0e\n\x06window\x18\x07 \x01(\x05\x12\x11\n\twidens_ms\x18\x08 \x01(\x03\x12\"\n\x06\x63\x61sual\x18\t \x01(\x0b\x32\x12.league.v1.Problem\">\n\x10JoinQueueRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05modes\x18\x02 \x03(\t\x12\r\n\x05rated\x18\x03 \x01(\x08\"\x13\n\x11LeaveQueueRequest\"\x14\n\x12GetMySearchRequest\"\x9a\x01\n\x08MySearch\x12!\n\x06search\x18\x01 \x01(\x0b\x32\x11.league.v1.Search\x12&\n\x0bother_modes\x18\x02 \x03(\x0b\x32\x11.league.v1.Search\x12\x14\n\x07hint_ms\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12!\n\x05\x65nded\x18\x04 \x01(\x0b\x32\x12.league.v1.ProblemB\n\n\x08_hint_ms\"\x11\n\x0fGetLobbyRequest\";\n\nQueueCount\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04mode\x18\x02 \x01(\t\x12\x11\n\tsearching\x18\x03 \x01(\x05\"c\n\x05Lobby\x12\x0e\n\x06online\x18\x01 \x01(\x05\x12%\n\x06queues\x18\x02 \x03(\x0b\x32\x15.league.v1.QueueCount\x12#\n\x08searches\x18\x03 \x03(\x0b\x32\x11.league.v1.Search\"\xde\x02\n\x06Invite\x12\n\n\x02id\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\x12\x0f\n\x02to\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04game\x18\x04 \x01(\t\x12\x0c\n\x04mode\x18\x05 \x01(\t\x12\r\n\x05rated\x18\x06 \x01(\x08\x12\x10\n\x08\x66riendly\x18\x07 \x01(\x08\x12\x0e\n\x06posted\x18\x08 \x01(\x08\x12\x0e\n\x06status\x18\t \x01(\t\x12\x12\n\ncreated_ms\x18\n \x01(\x03\x12\x12\n\nexpires_ms\x18\x0b \x01(\x03\x12\x15\n\x08match_id\x18\x0c \x01(\tH\x01\x88\x01\x01\x12\x17\n\nrematch_of\x18\r \x01(\tH\x02\x88\x01\x01\x12!\n\x05\x65nded\x18\x0e \x01(\x0b\x32\x12.league.v1.Problem\x12\x0c\n\x04live\x18\x0f \x01(\x08\x12\"\n\x06\x63\x61sual\x18\x10 \x01(\x0b\x32\x12.league.v1.ProblemB\x05\n\x03_toB\x0b\n\t_match_idB\r\n\x0b_rematch_of\"n\n\x13\x43reateInviteRequest\x12\n\n\x02to\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\r\n\x05rated\x18\x04 \x01(\x08\x12\x10\n\x08\x66riendly\x18\x05 \x01(\x08\x12\x0e\n\x06posted\x18\x06 \x01(\x08\"\x1e\n\x10GetInviteRequest\x12\n\n\x02id\x18\x01 \x01(\t\"A\n\x18ListPostedInvitesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"=\n\x14ListMyInvitesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"P\n\x13ListInvitesResponse\x12 \n\x05items\x18\x01 \x03(\x0b\x32\x11.league.v1.Invite\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"!\n\x13\x41\x63\x63\x65ptInviteRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\"\n\x14\x44\x65\x63lineInviteRequest\x12\n\n\x02id\x18\x01 \x01(\t\"#\n\x15WithdrawInviteRequest\x12\n\n\x02id\x18\x01 \x01(\t\"!\n\x13OfferRematchRequest\x12\n\n\x02id\x18\x01 \x01(\t2\x85\x03\n\x0cQueueService\x12Y\n\tJoinQueue\x12\x1b.league.v1.JoinQueueRequest\x1a\x11.league.v1.Search\"\x1c\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x12\"\r/api/v1/queue:\x01*\x12V\n\nLeaveQueue\x12\x1c.league.v1.LeaveQueueRequest\x1a\x0f.league.v1.Done\"\x19\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0f*\r/api/v1/queue\x12\\\n\x0bGetMySearch\x12\x1d.league.v1.GetMySearchRequest\x1a\x13.league.v1.MySearch\"\x19\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0f\x12\r/api/v1/queue\x12S\n\x08GetLobby\x12\x1a.league.v1.GetLobbyRequest\x1a\x10.league.v1.Lobby\"\x19\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x0f\x12\r/api/v1/lobby\x1a\x0f\xc2\xf3\x18\x0bmatchmaking2\x85\x07\n\rInviteService\x12\x61\n\x0c\x43reateInvite\x12\x1e.league.v1.CreateInviteRequest\x1a\x11.league.v1.Invite\"\x1e\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x14\"\x0f/api/v1/invites:\x01*\x12]\n\tGetInvite\x12\x1b.league.v1.GetInviteRequest\x1a\x11.league.v1.Invite\" \xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/api/v1/invites/{id}\x12u\n\x11ListPostedInvites\x12#.league.v1.ListPostedInvitesRequest\x1a\x1e.league.v1.ListInvitesResponse\"\x1b\xc0\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/api/v1/invites\x12p\n\rListMyInvites\x12\x1f.league.v1.ListMyInvitesRequest\x1a\x1e.league.v1.ListInvitesResponse\"\x1e\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x14\x12\x12/api/v1/me/invites\x12m\n\x0c\x41\x63\x63\x65ptInvite\x12\x1e.league.v1.AcceptInviteRequest\x1a\x11.league.v1.Invite\"*\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02 \"\x1b/api/v1/invites/{id}/accept:\x01*\x12p\n\rDeclineInvite\x12\x1f.league.v1.DeclineInviteRequest\x1a\x11.league.v1.Invite\"+\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02!\"\x1c/api/v1/invites/{id}/decline:\x01*\x12g\n\x0eWithdrawInvite\x12 .league.v1.WithdrawInviteRequest\x1a\x11.league.v1.Invite\" \xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02\x16*\x14/api/v1/invites/{id}\x12n\n\x0cOfferRematch\x12\x1e.league.v1.OfferRematchRequest\x1a\x11.league.v1.Invite\"+\xc0\xf3\x18\x02\x82\xd3\xe4\x93\x02!\"\x1c/api/v1/matches/{id}/rematch:\x01*\x1a\x0f\xc2\xf3\x18\x0bmatchmakingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -63,43 +63,43 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_INVITESERVICE'].methods_by_name['OfferRematch']._loaded_options = None
   _globals['_INVITESERVICE'].methods_by_name['OfferRematch']._serialized_options = b'\300\363\030\002\202\323\344\223\002!\"\034/api/v1/matches/{id}/rematch:\001*'
   _globals['_SEARCH']._serialized_start=122
-  _globals['_SEARCH']._serialized_end=263
-  _globals['_JOINQUEUEREQUEST']._serialized_start=265
-  _globals['_JOINQUEUEREQUEST']._serialized_end=327
-  _globals['_LEAVEQUEUEREQUEST']._serialized_start=329
-  _globals['_LEAVEQUEUEREQUEST']._serialized_end=348
-  _globals['_GETMYSEARCHREQUEST']._serialized_start=350
-  _globals['_GETMYSEARCHREQUEST']._serialized_end=370
-  _globals['_MYSEARCH']._serialized_start=373
-  _globals['_MYSEARCH']._serialized_end=527
-  _globals['_GETLOBBYREQUEST']._serialized_start=529
-  _globals['_GETLOBBYREQUEST']._serialized_end=546
-  _globals['_QUEUECOUNT']._serialized_start=548
-  _globals['_QUEUECOUNT']._serialized_end=607
-  _globals['_LOBBY']._serialized_start=609
-  _globals['_LOBBY']._serialized_end=708
-  _globals['_INVITE']._serialized_start=711
-  _globals['_INVITE']._serialized_end=1025
-  _globals['_CREATEINVITEREQUEST']._serialized_start=1027
-  _globals['_CREATEINVITEREQUEST']._serialized_end=1137
-  _globals['_GETINVITEREQUEST']._serialized_start=1139
-  _globals['_GETINVITEREQUEST']._serialized_end=1169
-  _globals['_LISTPOSTEDINVITESREQUEST']._serialized_start=1171
-  _globals['_LISTPOSTEDINVITESREQUEST']._serialized_end=1236
-  _globals['_LISTMYINVITESREQUEST']._serialized_start=1238
-  _globals['_LISTMYINVITESREQUEST']._serialized_end=1299
-  _globals['_LISTINVITESRESPONSE']._serialized_start=1301
-  _globals['_LISTINVITESRESPONSE']._serialized_end=1381
-  _globals['_ACCEPTINVITEREQUEST']._serialized_start=1383
-  _globals['_ACCEPTINVITEREQUEST']._serialized_end=1416
-  _globals['_DECLINEINVITEREQUEST']._serialized_start=1418
-  _globals['_DECLINEINVITEREQUEST']._serialized_end=1452
-  _globals['_WITHDRAWINVITEREQUEST']._serialized_start=1454
-  _globals['_WITHDRAWINVITEREQUEST']._serialized_end=1489
-  _globals['_OFFERREMATCHREQUEST']._serialized_start=1491
-  _globals['_OFFERREMATCHREQUEST']._serialized_end=1524
-  _globals['_QUEUESERVICE']._serialized_start=1527
-  _globals['_QUEUESERVICE']._serialized_end=1916
-  _globals['_INVITESERVICE']._serialized_start=1919
-  _globals['_INVITESERVICE']._serialized_end=2820
+  _globals['_SEARCH']._serialized_end=299
+  _globals['_JOINQUEUEREQUEST']._serialized_start=301
+  _globals['_JOINQUEUEREQUEST']._serialized_end=363
+  _globals['_LEAVEQUEUEREQUEST']._serialized_start=365
+  _globals['_LEAVEQUEUEREQUEST']._serialized_end=384
+  _globals['_GETMYSEARCHREQUEST']._serialized_start=386
+  _globals['_GETMYSEARCHREQUEST']._serialized_end=406
+  _globals['_MYSEARCH']._serialized_start=409
+  _globals['_MYSEARCH']._serialized_end=563
+  _globals['_GETLOBBYREQUEST']._serialized_start=565
+  _globals['_GETLOBBYREQUEST']._serialized_end=582
+  _globals['_QUEUECOUNT']._serialized_start=584
+  _globals['_QUEUECOUNT']._serialized_end=643
+  _globals['_LOBBY']._serialized_start=645
+  _globals['_LOBBY']._serialized_end=744
+  _globals['_INVITE']._serialized_start=747
+  _globals['_INVITE']._serialized_end=1097
+  _globals['_CREATEINVITEREQUEST']._serialized_start=1099
+  _globals['_CREATEINVITEREQUEST']._serialized_end=1209
+  _globals['_GETINVITEREQUEST']._serialized_start=1211
+  _globals['_GETINVITEREQUEST']._serialized_end=1241
+  _globals['_LISTPOSTEDINVITESREQUEST']._serialized_start=1243
+  _globals['_LISTPOSTEDINVITESREQUEST']._serialized_end=1308
+  _globals['_LISTMYINVITESREQUEST']._serialized_start=1310
+  _globals['_LISTMYINVITESREQUEST']._serialized_end=1371
+  _globals['_LISTINVITESRESPONSE']._serialized_start=1373
+  _globals['_LISTINVITESRESPONSE']._serialized_end=1453
+  _globals['_ACCEPTINVITEREQUEST']._serialized_start=1455
+  _globals['_ACCEPTINVITEREQUEST']._serialized_end=1488
+  _globals['_DECLINEINVITEREQUEST']._serialized_start=1490
+  _globals['_DECLINEINVITEREQUEST']._serialized_end=1524
+  _globals['_WITHDRAWINVITEREQUEST']._serialized_start=1526
+  _globals['_WITHDRAWINVITEREQUEST']._serialized_end=1561
+  _globals['_OFFERREMATCHREQUEST']._serialized_start=1563
+  _globals['_OFFERREMATCHREQUEST']._serialized_end=1596
+  _globals['_QUEUESERVICE']._serialized_start=1599
+  _globals['_QUEUESERVICE']._serialized_end=1988
+  _globals['_INVITESERVICE']._serialized_start=1991
+  _globals['_INVITESERVICE']._serialized_end=2892
 # @@protoc_insertion_point(module_scope)

@@ -31,6 +31,7 @@ class Search(_message.Message):
     SINCE_MS_FIELD_NUMBER: _builtins.int
     WINDOW_FIELD_NUMBER: _builtins.int
     WIDENS_MS_FIELD_NUMBER: _builtins.int
+    CASUAL_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     game: _builtins.str
     rated: _builtins.bool
@@ -44,6 +45,10 @@ class Search(_message.Message):
     def ratings(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The player's rating in each of `modes`."""
 
+    @_builtins.property
+    def casual(self) -> _common_pb2.Problem:
+        """Set for a rated search while no season runs. It then meets casual searches, by casual ratings."""
+
     def __init__(
         self,
         *,
@@ -55,10 +60,11 @@ class Search(_message.Message):
         since_ms: _builtins.int = ...,
         window: _builtins.int = ...,
         widens_ms: _builtins.int = ...,
+        casual: _common_pb2.Problem | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["casual", b"casual"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "modes", b"modes", "player_id", b"player_id", "rated", b"rated", "ratings", b"ratings", "since_ms", b"since_ms", "widens_ms", b"widens_ms", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["casual", b"casual", "game", b"game", "modes", b"modes", "player_id", b"player_id", "rated", b"rated", "ratings", b"ratings", "since_ms", b"since_ms", "widens_ms", b"widens_ms", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -249,6 +255,7 @@ class Invite(_message.Message):
     REMATCH_OF_FIELD_NUMBER: _builtins.int
     ENDED_FIELD_NUMBER: _builtins.int
     LIVE_FIELD_NUMBER: _builtins.int
+    CASUAL_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     by: _builtins.str
     to: _builtins.str
@@ -272,6 +279,10 @@ class Invite(_message.Message):
     def ended(self) -> _common_pb2.Problem:
         """Why the league withdrew it, if it did."""
 
+    @_builtins.property
+    def casual(self) -> _common_pb2.Problem:
+        """Why a pending rated invite would give a casual match now: for an open challenge, if the caller accepted it."""
+
     def __init__(
         self,
         *,
@@ -290,10 +301,11 @@ class Invite(_message.Message):
         rematch_of: _builtins.str | None = ...,
         ended: _common_pb2.Problem | None = ...,
         live: _builtins.bool = ...,
+        casual: _common_pb2.Problem | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_match_id", b"_match_id", "_rematch_of", b"_rematch_of", "_to", b"_to", "ended", b"ended", "match_id", b"match_id", "rematch_of", b"rematch_of", "to", b"to"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_match_id", b"_match_id", "_rematch_of", b"_rematch_of", "_to", b"_to", "casual", b"casual", "ended", b"ended", "match_id", b"match_id", "rematch_of", b"rematch_of", "to", b"to"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_match_id", b"_match_id", "_rematch_of", b"_rematch_of", "_to", b"_to", "by", b"by", "created_ms", b"created_ms", "ended", b"ended", "expires_ms", b"expires_ms", "friendly", b"friendly", "game", b"game", "id", b"id", "live", b"live", "match_id", b"match_id", "mode", b"mode", "posted", b"posted", "rated", b"rated", "rematch_of", b"rematch_of", "status", b"status", "to", b"to"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_match_id", b"_match_id", "_rematch_of", b"_rematch_of", "_to", b"_to", "by", b"by", "casual", b"casual", "created_ms", b"created_ms", "ended", b"ended", "expires_ms", b"expires_ms", "friendly", b"friendly", "game", b"game", "id", b"id", "live", b"live", "match_id", b"match_id", "mode", b"mode", "posted", b"posted", "rated", b"rated", "rematch_of", b"rematch_of", "status", b"status", "to", b"to"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__match_id: _TypeAlias = _typing.Literal["match_id"]  # noqa: Y015
     _WhichOneofArgType__match_id: _TypeAlias = _typing.Literal["_match_id", b"_match_id"]  # noqa: Y015

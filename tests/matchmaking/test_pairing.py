@@ -1,5 +1,6 @@
 """The pairing pass, against the rulebook's cases and a brute-force statement of its rules."""
 
+import random
 from itertools import combinations
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from league_matchmaking.queue.pairing import pair_up
 from league_matchmaking.queue.ticket import Ticket, widens_at, window
+from league_matchmaking.rated.prospects import PairLimit
 from league_matchmaking.settings import Settings
 
 DEFAULTS = Settings()
@@ -87,7 +89,21 @@ def test_a_lone_either_never_meets_itself():
     assert (outcome.pairs, outcome.next_fit_ms) == ([], None)
 
 
-def fits(one, other, at_ms, rules):
+@pytest.mark.rule("season.pair-limit")
+def test_two_at_their_limit_meet_others_and_each_other_in_another_mode_or_casually():
+    limits = [PairLimit("chess", "blitz", "a", "b", 0)]
+
+    def outcome(*others, rated=True, **ratings):
+        two = [ticket(name, rated=rated, **ratings) for name in "ab"]
+        return pair_up([*two, *others], 0, DEFAULTS, limits)
+
+    assert (named(outcome(blitz=1000)), outcome(blitz=1000).next_fit_ms) == ([], None)
+    assert named(outcome(ticket("c", rated=True, blitz=1100), blitz=1000)) == [("a", "c", "blitz")]
+    assert named(outcome(blitz=1000, rapid=1000)) == [("a", "b", "rapid")]
+    assert named(outcome(rated=False, blitz=1000)) == [("a", "b", "blitz")]
+
+
+def fits(one, other, at_ms, rules, limits):
     """Each mode in which the two may play, with the gap."""
     reach = min(
         rules.window_start + rules.window_step * (max(0, at_ms - each.since_ms) // (rules.window_step_s * 1000))
@@ -97,17 +113,20 @@ def fits(one, other, at_ms, rules):
     return [
         (abs(rating - theirs[mode]), mode)
         for mode, rating in zip(one.modes, one.ratings, strict=True)
-        if (one.game, one.rated) == (other.game, other.rated) and mode in theirs and abs(rating - theirs[mode]) <= reach
+        if (one.game, one.rated) == (other.game, other.rated)
+        and mode in theirs
+        and abs(rating - theirs[mode]) <= reach
+        and not (one.rated and PairLimit(one.game, mode, *sorted((one.player_id, other.player_id)), 0) in limits)
     ]
 
 
-def brute_force(tickets, at_ms, rules):
+def brute_force(tickets, at_ms, rules, limits):
     """While any two fit, pair those with the longest wait, then the smallest gap, then the longest second wait."""
     line, made = sorted(tickets, key=lambda each: (each.since_ms, each.player_id)), []
     while options := [
         (first, gap, second, mode)
         for first, second in combinations(range(len(line)), 2)
-        for gap, mode in fits(line[first], line[second], at_ms, rules)
+        for gap, mode in fits(line[first], line[second], at_ms, rules, limits)
     ]:
         first, _, second, mode = min(options)
         made.append((line[first].player_id, line[second].player_id, mode))
@@ -125,29 +144,40 @@ RULES = st.just(DEFAULTS) | st.builds(
 
 @st.composite
 def queues(draw):
-    tickets = []
+    tickets, mostly_rated = [], draw(st.booleans())
     for number in draw(st.permutations(range(draw(st.integers(0, 24))))):
         modes = draw(st.sampled_from([("blitz",), ("blitz",), ("rapid",), ("blitz", "rapid")]))
-        game, rated = draw(st.sampled_from([("chess", False)] * 4 + [("chess", True), ("blockli", False)]))
+        game, rated = draw(
+            st.sampled_from([("chess", mostly_rated)] * 4 + [("chess", not mostly_rated), ("blockli", False)])
+        )
         tickets.append(Ticket(f"p{number}", game, modes, tuple(draw(RATINGS) for _ in modes), rated, draw(TIMES)))
-    return tickets
+    chance, share = random.Random(draw(st.integers(0, 999))), draw(st.sampled_from([0, 0.1, 0.6, 0.95]))
+    limits = [
+        PairLimit("chess", mode, *two, 0)
+        for two in combinations(sorted(each.player_id for each in tickets), 2)
+        for mode in ("blitz", "rapid")
+        if chance.random() < share
+    ]
+    return tickets, limits
 
 
-@pytest.mark.rule("queue.window", "queue.mutual", "queue.same-mode", "queue.either")
+@pytest.mark.rule("queue.window", "queue.mutual", "queue.same-mode", "queue.either", "season.pair-limit")
 @settings(max_examples=400, deadline=None, derandomize=True)
 @given(queues(), TIMES, RULES)
-def test_the_pass_agrees_with_brute_force(tickets, at_ms, rules):
-    outcome = pair_up(tickets, at_ms, rules)
-    assert (named(outcome), outcome.waiting) == brute_force(tickets, at_ms, rules)
+def test_the_pass_agrees_with_brute_force(queue, at_ms, rules):
+    tickets, limits = queue
+    outcome = pair_up(tickets, at_ms, rules, limits)
+    assert (named(outcome), outcome.waiting) == brute_force(tickets, at_ms, rules, set(limits))
 
 
 @settings(max_examples=200, deadline=None, derandomize=True)
 @given(queues(), TIMES, RULES)
-def test_the_next_pass_is_due_exactly_when_two_first_fit(tickets, at_ms, rules):
-    outcome = pair_up(tickets, at_ms, rules)
+def test_the_next_pass_is_due_exactly_when_two_first_fit(queue, at_ms, rules):
+    tickets, limits = queue
+    outcome = pair_up(tickets, at_ms, rules, limits)
 
     def any_fit(when_ms):
-        return any(fits(*two, when_ms, rules) for two in combinations(outcome.waiting, 2))
+        return any(fits(*two, when_ms, rules, limits) for two in combinations(outcome.waiting, 2))
 
     if outcome.next_fit_ms is None:
         assert not any_fit(10**12)

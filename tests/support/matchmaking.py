@@ -21,7 +21,7 @@ class Crowd:
         """`crowd(blitz=1400)` writes that casual rating into the queue's copy, which spares playing twenty games."""
         self._players.append(player := self._league.sign_in())
         for mode, rating in ratings.items():
-            insert = "INSERT INTO league_matchmaking.ratings VALUES ($1, 'chess', $2, 'casual', $3, 0)"
+            insert = "INSERT INTO league_matchmaking.ratings VALUES ($1, 'chess', $2, 0, $3, 0)"
             self._league.sql(insert, player.id, mode, rating)
         return player
 

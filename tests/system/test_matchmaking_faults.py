@@ -153,6 +153,8 @@ def test_the_queue_works_while_rating_is_down_even_after_a_restart(league, crowd
             league.kill(name)
         eventually(lambda: a.send("GET", "/queue").is_success)
         assert eventually(lambda: search(a))["ratings"] == [1000]
+        down = b.send("POST", "/queue", game="chess", modes=["blitz"], rated=True)
+        assert (down.status_code, "play a casual game" in down.json()["detail"]) == (503, True)
         eventually(lambda: search(b))
         assert eventually(lambda: opponents_of(a)) == [b.id]
 

@@ -90,7 +90,6 @@ def test_a_search_is_centred_on_the_rating_that_results_have_made(league, crowd)
     b.resign(match)
     league.settle()
     assert search(a, "either")["ratings"] == [1020, 1000]
-    assert search(b, rated=True)["ratings"] == [1000]
 
 
 @pytest.mark.rule("queue.mutual")
@@ -136,17 +135,14 @@ def test_blitz_and_rapid_never_meet_and_both_stay_queued(league, crowd):
     assert (search_of(a)["modes"], search_of(b)["modes"], matches_of(a)) == (["blitz"], ["rapid"], [])
 
 
-@pytest.mark.rule("queue.same-mode")
-def test_rated_meets_only_rated(league, crowd):
-    rated, casual, also_rated = crowd(), crowd(), crowd()
-    search(casual)
-    search(rated, rated=True)
-    league.advance(60)
-    assert matches_of(rated) == []
-    search(also_rated, rated=True)
+@pytest.mark.rule("elo.no-season")
+def test_without_a_season_a_rated_search_says_that_it_is_casual_and_meets_a_casual_one(league, crowd):
+    rated, casual = crowd(blitz=1500), crowd(blitz=1500)
+    own = search(rated, rated=True)
+    assert (own["rated"], own["casual"]["rule"], own["ratings"]) == (True, "elo.no-season", [1500])
+    assert search(casual)["casual"] is None
     league.settle()
-    assert opponents_of(rated) == [also_rated.id]
-    assert search_of(casual)
+    assert (opponents_of(rated), matches_of(rated)[0]["kind"]) == ([casual.id], "casual")
 
 
 @pytest.mark.rule("queue.either")
@@ -280,7 +276,7 @@ def test_being_paired_while_an_invite_is_accepted_gives_one_match(league, crowd)
 
 @pytest.mark.rule("account.suspend")
 def test_a_suspension_ends_the_searches_that_it_bars(league, crowd):
-    rated, casual, barred = crowd(), crowd(), crowd()
+    rated, casual, barred = crowd(blitz=9000), crowd(), crowd()
     search(rated, rated=True)
     search(casual)
     search(barred, "rapid")

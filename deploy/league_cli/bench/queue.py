@@ -22,10 +22,12 @@ from league_cli.errors import CommandError
 from league_cli.local_league import LocalLeague
 from league_matchmaking.queue.pairing import pair_up
 from league_matchmaking.queue.ticket import Ticket
+from league_matchmaking.rated.prospects import PairLimit
 from league_matchmaking.settings import Settings
 
 ROUNDS = 3
 PASS_TICKETS = 100_000
+PASS_PAIR_LIMITS = 1_000
 PLAYERS = 2_000
 TIMED_PAIRS = 500
 # Each has one connection: httpx spends longer searching a large pool than the league spends answering.
@@ -50,8 +52,14 @@ def _time_pass(seed: int) -> float:
         ratings = tuple(round(chance.gauss(1500, 350)) for _ in modes)
         player_id = chance.randbytes(32).hex()
         tickets.append(Ticket(player_id, "chess", modes, ratings, chance.random() < 0.5, chance.randrange(120_000)))
+    # Neighbours on the ladder, who would otherwise be each other's first choice.
+    rated = sorted((each for each in tickets if each.rated and "blitz" in each.modes), key=lambda each: each.ratings[0])
+    limits = [
+        PairLimit("chess", "blitz", rated[index].player_id, rated[index + 1].player_id, 0)
+        for index in chance.sample(range(len(rated) - 1), PASS_PAIR_LIMITS)
+    ]
     began = time.perf_counter()
-    pair_up(tickets, 120_000, Settings())
+    pair_up(tickets, 120_000, Settings(), limits)
     return time.perf_counter() - began
 
 

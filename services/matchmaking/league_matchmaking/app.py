@@ -5,6 +5,7 @@ from league_matchmaking.invites import absence, answering, offering
 from league_matchmaking.invites import reading as invite_reading
 from league_matchmaking.queue import joining, lapsing, matcher
 from league_matchmaking.queue import reading as queue_reading
+from league_matchmaking.rated import news
 from league_matchmaking.rules import RULES
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts import starter
@@ -27,4 +28,5 @@ def main() -> None:
         starter.feature,
         withdrawals.feature,
         ratings.feature,
+        news.feature,
     )

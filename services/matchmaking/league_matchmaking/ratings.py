@@ -21,18 +21,17 @@ NO_PLAYER = "0" * 64
 
 @feature.consume_batch(RatingsChanged)
 async def copy_ratings(tx: Transaction[Settings], events: Sequence[RatingsChanged]) -> None:
-    # Events are keyed by match, so one player's arrive in any order.
     latest = {
-        (each.player_id, event.game, event.mode, event.kind): (each.rating, event.entry_number)
+        (each.player_id, event.game, event.mode, event.season): (each.rating, event.entry_number)
         for event in sorted(events, key=lambda event: event.entry_number)
         for each in event.ratings
     }
     if not latest:
         return
     await tx.execute(
-        """INSERT INTO ratings (player_id, game, mode, kind, rating, entry_number)
-           SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::integer[], $6::bigint[])
-           ON CONFLICT (player_id, game, mode, kind) DO UPDATE
+        """INSERT INTO ratings (player_id, game, mode, season, rating, entry_number)
+           SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::integer[], $5::integer[], $6::bigint[])
+           ON CONFLICT (player_id, game, mode, season) DO UPDATE
            SET rating = excluded.rating, entry_number = excluded.entry_number
            WHERE ratings.entry_number < excluded.entry_number""",
         *zip(*((*ladder, *value) for ladder, value in sorted(latest.items())), strict=True),

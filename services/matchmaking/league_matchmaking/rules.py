@@ -63,7 +63,9 @@ CHALLENGE_LIMIT = RULES.rule(
     "{challenges_per_opponent} of them to one player, and as many in each other game.",
 )
 
-# Rules of the accounts service, under which matchmaking refuses too.
+# Rules of accounts and rating, which matchmaking names too.
+NO_SEASON_ID = "elo.no-season"
+PAIR_LIMIT_ID = "season.pair-limit"
 OFFER_ID = "league.offer"
 SUSPENSION_ID = "account.suspend"
 DELETION_ID = "account.delete"

@@ -7,6 +7,7 @@ from league_contracts.matchmaking_pb2 import AcceptInviteRequest, DeclineInviteR
 from league_matchmaking.invites import store
 from league_matchmaking.invites.invite import LAPSE_TIMER, Accept, Deadline, Decline, Invite, Withdraw, start_of
 from league_matchmaking.neighbours import check_may_play, load_catalogue
+from league_matchmaking.rated.gate import check_rated
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts import store as starts
 from league_matchmaking.starts.starter import Starter
@@ -47,7 +48,10 @@ async def accept_invite(service: Service[Settings], invite: Invite, player_id: s
     # A dead invite is refused as such below, and a repeat is answered whatever has changed since.
     if invite.status in ("pending", "starting") and player_id not in (terms.sender_id, invite.acceptor_id):
         (await load_catalogue(service)).is_live(terms.game, terms.mode)
-        await check_may_play(service, player_id, [terms.sender_id, player_id], terms.kind == "rated")
+        if terms.kind == "rated":
+            await check_rated(service, terms.game, terms.mode, player_id, terms.sender_id)
+        else:
+            await check_may_play(service, player_id, [terms.sender_id, player_id], rated=False)
     return await once_settled(service, partial(_accept_and_start, service, invite, player_id))
 
 
@@ -61,7 +65,7 @@ async def _accept_and_start(service: Service[Settings], invite: Invite, player_i
         await starts.begin(tx, [start])
     refused = await service.part(Starter).finish(start)
     if refused and player_id in refused.culprits:
-        raise refused.reason.refusal()
+        raise refused.reason_for(player_id).refusal()
     invite = await store.find(service.db, invite.id, player_id)
     if invite.status != "accepted" or invite.acceptor_id != player_id:
         # The next attempt says why the invite has ended, or finds that whoever was seated is free by now.

@@ -17,6 +17,7 @@ from league_matchmaking.invites.terms import (
     rematch_terms,
 )
 from league_matchmaking.neighbours import check_may_play, load_catalogue, seated_among
+from league_matchmaking.rated.gate import check_rated
 from league_matchmaking.reasons import ALREADY_PLAYING
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts.turns import Unsettled, lock_settled, once_settled
@@ -32,7 +33,7 @@ feature = Feature[Settings]()
 @feature.handle(rpc.CreateInvite)
 async def invite(service: Service[Settings], caller: Caller, request: CreateInviteRequest) -> matchmaking_pb2.Invite:
     offered = await _offer(service, caller, invite_terms(caller.player_id, request))
-    return store.as_message(offered, service.clock.instant())
+    return (await store.shown_to(service, caller.player_id, [offered]))[0]
 
 
 @feature.handle(rpc.OfferRematch)
@@ -41,14 +42,16 @@ async def rematch(service: Service[Settings], caller: Caller, request: OfferRema
     offered = await _offer(service, caller, rematch_terms(caller.player_id, match))
     if offered.terms.sender_id != caller.player_id:
         offered = await accept_invite(service, offered, caller.player_id)
-    return store.as_message(offered, service.clock.instant())
+    return (await store.shown_to(service, caller.player_id, [offered]))[0]
 
 
 async def _offer(service: Service[Settings], caller: Caller, terms: Terms) -> Invite:
     """A new invite, or the live one that already stands for these terms. Each challenge is a game of its own."""
     terms = replace(terms, live=(await load_catalogue(service)).is_live(terms.game, terms.mode))
-    if terms.invitee_id or terms.kind == "rated":
-        await check_may_play(service, terms.sender_id, terms.player_ids, terms.kind == "rated")
+    if terms.kind == "rated":
+        await check_rated(service, terms.game, terms.mode, terms.sender_id, terms.invitee_id or "")
+    elif terms.invitee_id:
+        await check_may_play(service, terms.sender_id, terms.player_ids, rated=False)
     return await once_settled(service, partial(_find_or_create, service, caller.creation_id or new_id(), terms))
 
 

@@ -25,17 +25,18 @@ NEXT_PAGE = "(created_ms, id) < ($1, $2) ORDER BY created_ms DESC, id DESC LIMIT
 
 @feature.handle(rpc.GetInvite)
 async def get_invite(service: Service[Settings], caller: Caller, request: GetInviteRequest) -> matchmaking_pb2.Invite:
-    return store.as_message(await store.find(service.db, request.id, caller.player_id), service.clock.instant())
+    invite = await store.find(service.db, request.id, caller.player_id)
+    return (await store.shown_to(service, caller.player_id, [invite]))[0]
 
 
 @feature.handle(rpc.ListPostedInvites)
 async def posted(service: Service[Settings], caller: Caller, request: ListPostedInvitesRequest) -> ListInvitesResponse:
-    return await _pending(service, request, "posted AND NOT sender_absent")
+    return await _pending(service, caller, request, "posted AND NOT sender_absent")
 
 
 @feature.handle(rpc.ListMyInvites)
 async def mine(service: Service[Settings], caller: Caller, request: ListMyInvitesRequest) -> ListInvitesResponse:
-    return await _pending(service, request, "(sender_id = $6 OR invitee_id = $6)", caller.player_id)
+    return await _pending(service, caller, request, "(sender_id = $6 OR invitee_id = $6)", caller.player_id)
 
 
 @feature.export("invites")
@@ -49,11 +50,11 @@ async def export(service: Service[Settings], player_id: str) -> AsyncIterator[ma
 
 
 async def _pending(
-    service: Service[Settings], request: PagedRequest, condition: str, *arguments: object
+    service: Service[Settings], caller: Caller, request: PagedRequest, condition: str, *arguments: object
 ) -> ListInvitesResponse:
     page = Page.of(request, *NEWEST)
     offered, at = (await load_catalogue(service)).offered, service.clock.instant()
     condition = f"{condition} AND status = 'pending' AND expires_play_ms > $4 AND game = ANY($5) AND {NEXT_PAGE}"
     found = await store.invites_where(service.db, condition, *page.after, page.limit, at.play_ms, offered, *arguments)
     invites, token = page.cut(found, lambda invite: (invite.created_ms, invite.id))
-    return ListInvitesResponse(items=[store.as_message(invite, at) for invite in invites], next_page_token=token)
+    return ListInvitesResponse(items=await store.shown_to(service, caller.player_id, invites), next_page_token=token)

@@ -1,16 +1,18 @@
 """The stored invites."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import astuple, fields
 
 from league_contracts import matchmaking_pb2
 from league_matchmaking import metrics
 from league_matchmaking.invites.invite import Command, Invite, Terms, decide, no_such_invite
+from league_matchmaking.rated.copies import prospects_among
 from league_matchmaking.reasons import Reason
 from league_matchmaking.settings import Settings
 from league_runtime.clock import real_ms
 from league_runtime.database import Queries, Row
 from league_runtime.instant import Instant
+from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 from league_runtime.workflow import Workflow
 
@@ -35,6 +37,22 @@ async def lock_unfinished(tx: Transaction[Settings], player_ids: Collection[str]
 async def apply(tx: Transaction[Settings], invite: Invite, command: Command) -> Invite:
     """As `WORKFLOW.run`, for an invite that is already locked and loaded."""
     return await WORKFLOW.store(tx, decide(invite, command, tx.at), invite)
+
+
+async def shown_to(
+    service: Service[Settings], viewer_id: str, invites: Sequence[Invite]
+) -> list[matchmaking_pb2.Invite]:
+    """As `as_message`, and a pending rated invite says if its match would be casual."""
+    at = service.clock.instant()
+    messages = [as_message(invite, at) for invite in invites]
+    if rated := [
+        (each, {each.by, each.to or viewer_id}) for each in messages if each.rated and each.status == "pending"
+    ]:
+        prospects = await prospects_among(service.db, {player for _, two in rated for player in two}, at.now_ms)
+        for message, two in rated:
+            if why := prospects.why_casual(message.game, message.mode, two):
+                message.casual.CopyFrom(why)
+    return messages
 
 
 def as_message(invite: Invite, at: Instant) -> matchmaking_pb2.Invite:
@@ -80,6 +98,10 @@ async def _save(tx: Transaction[Settings], invite: Invite) -> None:
         *(astuple(invite.ended) if invite.ended else (None, None)),
     )
     metrics.INVITES.labels(invite.status).inc()
+    hint(tx, invite)
+
+
+def hint(tx: Transaction[Settings], invite: Invite) -> None:
     tx.hint(f"invite:{invite.id}", "status")
     for player_id in filter(None, (*invite.terms.player_ids, invite.acceptor_id)):
         tx.hint(f"me:{player_id}", "invites")

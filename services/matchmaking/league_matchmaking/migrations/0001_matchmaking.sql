@@ -31,6 +31,8 @@ CREATE TABLE searches (
     game text NOT NULL,
     modes text[] NOT NULL CHECK (cardinality(modes) > 0),
     rated boolean NOT NULL,
+    -- The season in which its owner was found fit for rated play, or 0.
+    vetted_season integer NOT NULL,
     since_play_ms bigint NOT NULL,
     -- When its owner last asked for it.
     asked_ms bigint NOT NULL,
@@ -77,10 +79,30 @@ CREATE TABLE ratings (
     player_id text NOT NULL,
     game text NOT NULL,
     mode text NOT NULL,
-    kind text NOT NULL,
+    -- 0 on a casual ladder.
+    season integer NOT NULL,
     rating integer NOT NULL,
     entry_number bigint NOT NULL,
-    PRIMARY KEY (player_id, game, mode, kind)
+    PRIMARY KEY (player_id, game, mode, season)
+);
+
+CREATE TABLE seasons (
+    number integer PRIMARY KEY,
+    ended boolean NOT NULL
+);
+
+CREATE TABLE pair_limits (
+    -- The lower of the two ids.
+    first_id text NOT NULL,
+    second_id text NOT NULL,
+    game text NOT NULL,
+    mode text NOT NULL,
+    -- The end of the day that it is about.
+    until_ms bigint NOT NULL,
+    reached boolean NOT NULL,
+    -- 0 until an event has confirmed it.
+    entry_number bigint NOT NULL,
+    PRIMARY KEY (first_id, second_id, game, mode, until_ms)
 );
 
 CREATE TABLE starting_rating (

@@ -7,10 +7,11 @@ from league_contracts import rpc
 from league_contracts.common_pb2 import Done
 from league_contracts.matchmaking_pb2 import JoinQueueRequest, LeaveQueueRequest, Search
 from league_matchmaking.batcher import Batcher
-from league_matchmaking.neighbours import check_may_play, load_catalogue, seated_among
+from league_matchmaking.neighbours import load_catalogue, seated_among
 from league_matchmaking.players import lock_players
 from league_matchmaking.queue import searches
 from league_matchmaking.queue.searches import Wish
+from league_matchmaking.rated.gate import check_rated
 from league_matchmaking.reasons import ALREADY_PLAYING
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts.starter import Starter
@@ -25,9 +26,8 @@ feature = Feature[Settings]()
 @feature.handle(rpc.JoinQueue)
 async def join(service: Service[Settings], caller: Caller, request: JoinQueueRequest) -> Search:
     modes = (await load_catalogue(service)).modes_to_search(request.game, request.modes)
-    if request.rated:
-        await check_may_play(service, caller.player_id, [caller.player_id], rated=True)
-    wish = Wish(caller.player_id, request.game, modes, request.rated)
+    season = await check_rated(service, request.game, modes[0], caller.player_id) if request.rated else 0
+    wish = Wish(caller.player_id, request.game, modes, request.rated, season)
     return await once_settled(service, partial(service.part(_joins).submit, wish))
 
 

@@ -7,6 +7,7 @@ from league_matchmaking.neighbours import load_catalogue
 from league_matchmaking.players import lock_players
 from league_matchmaking.queue import searches
 from league_matchmaking.queue.pairing import Pair, pair_up
+from league_matchmaking.rated.copies import limits_among_searchers
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts import store
 from league_matchmaking.starts.start import Start
@@ -32,8 +33,9 @@ async def pair_searches(service: Service[Settings]) -> int | None:
     async with service.transaction() as tx:
         await tx.execute(ONE_COPY_AT_A_TIME)
         tickets = await searches.tickets_where(tx, f"game = ANY($1) AND {searches.UNPAIRED}", offered)
+        limits = await limits_among_searchers(tx, tx.at.now_ms) if any(each.rated for each in tickets) else ()
         with metrics.PASS_SECONDS.time():
-            outcome = pair_up(tickets, tx.at.play_ms, tx.settings)
+            outcome = pair_up(tickets, tx.at.play_ms, tx.settings, limits)
         pairs = await _still_standing(tx, outcome.pairs[:PAIRS_PER_COMMIT])
         starts = [_start_of(pair) for pair in pairs]
         await store.begin(tx, starts)
@@ -43,7 +45,8 @@ async def pair_searches(service: Service[Settings]) -> int | None:
         service.part(Starter).launch(start)
     _count(pairs, tx.at.play_ms)
     metrics.SEARCHES_WAITING.set(len(outcome.waiting))
-    return None if outcome.next_fit_ms is None else tx.at.rule_time_of(outcome.next_fit_ms)
+    next_fit = [] if outcome.next_fit_ms is None else [tx.at.rule_time_of(outcome.next_fit_ms)]
+    return min([*next_fit, *(limit.until_ms for limit in limits)], default=None)
 
 
 async def _still_standing(tx: Transaction[Settings], pairs: Sequence[Pair]) -> list[Pair]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from league_contracts.matchmaking_pb2 import Search
 from league_matchmaking import metrics
 from league_matchmaking.queue.ticket import Ticket, widens_at, window
+from league_matchmaking.rated.copies import RUNNING_SEASON
+from league_matchmaking.rated.prospects import NO_SEASON
 from league_matchmaking.reasons import Reason
 from league_matchmaking.settings import Settings
 from league_runtime.clock import real_ms
@@ -15,13 +17,13 @@ from league_runtime.transaction import Transaction
 
 PAIRING_JOB = "pairing"
 
-# Ratings are looked up each time, so a result that arrives during a search counts.
-SELECT_TICKETS = """
-    SELECT player_id, game, modes, rated, since_play_ms, ARRAY(
+# Ratings are looked up each time, so a result that arrives during a search counts, and so does a season's start or end.
+SELECT_TICKETS = f"""
+    SELECT player_id, game, modes, rated, {RUNNING_SEASON} > 0, since_play_ms, ARRAY(
         SELECT coalesce(
             (SELECT rating FROM ratings
              WHERE (player_id, game, mode) = (searches.player_id, searches.game, wanted.mode)
-                 AND kind = CASE WHEN searches.rated THEN 'rated' ELSE 'casual' END),
+                 AND season = CASE WHEN searches.rated THEN {RUNNING_SEASON} ELSE 0 END),
             (SELECT rating FROM starting_rating),
             0)
         FROM unnest(modes) WITH ORDINALITY AS wanted (mode, number) ORDER BY number
@@ -39,13 +41,14 @@ class Wish:
     game: str
     modes: tuple[str, ...]
     rated: bool
+    vetted_season: int
 
 
 async def tickets_where(db: Queries, condition: str, *arguments: object) -> list[Ticket]:
     rows = await db.fetch(f"{SELECT_TICKETS} WHERE {condition}", *arguments)
     return [
-        Ticket(player_id, game, tuple(modes), tuple(ratings), rated, since_ms)
-        for player_id, game, modes, rated, since_ms, ratings in rows
+        Ticket(player_id, game, tuple(modes), tuple(ratings), rated and in_season, since_ms, rated and not in_season)
+        for player_id, game, modes, rated, in_season, since_ms, ratings in rows
     ]
 
 
@@ -59,21 +62,24 @@ async def begin(tx: Transaction[Settings], wishes: Sequence[Wish], asked_ms: int
         """WITH cleared AS (
                UPDATE players SET search_ended_rule = NULL, search_ended_detail = NULL
                WHERE id = ANY($1) AND search_ended_detail IS NOT NULL)
-           INSERT INTO searches AS held (player_id, game, modes, rated, since_play_ms, asked_ms, asked_real_ms)
-           SELECT player_id, game, string_to_array(modes, ' '), rated, $5, $6, $7
-           FROM unnest($1::text[], $2::text[], $3::text[], $4::boolean[]) AS wish (player_id, game, modes, rated)
+           INSERT INTO searches AS held (
+               player_id, game, modes, rated, vetted_season, since_play_ms, asked_ms, asked_real_ms)
+           SELECT player_id, game, string_to_array(modes, ' '), rated, season, $6, $7, $8
+           FROM unnest($1::text[], $2::text[], $3::text[], $4::boolean[], $5::integer[])
+               AS wish (player_id, game, modes, rated, season)
            ON CONFLICT (player_id) DO UPDATE
            SET since_play_ms = CASE
                    WHEN (held.game, held.modes, held.rated) = (excluded.game, excluded.modes, excluded.rated)
                    THEN held.since_play_ms ELSE excluded.since_play_ms END,
                game = excluded.game, modes = excluded.modes, rated = excluded.rated,
+               vetted_season = excluded.vetted_season,
                asked_ms = excluded.asked_ms, asked_real_ms = excluded.asked_real_ms""",
-        *zip(*((wish.player_id, wish.game, " ".join(wish.modes), wish.rated) for wish in wishes), strict=True),
+        *zip(*((w.player_id, w.game, " ".join(w.modes), w.rated, w.vetted_season) for w in wishes), strict=True),
         *(tx.at.play_ms, asked_ms, real_ms()),
     )
     for wish in wishes:
         metrics.SEARCHES.labels(wish.game).inc()
-    _hint(tx, (wish.player_id for wish in wishes))
+    hint(tx, (wish.player_id for wish in wishes))
     tx.wake(PAIRING_JOB)
 
 
@@ -82,7 +88,7 @@ async def end(tx: Transaction[Settings], outcome: str, condition: str, *argument
     rows = await tx.fetch(f"DELETE FROM searches WHERE {condition} RETURNING player_id", *arguments)
     player_ids = [row["player_id"] for row in rows]
     metrics.SEARCHES_ENDED.labels(outcome).inc(len(player_ids))
-    _hint(tx, player_ids)
+    hint(tx, player_ids)
     return player_ids
 
 
@@ -101,14 +107,15 @@ def as_message(ticket: Ticket, at: Instant, settings: Settings) -> Search:
         game=ticket.game,
         modes=ticket.modes,
         ratings=ticket.ratings,
-        rated=ticket.rated,
+        rated=ticket.rated or ticket.off_season,
+        casual=NO_SEASON if ticket.off_season else None,
         since_ms=at.rule_time_of(ticket.since_ms),
         window=window(ticket, at.play_ms, settings),
         widens_ms=at.rule_time_of(widens_at(ticket, at.play_ms, settings)),
     )
 
 
-def _hint(tx: Transaction[Settings], player_ids: Iterable[str]) -> None:
+def hint(tx: Transaction[Settings], player_ids: Iterable[str]) -> None:
     for player_id in player_ids:
         tx.hint(f"me:{player_id}", "search")
         tx.hint("lobby", "searches")

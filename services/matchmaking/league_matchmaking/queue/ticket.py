@@ -14,6 +14,8 @@ class Ticket:
     ratings: tuple[int, ...]
     rated: bool
     since_ms: int
+    # Asked for as rated, and casual because no season runs.
+    off_season: bool = False
 
 
 def window(ticket: Ticket, play_ms: int, settings: Settings) -> int:

@@ -1,6 +1,7 @@
 """A match that two players have agreed on, and what became of it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from league_matchmaking.reasons import Reason
 
@@ -26,3 +27,8 @@ class Refused:
     reason: Reason
     # The players whom the refusal is about. The others go on as if the match had never been agreed.
     culprits: frozenset[str]
+    # What only a culprit is told, such as their trust rank.
+    own_reasons: Mapping[str, Reason] = field(default_factory=dict)
+
+    def reason_for(self, culprit: str) -> Reason:
+        return self.own_reasons.get(culprit, self.reason)

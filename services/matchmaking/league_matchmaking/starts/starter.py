@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from league_contracts import rpc
@@ -14,6 +15,7 @@ from league_matchmaking.invites import store as invites
 from league_matchmaking.neighbours import seated_among
 from league_matchmaking.players import lock_players
 from league_matchmaking.queue import searches
+from league_matchmaking.rated.gate import obstacles_of
 from league_matchmaking.reasons import ALREADY_PLAYING, Reason
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts import store
@@ -21,7 +23,7 @@ from league_matchmaking.starts.start import Refused, Start
 from league_matchmaking.withdrawals import withdraw_for_matches
 from league_runtime.feature import Feature
 from league_runtime.logs import log
-from league_runtime.refusal import Refusal
+from league_runtime.refusal import Refusal, Unavailable
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -99,8 +101,12 @@ async def _ask_gameplay(service: Service[Settings], start: Start) -> Refused | N
         log.info("match refused", match_id=start.match_id, rule=refusal.rule, detail=refusal.detail)
         if refusal.rule == rules.ONE_LIVE_GAME.id:
             return Refused(ALREADY_PLAYING, await seated_among(service, start.player_ids))
+        reason = Reason(refusal.rule, refusal.detail)
+        with suppress(Unavailable):
+            if start.kind == "rated" and (own := await obstacles_of(service, start.game, start.mode, start.player_ids)):
+                return Refused(reason, frozenset(own), own)
         # With nobody to single out, the same two would be paired and refused for ever.
-        return Refused(Reason(refusal.rule, refusal.detail), frozenset(start.player_ids))
+        return Refused(reason, frozenset(start.player_ids))
     return None
 
 
@@ -129,6 +135,9 @@ async def _record(service: Service[Settings], verdicts: Sequence[Verdict]) -> li
 
 async def _give_places_back(tx: Transaction[Settings], refused: Refused) -> None:
     """The innocent still have their searches, which the next pass sees again."""
-    await searches.drop(tx, refused.reason, "player_id = ANY($1)", list(refused.culprits))
+    for culprit in refused.culprits:
+        # An invite's refusal for want of trust says nothing against a casual search.
+        condition = "player_id = $1 AND (rated OR $2)"
+        await searches.drop(tx, refused.reason_for(culprit), condition, culprit, culprit not in refused.own_reasons)
     tx.hint("lobby", "searches")
     tx.wake(searches.PAIRING_JOB)

@@ -500,6 +500,8 @@ export interface Invite {
   ended: Problem | null;
   /** False for a challenge to a correspondence game. */
   live: boolean;
+  /** Why a pending rated invite would give a casual match now: for an open challenge, if the caller accepted it. */
+  casual: Problem | null;
 }
 export interface InviteToClanRequest {
   id?: string;
@@ -1538,6 +1540,8 @@ export interface Search {
   /** How far from the player's rating the search now reaches. */
   window: number;
   widens_ms: number;
+  /** Set for a rated search while no season runs. It then meets casual searches, by casual ratings. */
+  casual: Problem | null;
 }
 export interface Season {
   /** From 1. */

@@ -1,0 +1,1 @@
+"""Rated play: who may, and when a match will be casual all the same."""
