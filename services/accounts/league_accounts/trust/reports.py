@@ -11,6 +11,7 @@ from league_accounts.settings import DAY_S, Settings
 from league_accounts.trust.rules import REPORTS
 from league_contracts import rpc
 from league_contracts import trust_pb2 as pb
+from league_contracts.seasons_pb2 import SeasonChanged
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
@@ -26,6 +27,11 @@ for _category in CATEGORIES:
     FILED.labels(_category)
 
 feature = Feature[Settings]()
+
+
+@feature.consume(SeasonChanged)
+async def note_season(tx: Transaction[Settings], event: SeasonChanged) -> None:
+    await tx.execute("INSERT INTO report_seasons VALUES ($1) ON CONFLICT DO NOTHING", event.number)
 
 
 @feature.command(rpc.ReportPlayer)

@@ -17,7 +17,7 @@ export interface Check {
 }
 
 /** What a new league needs. To add an item, write a hook that tests it and call it here. */
-export const useChecks = (): Check[] => [useName(), useRelays(), useMembers()];
+export const useChecks = (): Check[] => [useName(), useRelays(), useMembers(), useFirstSeason()];
 
 function useName(): Check {
   const { data, problem } = useQuery("GetLeagueSetup", {}, ["league", "offer"]);
@@ -76,6 +76,22 @@ function useMembers(): Check {
     action: (
       <a class="button small" href="/admin/members">
         Add members
+      </a>
+    ),
+  };
+}
+
+function useFirstSeason(): Check {
+  const { data, problem } = useQuery("ListSeasons", { page_size: 1 }, ["season"]);
+  const season = data?.items[0];
+  return {
+    title: "Plan the first season",
+    done: data && season !== undefined,
+    problem,
+    detail: season ? <bdi>{season.name}</bdi> : "Until its Block 0, all play is casual.",
+    action: (
+      <a class="button small" href="/admin/seasons">
+        Plan it
       </a>
     ),
   };

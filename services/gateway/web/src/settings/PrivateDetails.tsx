@@ -51,7 +51,7 @@ function AddressForm({ details, onSaved }: DetailsProps) {
     toast(address.trim() ? "Your Lightning address is saved." : "Your Lightning address is removed.");
   }
   const hint = [
-    saved && saved === inProfile ? "Taken from your Nostr profile." : "Where you can receive sats.",
+    address === inProfile ? "Taken from your Nostr profile." : "Where you can receive sats.",
     changedMs != null && `Last changed ${localTime(changedMs)}.`,
   ];
   return (

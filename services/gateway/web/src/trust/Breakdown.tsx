@@ -52,7 +52,7 @@ function Source({ source: { kind, count, points_each, player_ids } }: { source: 
     <li>
       <div class="grow">
         <p>{SOURCES[kind]}</p>
-        <div class="row fine">
+        <div class="row fine trust-people">
           {player_ids.slice(0, MOST_NAMED).map((id) => (
             <PlayerLink key={id} id={id} />
           ))}

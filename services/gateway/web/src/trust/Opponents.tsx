@@ -32,9 +32,20 @@ function useListings(waiting: boolean) {
   return { isEmpty, loaded: answer.data !== undefined, list };
 }
 
+export function WaitingOpponents() {
+  const waiting = useListings(true);
+  if (waiting.isEmpty) return null;
+  return (
+    <section class="card stack" aria-labelledby="waiting">
+      <h2 id="waiting">They list you</h2>
+      <p class="quiet">Listing someone back vouches for them. Do it for people whom you know.</p>
+      {waiting.list}
+    </section>
+  );
+}
+
 export function Opponents() {
   const own = useListings(false);
-  const waiting = useListings(true);
   const [adding, setAdding] = useState(false);
   function add(id: string) {
     setAdding(false);
@@ -42,13 +53,6 @@ export function Opponents() {
   }
   return (
     <>
-      {!waiting.isEmpty && (
-        <section class="card stack" aria-labelledby="waiting">
-          <h2 id="waiting">They list you</h2>
-          <p class="quiet">Listing someone back vouches for them. Do it for people whom you know.</p>
-          {waiting.list}
-        </section>
-      )}
       <section class="card stack" aria-labelledby="opponents">
         <div class="row spread">
           <h2 id="opponents">Your opponents</h2>

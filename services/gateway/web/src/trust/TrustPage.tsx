@@ -10,7 +10,7 @@ import { ActionButton } from "../ui/buttons";
 import { Pager, usePaging } from "../ui/paging";
 import { Loaded, RuleLink } from "../ui/states";
 import { Breakdown } from "./Breakdown";
-import { Opponents } from "./Opponents";
+import { Opponents, WaitingOpponents } from "./Opponents";
 import { useOwnTrust } from "./useOwnTrust";
 
 export function TrustPage() {
@@ -34,6 +34,7 @@ function OwnTrust() {
           Rated play needs a Trusted account. Only you and the admins see the number. <RuleLink rule="trust.sources" />
         </p>
       </section>
+      <WaitingOpponents />
       {answer.data && !answer.data.trusted && <WaysUp trust={answer.data} />}
       <Opponents />
     </>
