@@ -76,8 +76,10 @@ class Story:
         return self.books.seasons[-1]
 
     def enter(self, fact, at_ms=None):
-        self.told.append((fact, self.now if at_ms is None else at_ms))
-        return enter(self.books, *self.told[-1])
+        occurrence = fact, self.now if at_ms is None else at_ms
+        outcome = enter(self.books, *occurrence)
+        self.told.append(occurrence)
+        return outcome
 
     def open_season(self):
         self.enter(BlockZero(len(self.books.seasons) + 1, self.settings.season_weeks, self.settings.mining_terms()))

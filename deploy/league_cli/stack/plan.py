@@ -8,6 +8,7 @@ from pathlib import Path
 import tomli_w
 
 from league_cli.database_roles import service_database_url
+from league_cli.servers.discord import WEBHOOK_PATH
 from league_cli.servers.kafka import Kafka
 from league_cli.servers.postgres import Postgres
 from league_cli.servers.redis import Redis
@@ -55,6 +56,7 @@ class Plan:
         )
         self.database_passwords = {service: self._database_password(service) for service in BACKENDS}
         self.site = self._site([self._add_relay()] if options.sandbox else list(options.configuration.site.relays))
+        self._webhook = self._add_discord() if options.sandbox else None
         self.gateways = [self._program(copy) for copy in self._copies if copy.service == GATEWAY]
         self.backends = [self._program(copy) for copy in self._copies if copy.service != GATEWAY]
 
@@ -92,6 +94,13 @@ class Plan:
         self.servers.append(Program(state, command, plain_environment(), cwd=self._folder.path))
         return f"ws://{LOOPBACK}:{port}"
 
+    def _add_discord(self) -> str:
+        port = self._ports.take("discord")
+        state = ProcessState(name="discord", health_protocol="http", health_port=port)
+        command = [*PYTHON_MODULE, "league_cli.servers.discord", str(port)]
+        self.servers.append(Program(state, command, plain_environment(), cwd=self._folder.path))
+        return f"http://{LOOPBACK}:{port}{WEBHOOK_PATH}"
+
     def _database_password(self, service: str) -> str:
         chosen = self._stack.database_passwords.get(service)
         return chosen.get_secret_value() if chosen else self._folder.secret(f"postgres-password-{service}")
@@ -126,6 +135,8 @@ class Plan:
         variables = {name: value for name, value in os.environ.items() if name.startswith(variable(service, ""))}
         if service == "accounts":
             variables |= as_environment(service, {"admins": self._options.admins})
+        if service == "rating" and self._webhook:
+            variables |= as_environment(service, {"discord_webhook": self._webhook})
         return variables | {CONFIG_VARIABLE: str(file)}
 
     def _wiring(self, copy: Copy) -> dict[str, object]:
