@@ -14,7 +14,8 @@ _encode = msgspec.json.Encoder(order="deterministic").encode
 
 
 def as_json(value: object) -> str:
-    return _encode(value).decode()
+    """For a jsonb column, which orders the keys itself."""
+    return msgspec.json.encode(value).decode()
 
 
 def columns(text: str) -> dict[str, str]:
