@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, chat_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, operations_pb2, race_pb2, rating_pb2, seasons_pb2, trust_pb2
+from . import accounts_pb2, chat_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, seasons_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -96,6 +96,11 @@ AcceptInvite: Method[matchmaking_pb2.AcceptInviteRequest, matchmaking_pb2.Invite
 DeclineInvite: Method[matchmaking_pb2.DeclineInviteRequest, matchmaking_pb2.Invite] = Method("InviteService", "DeclineInvite", matchmaking_pb2.DeclineInviteRequest, matchmaking_pb2.Invite)
 WithdrawInvite: Method[matchmaking_pb2.WithdrawInviteRequest, matchmaking_pb2.Invite] = Method("InviteService", "WithdrawInvite", matchmaking_pb2.WithdrawInviteRequest, matchmaking_pb2.Invite)
 OfferRematch: Method[matchmaking_pb2.OfferRematchRequest, matchmaking_pb2.Invite] = Method("InviteService", "OfferRematch", matchmaking_pb2.OfferRematchRequest, matchmaking_pb2.Invite)
+GetNostrMessaging: Method[messenger_pb2.GetNostrMessagingRequest, messenger_pb2.NostrMessaging] = Method("MessengerService", "GetNostrMessaging", messenger_pb2.GetNostrMessagingRequest, messenger_pb2.NostrMessaging)
+ChooseNostrMessageKind: Method[messenger_pb2.ChooseNostrMessageKindRequest, messenger_pb2.NostrMessaging] = Method("MessengerService", "ChooseNostrMessageKind", messenger_pb2.ChooseNostrMessageKindRequest, messenger_pb2.NostrMessaging)
+SendTestNostrMessage: Method[messenger_pb2.SendTestNostrMessageRequest, messenger_pb2.NostrMessaging] = Method("MessengerService", "SendTestNostrMessage", messenger_pb2.SendTestNostrMessageRequest, messenger_pb2.NostrMessaging)
+ListMusicTracks: Method[music_pb2.ListMusicTracksRequest, music_pb2.ListMusicTracksResponse] = Method("MusicService", "ListMusicTracks", music_pb2.ListMusicTracksRequest, music_pb2.ListMusicTracksResponse)
+DownloadMusicTrack: Method[music_pb2.DownloadMusicTrackRequest, httpbody_pb2.HttpBody] = Method("MusicService", "DownloadMusicTrack", music_pb2.DownloadMusicTrackRequest, httpbody_pb2.HttpBody)
 Pulse: Method[operations_pb2.PulseRequest, operations_pb2.PulseResponse] = Method("OperationsService", "Pulse", operations_pb2.PulseRequest, operations_pb2.PulseResponse)
 DescribeRules: Method[operations_pb2.DescribeRulesRequest, operations_pb2.DescribeRulesResponse] = Method("OperationsService", "DescribeRules", operations_pb2.DescribeRulesRequest, operations_pb2.DescribeRulesResponse)
 ExportPlayerData: Method[operations_pb2.ExportPlayerDataRequest, operations_pb2.PlayerDataPart] = Method("OperationsService", "ExportPlayerData", operations_pb2.ExportPlayerDataRequest, operations_pb2.PlayerDataPart)

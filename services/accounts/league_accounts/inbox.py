@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 
+from league_accounts.messenger import outgoing
 from league_accounts.settings import Settings
 from league_contracts import inbox_pb2 as pb
 from league_contracts import rpc
@@ -36,6 +37,7 @@ async def deliver(tx: Transaction[Settings], event: pb.NoticeRaised) -> None:
                (SELECT number FROM notices WHERE recipient_id = $1 ORDER BY number DESC OFFSET $2 LIMIT 1)""",
             *(recipient, tx.settings.inbox_size),
         )
+    await outgoing.forward(tx, recipient, event.notice)
     tx.hint(f"me:{recipient}", "inbox")
 
 

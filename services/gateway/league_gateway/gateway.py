@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from league_gateway.identities import Identities
 from league_gateway.limits import Limits
+from league_gateway.music.library import Library
 from league_gateway.pulse import Pulse
 from league_gateway.sandbox_clock import SandboxClock
 from league_gateway.settings import Settings
@@ -33,6 +34,7 @@ class Gateway:
         self.sandbox_clock = SandboxClock(self.peers, self.clock)
         self.games = Games(self.peers)
         self.topics = Topics(self.live, self.identities.doubt_all)
+        self.music = Library(settings)
         # The players who have made a request since presence was last reported.
         self.seen: set[str] = set()
 
@@ -41,6 +43,8 @@ class Gateway:
             async with asyncio.TaskGroup() as tasks:
                 for work in (self.pulse.run(), self.games.run(), self.topics.run(), self._report_presence()):
                     tasks.create_task(work)
+                # The log names a bad file at the start, before anyone asks for music.
+                tasks.create_task(self.music.tracks())
         finally:
             await self.peers.close()
             await self.live.close()

@@ -1,7 +1,7 @@
-"""`GatewayService`: the operations that the gateway answers itself."""
+"""The operations that the gateway answers itself."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
 from league_contracts import gateway_pb2 as api
@@ -10,6 +10,8 @@ from league_contracts.gameplay_pb2 import MoveCommand, MoveReply
 from league_contracts.method import Method
 from league_contracts.operations_pb2 import DescribeRulesRequest
 from league_gateway.gateway import Gateway
+from league_gateway.music import operations as music
+from league_gateway.music.rules import RULES
 from league_runtime.caller import Caller
 from league_runtime.paging import page_of
 from league_runtime.refusal import Refusal
@@ -18,6 +20,7 @@ from league_runtime.refusal import Refusal
 async def list_rules(gateway: Gateway, _: Caller, request: api.ListRulesRequest) -> api.ListRulesResponse:
     asked = (gateway.peers.call(rpc.DescribeRules, DescribeRulesRequest(), service=s) for s in gateway.peers.addresses)
     rules = [rule for answer in await asyncio.gather(*asked) for rule in answer.items]
+    rules += [rule.in_force("gateway", gateway.settings) for rule in RULES]
     sections = [rule.section for rule in rules]
     rules.sort(key=lambda rule: sections.index(rule.section))
     shown, token = page_of(request, rules) if request.page_size or request.page_token else (rules, "")
@@ -49,4 +52,8 @@ HANDLERS: dict[Method[Any, Any], Callable[[Gateway, Caller, Any], Awaitable[Any]
     rpc.ListRules: list_rules,
     rpc.PlayMove: play_move,
     rpc.AdvanceClock: advance_clock,
+    rpc.ListMusicTracks: music.list_tracks,
+}
+DOWNLOADS: dict[Method[Any, Any], Callable[[Gateway, Caller, Any], AsyncIterator[Any]]] = {
+    rpc.DownloadMusicTrack: music.download_track,
 }

@@ -24,3 +24,7 @@ class Settings(Section):
     sockets: int = Field(19_500, ge=1)
     # A sandbox lifts the limits by address and by player, and on the rate of frames, unless this is set.
     keep_limits_in_sandbox: bool = False
+    # MIDI files for the playlist. Under `league up`, a relative path starts at the data folder.
+    music_folder: str = Field("music", min_length=1)
+    max_music_file_bytes: int = Field(1_048_576, ge=65_536, le=16_777_216)
+    max_music_tracks: int = Field(200, ge=10, le=2_000)

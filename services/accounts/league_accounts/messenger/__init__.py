@@ -1,0 +1,1 @@
+"""Sends players the notices that they have chosen as encrypted Nostr messages."""

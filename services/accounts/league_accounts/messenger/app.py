@@ -1,4 +1,4 @@
-from league_accounts.settings import Settings
+from league_accounts.messenger import choices, outgoing, sender
 from league_runtime.feature import Feature
 
-feature = Feature[Settings]()
+feature = Feature(choices.feature, outgoing.feature, sender.feature)

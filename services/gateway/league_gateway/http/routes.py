@@ -15,7 +15,7 @@ from league_contracts.reflection import methods
 from league_gateway.gateway import Gateway
 from league_gateway.http.requests import authorize, read_message
 from league_gateway.limits import address_key
-from league_gateway.own_operations import HANDLERS
+from league_gateway.own_operations import DOWNLOADS, HANDLERS
 from league_runtime.caller import Caller
 
 NO_STORE = {"Cache-Control": "no-store"}
@@ -56,7 +56,8 @@ def _endpoint(gateway: Gateway, method: Method[Any, Any]) -> Callable[[Request],
 
 
 async def _download(gateway: Gateway, method: Method[Any, Any], caller: Caller, message: Message) -> Response:
-    chunks = gateway.peers.stream(method, message, caller)
+    own = DOWNLOADS.get(method)
+    chunks = own(gateway, caller, message) if own else gateway.peers.stream(method, message, caller)
     # A refusal comes instead of the first chunk, while the status can still say so.
     first = await anext(chunks)
 

@@ -162,6 +162,11 @@ export interface ChooseClubRequest {
   /** `bitcoinia` or `etheryst`. */
   club?: string;
 }
+export interface ChooseNostrMessageKindRequest {
+  kind?: string;
+  /** Required. */
+  chosen?: boolean | null;
+}
 export interface ClaimAdminLinkRequest {
   secret?: string;
 }
@@ -315,6 +320,9 @@ export interface DismissRaceFlagsRequest {
 /** The answer of an operation that has nothing to report. */
 export interface Done {
 }
+export interface DownloadMusicTrackRequest {
+  id?: string;
+}
 export interface DropSeasonPlanRequest {
   season?: string;
   reason?: string;
@@ -435,6 +443,8 @@ export interface GetMyOutlookRequest {
 export interface GetMySearchRequest {
 }
 export interface GetMyTrustRequest {
+}
+export interface GetNostrMessagingRequest {
 }
 export interface GetNostrProfileRequest {
 }
@@ -773,6 +783,15 @@ export interface ListMiningPairsRequest {
 }
 export interface ListMiningPairsResponse {
   items: MiningPair[];
+  next_page_token: string;
+}
+export interface ListMusicTracksRequest {
+  /** Without it, all tracks come in one page. */
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMusicTracksResponse {
+  items: MusicTrack[];
   next_page_token: string;
 }
 export interface ListMyInvitesRequest {
@@ -1127,6 +1146,18 @@ export interface ModerateProfileRequest {
   picture_locked?: boolean | null;
   reason?: string;
 }
+export interface MusicTrack {
+  /** Follows from the file's content. */
+  id: string;
+  title: string;
+  /** Author, licence and style are empty for a file that the operator has not credited. */
+  author: string;
+  licence: string;
+  style: string;
+  /** Where the track was published, such as `OpenGameArt.org`. May be empty. */
+  source: string;
+  duration_ms: number;
+}
 export interface MySearch {
   /** Null when the caller is not searching. */
   search: Search | null;
@@ -1135,6 +1166,32 @@ export interface MySearch {
   hint_ms: number | null;
   /** Why the league ended the caller's last search without a match, if it did. */
   ended: Problem | null;
+}
+export interface NostrMessageDelivery {
+  /** The id of a kind, or `test`. */
+  kind: string;
+  /** `waiting`, `sent`, `expired`, or `withdrawn` (overtaken by a later notice, or its kind was turned off). */
+  status: string;
+  /** When it was written. */
+  at_ms: number;
+  /** Those that took it. */
+  relays: string[];
+  /** Why the last try failed. */
+  problem: string | null;
+}
+export interface NostrMessageKind {
+  /** `invites`, `challenges`, `turns`, `reminders`, `deadlines`, `results`, `rulings`, `clans` or `other`. */
+  id: string;
+  name: string;
+  chosen: boolean;
+}
+export interface NostrMessaging {
+  /** Every kind that can be chosen. All are off at first. */
+  kinds: NostrMessageKind[];
+  /** The public key from which the league sends. */
+  sender_npub: string;
+  /** Unset if there was none in the last week. */
+  latest: NostrMessageDelivery | null;
 }
 export interface NostrProfile {
   follow: boolean;
@@ -1565,6 +1622,8 @@ export interface Season {
   /** That of the latest block. */
   height: number;
 }
+export interface SendTestNostrMessageRequest {
+}
 export interface Session {
   /** For `Authorization: Bearer TOKEN`. */
   token: string;
@@ -1905,6 +1964,16 @@ export interface Operations {
   WithdrawInvite: { request: WithdrawInviteRequest; response: Invite };
   /** Offers a rematch with the colours swapped, or accepts the opponent's offer of one. */
   OfferRematch: { request: OfferRematchRequest; response: Invite };
+  /** What the caller has chosen to be sent, by whom it is sent, and how the latest message fared. */
+  GetNostrMessaging: { request: GetNostrMessagingRequest; response: NostrMessaging };
+  /** Turns one kind on or off. Turning it off also drops its messages that still wait for a relay. */
+  ChooseNostrMessageKind: { request: ChooseNostrMessageKindRequest; response: NostrMessaging };
+  /** Sends the caller a test message, whatever they have chosen. Answers once it is stored; `latest` tells the rest. */
+  SendTestNostrMessage: { request: SendTestNostrMessageRequest; response: NostrMessaging };
+  /** The tracks whose files are installed, with their credits, by title. */
+  ListMusicTracks: { request: ListMusicTracksRequest; response: ListMusicTracksResponse };
+  /** A track as a standard MIDI file. */
+  DownloadMusicTrack: { request: DownloadMusicTrackRequest; response: Blob };
   /** A season's race. Before the first season is planned, `current` is a race at 50–50 with the status `none`. */
   GetRace: { request: GetRaceRequest; response: Race };
   /** Those who have raced for a club in a season, most points first. */
@@ -2109,6 +2178,11 @@ export const routes = {
   DeclineInvite: ["POST", "/api/v1/invites/{id}/decline"],
   WithdrawInvite: ["DELETE", "/api/v1/invites/{id}"],
   OfferRematch: ["POST", "/api/v1/matches/{id}/rematch"],
+  GetNostrMessaging: ["GET", "/api/v1/me/nostr-messages"],
+  ChooseNostrMessageKind: ["PUT", "/api/v1/me/nostr-messages/kinds/{kind}"],
+  SendTestNostrMessage: ["POST", "/api/v1/me/nostr-messages/test"],
+  ListMusicTracks: ["GET", "/api/v1/music/tracks"],
+  DownloadMusicTrack: ["GET", "/api/v1/music/tracks/{id}/midi"],
   GetRace: ["GET", "/api/v1/seasons/{season}/race"],
   ListRacers: ["GET", "/api/v1/seasons/{season}/racers"],
   ChooseClub: ["PUT", "/api/v1/me/club"],

@@ -1,6 +1,7 @@
 import "./inbox.css";
 import { Icon } from "../ui/Icon";
 import { unreadCount } from "./inbox";
+import { shortCount } from "./tabBadge";
 
 export function InboxLink() {
   const unread = unreadCount.value;
@@ -12,7 +13,7 @@ export function InboxLink() {
       aria-label={unread ? `Inbox, ${unread} unread` : "Inbox"}
     >
       <Icon name="bell" />
-      {unread > 0 && <span class="inbox-count">{unread > 99 ? "99+" : unread}</span>}
+      {unread > 0 && <span class="inbox-count">{shortCount(unread)}</span>}
     </a>
   );
 }

@@ -5,11 +5,12 @@ import type { Notice } from "../api/generated";
 import { useQuery } from "../api/query";
 import { useTitle } from "../app/useTitle";
 import { InviteAnswers } from "../invites/InviteAnswers";
-import { ActionButton } from "../ui/buttons";
+import { ActionButton, IconButton } from "../ui/buttons";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded } from "../ui/states";
 import { Ago } from "../ui/time";
 import { markRead, newestNotices, unreadCount } from "./inbox";
+import { NostrMessages } from "./NostrMessages";
 import { NoticeText } from "./NoticeText";
 
 export function InboxPage() {
@@ -35,6 +36,11 @@ function Inbox() {
         <ActionButton look="small" disabled={unreadCount.value === 0} action={readAll}>
           Mark all read
         </ActionButton>
+        <IconButton
+          icon="letter"
+          label="Choose what is sent over Nostr"
+          onClick={() => document.getElementById("nostr")?.scrollIntoView()}
+        />
       </div>
       <div class="card stack">
         <Loaded answer={answer}>
@@ -56,6 +62,7 @@ function Inbox() {
           )}
         </Loaded>
       </div>
+      <NostrMessages />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { playSound } from "../lib/sound";
 import { stored } from "../lib/stored";
 import { dismissToast, toast } from "../ui/toasts";
 import { NoticeText } from "./NoticeText";
+import { startTabBadge } from "./tabBadge";
 import { pathOf } from "./wording";
 
 /** Long enough for a tab that is in view to sound a notice first. */
@@ -37,6 +38,7 @@ export async function markRead(request: { up_to: number; subject_id?: string }):
 }
 
 export function startInbox(): void {
+  startTabBadge(unreadCount);
   document.addEventListener("visibilitychange", () => {
     inView.value = !document.hidden;
   });

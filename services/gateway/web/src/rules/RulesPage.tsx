@@ -1,14 +1,15 @@
 import "./rules.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Rule } from "../api/generated";
 import { useQuery } from "../api/query";
 import { catalogue } from "../app/league";
 import { route } from "../app/router";
 import { useTitle } from "../app/useTitle";
-import { Loaded } from "../ui/states";
-import { chaptersOf } from "./contents";
-
-const anchorOf = (section: string) => section.toLowerCase().replace(/\W+/g, "-");
+import { counted } from "../lib/format";
+import { MusicCredits } from "../music/MusicCredits";
+import { Empty, Loaded } from "../ui/states";
+import { Contents } from "./Contents";
+import { anchorOf, chaptersOf, isFound, splitAtWords, wordsOf } from "./chapters";
 
 export function RulesPage() {
   useTitle("Rules");
@@ -25,53 +26,79 @@ export function RulesPage() {
 }
 
 function Rulebook({ rules }: { rules: Rule[] }) {
-  const target = route.value.hash;
+  const visit = route.value;
   const games = catalogue.data.value?.items;
+  const [search, setSearch] = useState("");
   // The rules arrive after the browser has looked for the anchor.
   // biome-ignore lint/correctness/useExhaustiveDependencies: the games reorder the sections
   useEffect(() => {
-    document.getElementById(target)?.scrollIntoView();
-  }, [target, games]);
-  const chapters = chaptersOf([...new Set(rules.map((rule) => rule.section))], games?.map((game) => game.name) ?? []);
-  const sections = chapters.flatMap((chapter) => chapter.sections);
+    const target = document.getElementById(visit.hash);
+    if (target?.closest("[hidden]")) setSearch("");
+    requestAnimationFrame(() => target?.scrollIntoView());
+  }, [visit, games]);
+  const words = wordsOf(search);
+  const found = new Set(rules.filter((rule) => isFound(rule, words)));
+  const chaptersWith = (some: Iterable<Rule>) =>
+    chaptersOf(
+      Array.from(some, (rule) => rule.section),
+      games?.map((game) => game.name) ?? [],
+    );
+  const searchFor = (text: string) => {
+    setSearch(text);
+    scrollTo(0, 0);
+  };
   return (
     <>
-      <nav class="rules-contents" aria-label="Contents">
-        {chapters.map((chapter) => (
-          <div key={chapter.title}>
-            <p class="fine">{chapter.title}</p>
-            {chapter.sections.map((section) => (
-              <a key={section} href={`#${anchorOf(section)}`}>
-                {section}
-              </a>
-            ))}
-          </div>
-        ))}
-      </nav>
+      <Contents chapters={chaptersWith(found)} search={search} onSearch={searchFor} />
       <div class="stack loose">
-        {sections.map((section) => (
-          <section key={section} id={anchorOf(section)} class="card stack">
-            <h2>{section}</h2>
-            <ul>
-              {rules
-                .filter((rule) => rule.section === section)
-                .map((rule) => (
-                  <li
-                    key={rule.id}
-                    id={rule.id}
-                    class="rule"
-                    aria-current={rule.id === target ? "location" : undefined}
-                  >
-                    <a href={`#${rule.id}`}>{rule.id}</a>
-                    <p>
-                      {rule.text.split("`").map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
-                    </p>
-                  </li>
-                ))}
-            </ul>
-          </section>
-        ))}
+        <p class={words.length && found.size ? "quiet" : "spoken"} role="status">
+          {words.length > 0 && `${found.size} of ${counted(rules.length, "rule")}`}
+        </p>
+        {found.size === 0 && (
+          <Empty icon="search" title="No rule has those words">
+            <button type="button" class="button" onClick={() => searchFor("")}>
+              Show all rules
+            </button>
+          </Empty>
+        )}
+        {chaptersWith(rules)
+          .flatMap((chapter) => chapter.sections)
+          .map((section) => {
+            const own = rules.filter((rule) => rule.section === section);
+            // What a search leaves out is only hidden, so that the music plays on.
+            return (
+              <section
+                key={section}
+                id={anchorOf(section)}
+                class="card stack"
+                hidden={!own.some((rule) => found.has(rule))}
+              >
+                <h2>{section}</h2>
+                <ul>
+                  {own.map((rule) => (
+                    <RuleRow key={rule.id} rule={rule} words={words} hidden={!found.has(rule)} />
+                  ))}
+                </ul>
+                {own.some((rule) => rule.id === "music.credits") && <MusicCredits />}
+              </section>
+            );
+          })}
       </div>
     </>
+  );
+}
+
+function RuleRow({ rule, words, hidden }: { rule: Rule; words: string[]; hidden: boolean }) {
+  const marked = (text: string) =>
+    splitAtWords(text, words).map((piece, index) =>
+      index % 2 ? <mark key={`${index} ${piece}`}>{piece}</mark> : piece,
+    );
+  return (
+    <li id={rule.id} class="rule" hidden={hidden} aria-current={rule.id === route.value.hash ? "location" : undefined}>
+      <a href={`#${rule.id}`}>{rule.id}</a>
+      <p>
+        {rule.text.split("`").map((part, index) => (index % 2 ? <code key={part}>{marked(part)}</code> : marked(part)))}
+      </p>
+    </li>
   );
 }

@@ -1,0 +1,114 @@
+"""The kinds from which a player chooses, and a notice in words."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from league_contracts.inbox_pb2 import Notice
+
+
+@dataclass(frozen=True)
+class Kind:
+    id: str
+    name: str
+    # The kinds of notice that it covers, each with those that continue it after a hyphen: `clan` has `clan-owner`.
+    notices: tuple[str, ...]
+
+
+OTHER = Kind("other", "Anything else", ())
+KINDS = (
+    Kind("invites", "Invites to live games", ("invite",)),
+    Kind("challenges", "Challenges and answers", ("challenge", "declined", "lapsed")),
+    Kind("turns", "Your turn by correspondence", ("started", "turn")),
+    Kind("reminders", "Reminders that time is short", ("reminder",)),
+    Kind("deadlines", "Games that end on time", ("deadline",)),
+    Kind("results", "Results by correspondence", ("result",)),
+    Kind("rulings", "Admins' rulings", ("ruling",)),
+    Kind("clans", "News of your clan", ("clan",)),
+    OTHER,
+)
+TEST = "test"
+
+# By kind, or by kind and outcome. `@` stands for the other player, and `#` for the clan.
+ABOUT_INVITES = {
+    "invite": "@ invites you to a live game",
+    "challenge": "@ challenges you",
+    "declined": "@ declined your challenge",
+    "lapsed": "Your challenge to @ has lapsed",
+}
+ABOUT_MATCHES = {
+    "started": "Your game against @ has begun",
+    "turn": "It is your move against @",
+    "reminder": "Your time against @ is running out",
+    "deadline": "Time ran out in your game against @",
+    "deadline won": "You won on time against @",
+    "deadline lost": "You lost on time against @",
+    "deadline drawn": "Time ran out, and you drew with @",
+    "deadline aborted": "Your game against @ was called off for want of a first move",
+    "result": "Your game against @ has ended",
+    "result won": "You won against @",
+    "result lost": "You lost against @",
+    "result drawn": "You drew with @",
+    "result aborted": "Your game against @ was called off",
+    "ruling": "An admin ruled on your game against @",
+    "ruling won": "An admin ruled that you won against @",
+    "ruling lost": "An admin ruled that you lost against @",
+    "ruling drawn": "An admin ruled that you drew with @",
+    "ruling void": "An admin voided your game against @",
+}
+ABOUT_CLANS = {
+    "clan-invitation": "@ invites you to join #",
+    "clan-invitation-accepted": "@ accepted your invitation to #",
+    "clan-invitation-declined": "@ declined your invitation to #",
+    "clan-request": "@ asks to join #",
+    "clan-approved": "You are now a member of #",
+    "clan-declined": "# declined your request to join",
+    "clan-removed": "You were removed from #",
+    "clan-owner": "You are now the owner of #",
+    "clan-captain": "You are now a captain of #",
+    "clan-demoted": "You are no longer a captain of #",
+    "clan-replaced": "An admin has given # a new owner, and you are now a captain",
+    "clan-disbanded": "# has been disbanded",
+}
+PAGES = (("/invite/{}", ABOUT_INVITES), ("/match/{}", ABOUT_MATCHES), ("/clan/{}", ABOUT_CLANS))
+
+
+def kind_of(notice: Notice) -> Kind:
+    family = notice.kind.partition("-")[0]
+    return next((kind for kind in KINDS if family in kind.notices), OTHER)
+
+
+def subject_of(notice: Notice) -> str:
+    """The id of the invite, match or clan. A notice of someone else's place in a clan has `CLAN:PLAYER`."""
+    return notice.subject_id.partition(":")[0]
+
+
+def text_of(notice: Notice, other_name: str, clan_name: str, league_name: str, public_url: str) -> str:
+    """A kind that has no sentence here still says that there is news, and leads to the inbox."""
+    sentence, path = _sentence_and_path(notice)
+    if notice.game:
+        terms = ", ".join(part.replace("-", " ") for part in (notice.game.capitalize(), notice.mode) if part)
+        sentence += f" ({terms})"
+    if notice.due_ms > notice.at_ms:
+        sentence += f". You have {_roughly(notice.due_ms - notice.at_ms)}"
+    sentence = sentence.translate({ord("@"): other_name, ord("#"): clan_name})
+    return f"{league_name}: {sentence}.\n{public_url.rstrip('/')}{path}"
+
+
+def text_of_test(league_name: str, public_url: str) -> str:
+    return f"{league_name}: This is the test that you asked for. Notices arrive here.\n{public_url.rstrip('/')}/inbox"
+
+
+def _sentence_and_path(notice: Notice) -> tuple[str, str]:
+    for page, sentences in PAGES:
+        if sentence := sentences.get(f"{notice.kind} {notice.outcome}") or sentences.get(notice.kind):
+            return sentence, page.format(quote(subject_of(notice), safe=""))
+    about = "of your clan" if kind_of(notice).id == "clans" else "for you"
+    return f"There is news {about} in your inbox", "/inbox"
+
+
+def _roughly(span_ms: int) -> str:
+    for unit, size_ms, least in (("days", 86_400_000, 3), ("hours", 3_600_000, 2), ("minutes", 60_000, 2)):
+        # A notice is dated a moment after its deadline was set, which must not turn 24 hours into 23.
+        if (count := (span_ms + 1_000) // size_ms) >= least:
+            return f"{count} {unit}"
+    return f"{max(2, round(span_ms / 1_000))} seconds"

@@ -1,0 +1,1 @@
+"""The playlist: the tracks of the project, and those in the folder of the operator."""
