@@ -44,7 +44,7 @@ def event_route(message: Descriptor) -> options_pb2.EventRoute:
 
 def topics() -> list[str]:
     """Every topic that an event names."""
-    declared = {method.request.DESCRIPTOR.file for method in methods()}
+    declared = [module.DESCRIPTOR for name, module in vars(rpc).items() if name.endswith("_pb2")]
     options: list[Any] = [message.GetOptions() for file in declared for message in file.message_types_by_name.values()]
     return sorted({each.Extensions[options_pb2.event].topic for each in options} - {""})
 

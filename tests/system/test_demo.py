@@ -12,7 +12,7 @@ import pytest
 from league_cli.stack.leftovers import is_alive
 from league_cli.stack.ports import Ports
 from league_gameplay.games import GAMES
-from tests.support.matchmaking import BLITZ, search
+from tests.support.matchmaking import BLITZ
 from tests.support.player import Player
 from tests.support.waiting import eventually
 
@@ -58,14 +58,17 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
             seconds=120,
         )
     eventually(lambda: guest.items("/invites"), "a posted challenge")
-    ladder = eventually(lambda: guest.items("/ladders/chess/blitz"), "a ladder", seconds=120)
+    ladder = eventually(lambda: guest.items("/ladders/chess/blitz", kind="rated"), "a ladder", seconds=120)
+    assert [each["status"] for each in guest.items("/seasons")] == ["planned", "running"]
+    assert eventually(lambda: guest.items("/seasons/current/hashrates"), "a clan ranking", seconds=120)
     assert guest.get(f"/players/{ladder[0]['player_id']}")["name"].endswith("(bot)")
 
     session = guest.post("/demo/sign-in", role="player")
     person = Player(guest.url, guest.http, session["token"])
     person.id = session["player"]["id"]
-    search(person, "rapid")
+    person.post("/queue", game="chess", modes=["rapid"], rated=True)
     (match,) = eventually(person.playing, "a bot meets the search")
+    assert match["kind"] == "rated"
     move_when_due(person, match)
     move_when_due(person, match)
     person.post(f"/matches/{match['id']}/draw")

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from league_cli.demo import season
 from league_cli.demo.director import run_bots
 from league_cli.errors import CommandError
 from league_cli.local_league import LocalLeague
@@ -14,20 +15,22 @@ from league_cli.output import say
 
 
 def demo(port: Annotated[int, typer.Option(min=1, max=65535, help="The public port.")] = 8000) -> None:
-    """Run a throwaway league with bots to watch and to play, and one-click demo accounts."""
+    """Run a throwaway league with a season, bots to watch and to play, and one-click demo accounts."""
     # As Ctrl-C does, so that the league is stopped and its data removed however the demo is ended.
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),
-        LocalLeague(port=port, settings={"site": {"demo": True}}, show_output=True) as league,
+        LocalLeague(
+            port=port, settings={"site": {"demo": True}, "rating": season.SETTINGS}, show_output=True
+        ) as league,
     ):
         say(f"\nOpen {league.url} and step in as the demo player or admin. Nothing is kept when the demo ends.")
         asyncio.run(_while_running(league))
 
 
 async def _while_running(league: LocalLeague) -> None:
-    bots = asyncio.create_task(run_bots(league.url))
+    bots = asyncio.create_task(run_bots(league.url, league.admin_key))
     try:
         while league.process and league.process.poll() is None:
             if (await asyncio.wait([bots], timeout=1))[0]:

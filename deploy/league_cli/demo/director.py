@@ -1,13 +1,18 @@
-"""Keeps the lobby alive: games to watch, a posted challenge, a ladder, and an opponent for whoever searches."""
+"""Keeps the lobby alive: games to watch, a posted challenge, a season, and an opponent for whoever searches."""
 
 import asyncio
 import random
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from league_cli.client import Client, Json, connect
 from league_cli.demo.bot import Bot
 from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, Pace
+from league_cli.demo.chat import fill_channel
+from league_cli.demo.clans import answer_clan_invitations_and_requests, found_clans
+from league_cli.demo.season import open_season
+from league_cli.nostr_key import Key
 from league_runtime.refusal import Refusal
 
 GAME = "chess"
@@ -16,28 +21,36 @@ MODES = ("blitz", "blitz", "blitz", "rapid")
 GAMES_TO_WATCH = {GAME: 2, "blockli": 1, "blockspace": 1}
 CORRESPONDENCE_GAMES = ("morris", "checkers")
 LADDER_GAMES_AT_ONCE = 2
-# About a dozen results a bot. Then the demo goes quiet.
-LADDER_GAMES = 100
+# About fifteen results a bot. Then the demo goes quiet.
+LADDER_GAMES = 150
+# The rest are rated.
+CASUAL_EVERY = 5
 # Never given a game among themselves, so that people find an opponent.
 SPARE_BOTS = 3
 TICK_S = 1.0
 
 
-async def run_bots(url: str) -> None:
+async def run_bots(url: str, admin_key: Key) -> None:
     """Until cancelled."""
     async with connect(url) as guest, asyncio.TaskGroup() as tasks:
         bots: list[Bot] = []
-        clients = [await guest.sign_in() for _ in CAST]
+        keys = [Key() for _ in CAST]
+        clients = [await guest.sign_in(key) for key in keys]
         for client, persona in zip(clients, CAST, strict=True):
             await client.patch("/me", name=persona.name)
             bots.append(Bot(client, persona, {each.id for each in clients}))
             tasks.create_task(bots[-1].run())
+        await found_clans(clients)
+        await open_season(await guest.sign_in(admin_key), clients)
+        with suppress(Refusal):
+            await fill_channel(guest, keys)
         director = Director(guest, bots)
         for duty in (
             director.stage_games,
             director.stage_correspondence,
             director.post_challenge,
             director.meet_searchers,
+            partial(answer_clan_invitations_and_requests, clients),
         ):
             tasks.create_task(_every_tick(duty))
 
@@ -55,6 +68,7 @@ class Director:
         self._guest, self._bots = guest, bots
         self._bot_ids = {bot.client.id for bot in bots}
         self._ladder_games_left = LADDER_GAMES
+        self._staged = 0
         self._challenger: Bot | None = None
         self._searching: set[str] = set()
         self._invited: set[str] = set()
@@ -121,7 +135,9 @@ class Director:
         for bot in (host, opponent):
             bot.book()
             bot.pace = pace
-        invite = await host.client.post("/invites", to=opponent.client.id, game=game, mode=random.choice(MODES))
+        self._staged += 1
+        terms = {"game": game, "mode": random.choice(MODES), "rated": self._staged % CASUAL_EVERY != 0}
+        invite = await host.client.post("/invites", to=opponent.client.id, **terms)
         await opponent.client.post(f"/invites/{invite['id']}/accept")
         return True
 

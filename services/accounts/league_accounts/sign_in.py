@@ -13,7 +13,7 @@ from league_accounts.account import ADMIN, Account, as_admin
 from league_accounts.settings import MAX_SIGNATURE_WINDOW_S, Settings
 from league_accounts.suspension import EVERYTHING
 from league_accounts.tokens import hashed, new_token
-from league_accounts.trust import following
+from league_accounts.trust import following, members
 from league_contracts import accounts_pb2 as pb
 from league_contracts import rpc
 from league_contracts.common_pb2 import Done
@@ -102,6 +102,9 @@ async def _admit(tx: Transaction[Settings], player_id: str, admin: bool) -> pb.S
         account = await _give_name(tx, account)
     if admin:
         account = await store.save(tx, account, as_admin(account))
+    if created and tx.site.demo and tx.site.sandbox:
+        # So that a visitor can play rated at once.
+        await members.admit(tx, [player_id])
     await following.look_soon(tx, player_id)
     token, expires_ms = await _issue_token(tx, player_id)
     SIGN_INS.labels("new" if created else "known").inc()

@@ -19,6 +19,19 @@ const DEEDS: Record<string, string> = {
   CreateMemberLink: "made an invitation link",
   RevokeMemberLink: "revoked an invitation link",
   DecidePlayerReport: "decided on a player report",
+  ModerateClan: "changed",
+  PlanSeason: "planned a season",
+  ChangeSeason: "changed a season",
+  OpenSeason: "opened a season",
+  DropSeasonPlan: "dropped a season's plan",
+  VoidBlock: "voided the block of",
+  CloseReview: "closed a season's review",
+  ChangeRace: "changed a race's programme",
+  CloseRace: "closed a race",
+  DismissRaceFlags: "dismissed the race flags of",
+  RestrictPlayer: "restricted",
+  LiftRestriction: "lifted the restriction of",
+  ResendWeeklyPost: "had a weekly post sent again",
   VoidMatch: "voided",
   CorrectMatch: "corrected the result of",
 };
@@ -64,7 +77,8 @@ function Entry({ use }: { use: RoleUse }) {
       <div class="grow">
         <p>
           <Person id={use.player_id} /> {deedOf(use.action)} {isPlayer && <Person id={target} />}
-          {use.action.endsWith("Match") && <a href={`/match/${target}`}>a game</a>}
+          {/Match$|Block$/.test(use.action) && <a href={`/match/${target}`}>a game</a>}
+          {use.action === "ModerateClan" && <a href={`/clan/${target}`}>a clan</a>}
         </p>
         <p class="fine">
           {localTime(use.at_ms)} · as {use.role} · {use.reason ? <q>{use.reason}</q> : "no reason given"}
