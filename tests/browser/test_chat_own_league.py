@@ -11,7 +11,7 @@ from tests.support.waiting import eventually
 
 @pytest.fixture(scope="module")
 def league(module_league):
-    limits = {"chat_max_length": 20, "chat_gap_s": 60, "chat_max_mutes": 1}
+    limits = {"chat_max_length": 20, "chat_gap_s": 600, "chat_max_mutes": 1}
     return module_league({"site": {"demo": True}, "accounts": limits})
 
 
@@ -29,7 +29,7 @@ def test_a_demo_player_chats_within_the_leagues_own_limits(league, visit):
     visitor.page.reload()
     reads(visitor, "Hello from the demo")
     try_to_say(visitor, "And again")
-    visitor.sees("Wait 60 seconds")
+    visitor.sees("Wait 600 seconds")
     assert visitor.stored("key") is None
 
     admin.put(f"/me/mutes/{Key().id}", muted=True)
@@ -49,18 +49,19 @@ def test_a_channel_follows_the_offer_and_outlives_a_relay_that_lost_it(league, v
     assert chat.channel_named(league, "chess") == chess
 
     league.kill("relay")
-    eventually(lambda: league.status()["relay"]["healthy"], "the relay is back")
+    eventually(relay.answers, "the relay is back")
     visitor.waits_until(lambda: relay.stored(ids=[chess["id"]]), "the channel is on the relay again")
 
 
 @pytest.mark.rule("chat.polls")
 def test_a_poll_that_closes_while_the_relay_hangs_delays_nothing_and_is_counted_afterwards(league, visit):
     member, relay = chat.new_member(league), chat.Relay(league)
-    poll = chat.poll(member.key, chat.channel_named(league, "checkers"), lasts_s=3)
+    poll = chat.poll(member.key, chat.channel_named(league, "checkers"), age_s=1000)
     member.post("/chat/channels/checkers/polls", event=poll)
-    relay.publish(chat.vote(member.key, poll["id"], "d4", age_s=10))
+    relay.publish(chat.vote(member.key, poll["id"], "d4", age_s=600))
     league.pause("relay")
     try:
+        chat.close_poll(league, poll)
         begun = "SELECT FROM league_accounts.chat_polls WHERE count_ms > closes_ms + 1000"
         eventually(lambda: league.sql(begun), "the count has begun")
         league.settle()

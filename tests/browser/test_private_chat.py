@@ -45,9 +45,15 @@ def game(league):
 
 
 def at_board(visitor, match):
+    if visitor.page.viewport_size["width"] > 1000:
+        visitor.page.set_viewport_size({"width": 1366, "height": 650})  # Wide enough for the chat to start open.
     visitor.page.goto(f"/match/{match['id']}")
     visitor.board.wait()
     return visitor
+
+
+def board_box(visitor):
+    return visitor.page.locator(".match-board").bounding_box()
 
 
 def tagged(match, *others):
@@ -89,7 +95,7 @@ def test_two_players_chat_and_no_part_of_the_league_learns_a_word(league, visit,
     sent = []
     desk = at_board(record_traffic(with_key(visit(player=white), white), league, sent), match)
     phone = at_board(record_traffic(with_key(visit(player=black, phone=True), black), league, sent), match)
-    boards = [each.page.locator(".match-board").bounding_box() for each in (desk, phone)]
+    phones_board = board_box(phone)
     greeting, answer = phrase("Good luck <b>friend</b>"), phrase("You too")
     say(desk, greeting)
     phone.click(re.compile("Chat.*1 unread"))
@@ -98,10 +104,8 @@ def test_two_players_chat_and_no_part_of_the_league_learns_a_word(league, visit,
     reads(desk, answer, black)
     check(desk, "End-to-end encrypted")
     check(phone, "Be kind")
-    desk.click("Chat")
     phone.page.evaluate("scrollTo(0, 0)")
-    assert [each.page.locator(".match-board").bounding_box() for each in (desk, phone)] == boards
-    desk.click("Chat")
+    assert board_box(phone) == phones_board
     desk.board.play("e2e4")
 
     desk.page.evaluate("localStorage.removeItem('league.chat-opened')")
@@ -132,7 +136,8 @@ def test_two_players_chat_and_no_part_of_the_league_learns_a_word(league, visit,
         assert name == "the relay" or not any(wrap["content"][:40] in held for wrap in wraps), name
 
     onlooker = at_board(visit(player=league.sign_in()), match)
-    expect(onlooker.button("Chat")).to_have_count(0)
+    expect(onlooker.page.locator(".match-chat")).to_have_count(0)
+    assert board_box(onlooker)["width"] == board_box(desk)["width"]
     black.post("/sign-out", everywhere=True)
     phone.expect_errors("status of 401")
     phone.page.goto("/")

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import suppress
 
 from nostr_sdk import (
     Event,
@@ -14,6 +15,7 @@ from nostr_sdk import (
     UnwrappedGift,
     nip17_make_private_msg,
 )
+from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 CHANNEL, MESSAGE, POLL, VOTE, GIFT_WRAP, INBOX_RELAYS = 40, 42, 1068, 1018, 1059, 10050
@@ -64,11 +66,22 @@ def new_member(league):
     return player
 
 
+def close_poll(league, poll):
+    """Takes an hour off a poll, which keeps real time and so is beyond the sandbox's clock."""
+    shift = "closes_ms = closes_ms - 3600000, count_ms = count_ms - 3600000"
+    league.sql(f"UPDATE league_accounts.chat_polls SET {shift} WHERE id = $1", poll["id"])
+
+
 class Relay:
     """The sandbox's."""
 
     def __init__(self, league):
         (self.url,) = league.guest.get("/league")["relays"]
+
+    def answers(self):
+        with suppress(OSError, WebSocketException), connect(self.url, proxy=None):
+            return True
+        return False
 
     def publish(self, *events):
         with connect(self.url, proxy=None) as socket:

@@ -85,15 +85,15 @@ def test_the_tally_counts_the_entitled_and_is_frozen_at_closing(league, channel)
     play(match, (white, black), FOOLS_MATE)
     member, newcomer, relay = chat.new_member(league), league.sign_in(), chat.Relay(league)
     league.settle()
-    poll = chat.poll(member.key, channel, lasts_s=5, age_s=1000)
+    poll = chat.poll(member.key, channel, age_s=1000)
     member.post(POLLS, event=poll)
     relay.publish(
         chat.vote(white.key, poll["id"], "e4", age_s=900),
         chat.vote(member.key, poll["id"], "e4", age_s=900),
-        chat.vote(member.key, poll["id"], "d4", age_s=10),
-        chat.vote(newcomer.key, poll["id"], "d4", age_s=10),
-        chat.vote(Key(), poll["id"], "d4", age_s=10),
+        *(chat.vote(key, poll["id"], "d4", age_s=600) for key in (member.key, newcomer.key, Key())),
     )
+    assert listed(league, poll)["voters"] is None
+    chat.close_poll(league, poll)
     eventually(lambda: listed(league, poll)["voters"] is not None, "the poll is counted")
     relay.publish(chat.vote(black.key, poll["id"], "e4", age_s=500))
     league.settle()

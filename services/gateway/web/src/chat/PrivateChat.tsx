@@ -13,7 +13,9 @@ import { useMutes, useShownLines } from "./useShownLines";
 
 /** Null until the player has chosen. */
 const wantedOpen = stored<boolean | null>("chat-open", null);
-const hasSpace = () => matchMedia("(orientation: landscape) and (min-height: 760px)").matches;
+/** A column of its own beside the board, or the height to share one with the moves. */
+const SPACIOUS = "(min-width: 1200px) and (min-aspect-ratio: 7 / 4), (orientation: landscape) and (min-height: 960px)";
+const hasSpace = () => matchMedia(SPACIOUS).matches;
 
 const MOST_ROOMS = 100;
 const readUpTo = kept<Record<string, number>>("chat-read", {});

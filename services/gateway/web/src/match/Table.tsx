@@ -45,8 +45,9 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
   const changes = useQuery("ListMatchRatings", playing || isPractice(match) ? null : { id: match.id }, [
     `match:${match.id}`,
   ]).data?.items;
-  // Nothing stands in for the chat until it has loaded: the game does not need it.
-  const MatchChat = seat !== null && !isPractice(match) ? chatCode.read().code : undefined;
+  // Its place is kept from the start, so that the board does not move when it has loaded.
+  const hasChat = seat !== null && !isPractice(match);
+  const MatchChat = hasChat ? chatCode.read().code : undefined;
   const changeOf = (side: number) =>
     changes?.find((each) => !each.reversal && match.sides[side]?.player_ids.includes(each.player_id));
 
@@ -143,8 +144,8 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
             </div>
           )}
         </div>
-        {MatchChat && <MatchChat match={match} />}
       </div>
+      {hasChat && <div class="match-chat">{MatchChat && <MatchChat match={match} />}</div>}
     </div>
   );
 }
