@@ -75,7 +75,7 @@ function MessageForm({ room }: { room: Room }) {
         <input
           class="input"
           aria-label="Message"
-          placeholder="Write a message"
+          placeholder="Message"
           autocomplete="off"
           enterkeyhint="send"
           value={text}

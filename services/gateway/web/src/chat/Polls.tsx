@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { isBarred, me } from "../account/session";
+import { useEffect, useState } from "preact/hooks";
+import { account, isBarred, me } from "../account/session";
 import type { ChatChannel, ChatPoll } from "../api/generated";
 import { useQuery } from "../api/query";
 import { hasSigner } from "../sign-in/signIn";
@@ -24,6 +24,8 @@ export function Polls({ channel, terms, mutes }: { channel: ChatChannel; terms: 
   const request = { channel: channel.name, page_size: PAGE_SIZE, page_token: paging.token };
   const answer = useQuery("ListChatPolls", request, ["chat"]);
   const mayTakePart = isEntitled(me.value) && hasSigner() && !isBarred.value;
+  // The first result may have come since the account was read.
+  useEffect(() => account.refresh(), []);
   useOtherClientsPolls(channel, answer.data?.items, terms);
   return (
     <section class="polls stack" aria-label="Polls">
