@@ -5,6 +5,8 @@ import { catalogue, league, leagueName, offeredGames } from "../app/league";
 import { useTitle } from "../app/useTitle";
 import { counted } from "../lib/format";
 import { stored } from "../lib/stored";
+import { RaceCard } from "../race/RaceCard";
+import { SeasonStrip } from "../season/SeasonStrip";
 import { ActionButton } from "../ui/buttons";
 import { Empty, Missing } from "../ui/states";
 import { GamePicker } from "./GamePicker";
@@ -43,6 +45,7 @@ export function LobbyPage() {
       </div>
       {league.data.value?.demo && <DemoBanner />}
       <div class="lobby-play stack loose">
+        <SeasonStrip />
         {game ? (
           <section class="stack">
             {games.length > 1 && (
@@ -67,6 +70,7 @@ export function LobbyPage() {
         <Watch answer={playing} />
       </div>
       <div class="lobby-side stack">
+        <RaceCard season="current" />
         {game && <OpenChallenges game={game.id} />}
         <People game={game?.id} searches={searches} online={lobby.data?.online} />
       </div>

@@ -46,12 +46,15 @@ interface FieldProps {
   onInput(value: string): void;
   hint?: ComponentChildren;
   type?: "text" | "url" | "password" | "search" | "datetime-local";
+  inputMode?: "numeric" | "decimal";
+  /** What is wrong with the value. */
+  error?: string;
   placeholder?: string;
   required?: boolean;
   disabled?: boolean;
 }
 
-export function Field({ label, hint, onInput, type = "text", ...input }: FieldProps) {
+export function Field({ label, hint, error, onInput, type = "text", ...input }: FieldProps) {
   const id = useId();
   return (
     <div class="field">
@@ -63,7 +66,8 @@ export function Field({ label, hint, onInput, type = "text", ...input }: FieldPr
         type={type as "text"}
         autocomplete="off"
         spellcheck={false}
-        aria-describedby={hint ? `${id}-hint` : undefined}
+        aria-invalid={error ? true : undefined}
+        aria-describedby={[error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ") || undefined}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       {hint && (
@@ -71,6 +75,29 @@ export function Field({ label, hint, onInput, type = "text", ...input }: FieldPr
           {hint}
         </p>
       )}
+      {error && (
+        <p id={`${id}-error`} class="field-error" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** One of many. */
+export function Select({ label, value, options, onChange, hint }: ChoiceProps<string> & { hint?: string }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} class="input" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+      {hint && <p class="fine">{hint}</p>}
     </div>
   );
 }

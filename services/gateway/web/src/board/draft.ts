@@ -1,0 +1,85 @@
+import type { MiningPlan, PreviewSeasonRequest } from "../api/generated";
+import { readWallClock } from "./wallClock";
+
+/** What is typed, by field. A weight that is null has been taken out of its group. */
+export type Draft = Record<string, string | null>;
+
+/** What is wrong, and in which field of the draft, if in one. */
+export interface Fault {
+  field: string | null;
+  text: string;
+}
+
+export const NUMBERS = ["supply_sats", "reward_sats", "era_days", "min_moves", "daily_limit", "pair_limit"] as const;
+export const FIXED_AT_BLOCK_ZERO = ["when", "starts_ms", "weeks", "supply_sats", "reward_sats", "era_days"];
+
+interface Ladder {
+  game: string;
+  mode: string;
+}
+
+export const shareField = (group: string) => `share ${group}`;
+export const weightField = (group: string, { game, mode }: Ladder) => `weight ${group} ${game} ${mode}`;
+
+export function draftOf(mining: MiningPlan): Draft {
+  const draft: Draft = Object.fromEntries(NUMBERS.map((name) => [name, String(mining[name] ?? 0)]));
+  for (const group of mining.groups) {
+    draft[shareField(group.id)] = String(group.share_percent);
+    for (const each of group.weights) draft[weightField(group.id, each)] = String(each.weight);
+  }
+  return draft;
+}
+
+export function laddersIn(draft: Draft, group: string): Ladder[] {
+  return Object.entries(draft).flatMap(([field, value]) => {
+    const [kind, of, game = "", mode = ""] = field.split(" ");
+    return kind === "weight" && of === group && value !== null ? [{ game, mode }] : [];
+  });
+}
+
+/** Takes 2100000, and 2,100,000 with any of the usual separators. */
+export function readWhole(typed: string): number | null {
+  const text = typed.trim();
+  return /^-?(\d{1,15}|\d{1,3}([,.' ]\d{3}){1,4})$/.test(text) ? Number(text.replace(/[,.' ]/g, "")) : null;
+}
+
+/** Takes a decimal point or comma. */
+export function readDecimal(typed: string): number | null {
+  const text = typed.trim().replace(",", ".");
+  return /^-?(\d{1,15}\.?\d*|\.\d+)$/.test(text) ? Number(text) : null;
+}
+
+/**
+ * The draft as a request, or its first fault. The league judges the values; this only reads them. `startsAsSaved` is
+ * left out of the request, since the field drops Block 0's seconds.
+ */
+export function wishOf(draft: Draft, groups: string[], startsAsSaved?: string): PreviewSeasonRequest | Fault {
+  const faults: Fault[] = [];
+  function read(field: string, reader: (typed: string) => number | null, text: string): number {
+    const value = reader(draft[field] ?? "");
+    if (value === null) faults.push({ field, text });
+    return value ?? 0;
+  }
+  const whole = (field: string) => read(field, readWhole, "Enter a whole number.");
+  const decimal = (field: string) => read(field, readDecimal, "Enter a number, such as 1 or 1.5.");
+
+  const wish: PreviewSeasonRequest = {};
+  if (draft.when !== "now" && draft.starts_ms !== startsAsSaved) {
+    const startsMs = readWallClock(draft.starts_ms ?? "");
+    if (typeof startsMs === "string") return { field: "starts_ms", text: startsMs };
+    wish.starts_ms = startsMs;
+  }
+  wish.weeks = whole("weeks");
+  wish.mining = {
+    ...(Object.fromEntries(NUMBERS.map((name) => [name, whole(name)])) as Omit<MiningPlan, "groups">),
+    groups: groups.map((id) => ({
+      id,
+      name: "",
+      share_percent: decimal(shareField(id)),
+      weights: laddersIn(draft, id).map((ladder) => ({ ...ladder, weight: decimal(weightField(id, ladder)) })),
+    })),
+  };
+  return faults[0] ?? wish;
+}
+
+export const isFault = (wish: PreviewSeasonRequest | Fault): wish is Fault => "text" in wish;

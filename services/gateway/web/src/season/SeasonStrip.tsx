@@ -1,0 +1,44 @@
+import "./strip.css";
+import type { Season } from "../api/generated";
+import { useQuery } from "../api/query";
+import { Icon } from "../ui/Icon";
+import { Countdown } from "../ui/time";
+import { ALL_SEASONS, foremost, nextHalvingMs } from "./seasons";
+
+/** The season in one line, or nothing while there is none. */
+export function SeasonStrip() {
+  const season = foremost(useQuery("ListSeasons", ALL_SEASONS, ["season", "season"]).data?.items ?? []);
+  if (!season) return null;
+  return (
+    <a class="season-strip" href="/season">
+      <Icon name="block" />
+      <span class="grow">
+        <strong>
+          <bdi>{season.name}</bdi>
+        </strong>{" "}
+        <span class="quiet">
+          <State season={season} />
+        </span>
+      </span>
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+function State({ season }: { season: Season }) {
+  if (season.status === "planned") {
+    return (
+      <>
+        Block 0 in <Countdown to={season.starts_ms} />
+      </>
+    );
+  }
+  if (season.status !== "running") return <>{season.status === "review" ? "In review" : "Finished"}</>;
+  const halvingMs = nextHalvingMs(season);
+  return (
+    <>
+      Week {season.week} of {season.weeks} · {halvingMs ? "halving" : "ends"} in{" "}
+      <Countdown to={halvingMs ?? season.ends_ms} />
+    </>
+  );
+}
