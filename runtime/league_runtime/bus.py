@@ -20,7 +20,8 @@ from league_runtime.refusal import Unavailable
 
 # The most copies of a service that can share a topic. Changing it would reorder keys, so it is no setting.
 PARTITIONS = 4
-BATCH_SIZE = 500
+BATCH_SIZE = 1_000
+PRODUCER_BATCH_BYTES = 256 * 1024
 # A poll ends as soon as a message arrives. FastStream sleeps as long again after an empty one, so none may be empty.
 POLL_MS = 50 * 365 * 86_400_000
 LAG_TIMEOUT_S = 5
@@ -145,7 +146,12 @@ class Bus:
             replicas = min(3, len((await self._admin.describe_cluster())["brokers"]))
             await self._admin.create_topics([NewTopic(topic, PARTITIONS, replicas) for topic in sorted(missing)])
         self._broker = KafkaBroker(
-            self._servers, client_id=self._group, enable_idempotence=True, logger=None, graceful_timeout=1
+            self._servers,
+            client_id=self._group,
+            enable_idempotence=True,
+            max_batch_size=PRODUCER_BATCH_BYTES,
+            logger=None,
+            graceful_timeout=1,
         )
         if self._partitions:
             self._subscribe(self._broker)

@@ -51,6 +51,10 @@ def test_a_result_carries_its_moves_and_setup_but_not_the_invite_it_came_from():
     [
         {"reason": "Bob was rude"},
         {"reason": "timeout\n"},
+        {"moves": ["e4", ""]},
+        {"moves": ["e4\n"]},
+        {"moves": ["é"]},
+        {"moves": ["x" * 101]},
         {"revision": 0},
         {"status": "playing"},
         {"sides": [Side(player_ids=["Ann"])] * 2},

@@ -19,6 +19,7 @@ from league_rating.record.public import CLUBS, Side
 from league_rating.settings import Settings
 from league_rating.storage import tables
 from league_rating.storage.writer import Writer
+from league_runtime.bus import PRODUCER_BATCH_BYTES
 from league_runtime.clock import Clock, real_ms
 from league_runtime.database import Connection, OnConnection
 from league_runtime.ids import new_id
@@ -110,7 +111,8 @@ class Backstage:
 async def backstage(league: Connections) -> AsyncIterator[Backstage]:
     connection = await asyncpg.connect(league.admin_database_url, server_settings={"search_path": "league_rating"})
     try:
-        async with AIOKafkaProducer(bootstrap_servers=league.kafka_servers, enable_idempotence=True) as producer:
+        as_a_service_does = {"enable_idempotence": True, "max_batch_size": PRODUCER_BATCH_BYTES}
+        async with AIOKafkaProducer(bootstrap_servers=league.kafka_servers, **as_a_service_does) as producer:
             yield Backstage(connection, producer)
     finally:
         await connection.close()

@@ -11,7 +11,8 @@ from msgspec import Meta, Struct
 PlayerId = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,100}\Z")]
 Word = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,39}\Z")]
-Move = Annotated[str, Meta(pattern=r"^[ -~]{1,100}\Z")]
+MAX_MOVE_LENGTH = 100
+Move = Annotated[str, Meta(pattern=r"^[ -~]+\Z", max_length=MAX_MOVE_LENGTH)]
 Amount = Annotated[int, Meta(ge=0, le=2**53)]
 Positive = Annotated[int, Meta(ge=1, le=2**53)]
 MatchKind = Literal["casual", "rated", "friendly", "tournament"]

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping
 
 import orjson
-from msgspec import convert
+from msgspec import ValidationError, convert
+from msgspec.structs import replace
 
 from league_contracts import common_pb2
 from league_contracts.gameplay_pb2 import MatchResult
 from league_contracts.rating_pb2 import AdmitMatchRequest
 from league_rating.record.facts import Admission, Result
+from league_rating.record.public import MAX_MOVE_LENGTH
 
 
 def admission(request: AdmitMatchRequest, clans: Mapping[str, str]) -> Admission:
@@ -36,11 +38,20 @@ def result(event: MatchResult) -> Result:
         "forfeit": event.forfeit,
         "started_ms": event.started_ms,
         "finished_ms": event.finished_ms,
-        "moves": event.moves[:],
+        "moves": (),
         "first_mover_moves": event.first_mover_moves,
         "setup": orjson.loads(event.setup) if event.setup else None,
     }
-    return convert(fields, Result)
+    # Checking the moves one by one would be a tenth of all the work on a result.
+    moves = tuple(event.moves)
+    if moves and not (
+        (text := "".join(moves)).isascii()
+        and text.isprintable()
+        and all(moves)
+        and max(map(len, moves)) <= MAX_MOVE_LENGTH
+    ):
+        raise ValidationError(f"each move must be 1 to {MAX_MOVE_LENGTH} printable ASCII characters")
+    return replace(convert(fields, Result), moves=moves)
 
 
 def _sides(sides: Iterable[common_pb2.Side]) -> list[object]:

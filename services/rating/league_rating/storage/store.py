@@ -19,11 +19,8 @@ from league_rating.storage.tables import SUM_TABLES, TABLES, Table, as_json
 from league_runtime.database import Queries
 
 HEAD = "SELECT *, (SELECT coalesce(json_agg(state ORDER BY number), '[]') FROM seasons) AS seasons FROM head"
-ADD_CHANGES = tables.insertion(
-    "rating_changes",
-    tables.columns("""holder_id game mode season:integer entry_number:bigint ordinal:integer match_id revision:integer
-                      at_ms:bigint score before:integer after:integer reversal:boolean"""),
-)
+CHANGE = tables.columns("""holder_id game mode season:integer entry_number:bigint ordinal:integer match_id
+    revision:integer at_ms:bigint score before:integer after:integer reversal:boolean""")
 SCAN_ROWS = 5_000
 
 _seasons = msgspec.json.Decoder(list[Season]).decode
@@ -91,7 +88,7 @@ async def save(tx: Queries, books: Books, before: Before, entries: Sequence[Entr
         if isinstance(fact := entry.fact, facts.Result)
         for ordinal, change in enumerate(entry.outcome.changes)
     ]
-    await tables.run_for(tx, ADD_CHANGES, changes)
+    await tables.insert(tx, "rating_changes", CHANGE, changes)
     for season in books.seasons:
         if (state := as_json(season)) not in before.seasons:
             upsert = "INSERT INTO seasons VALUES ($1, $2) ON CONFLICT (number) DO UPDATE SET state = $2"

@@ -1,4 +1,4 @@
-"""Maps each book to its table. However many rows there are, one statement reads or writes them."""
+"""Maps each book to its table. However many rows there are, a few statements read or write them."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
@@ -8,6 +8,8 @@ import msgspec
 from league_rating.fold import state
 from league_rating.fold.books import Book
 from league_runtime.database import Queries, Row
+
+COPY_FROM_ROWS = 50
 
 # Deterministic, so that a rebuilt row has the very same text.
 _encode = msgspec.json.Encoder(order="deterministic").encode
@@ -37,6 +39,15 @@ async def run_for(db: Queries, sql: str, rows: Collection[Sequence[object]]) -> 
         await db.execute(sql, *zip(*rows, strict=True))
 
 
+async def insert(db: Queries, table: str, of: Mapping[str, str], rows: Collection[Sequence[object]]) -> None:
+    """COPY is cheaper for each row, and dearer to begin."""
+    if len(rows) < COPY_FROM_ROWS:
+        await run_for(db, insertion(table, of), rows)
+    else:
+        async with db.connection() as connection:
+            await connection.copy_records_to_table(table, columns=list(of), records=rows)
+
+
 class Table:
     """A book's table. Its other columns are named as the row's fields."""
 
@@ -54,8 +65,8 @@ class Table:
         # LIMIT keeps each key an index lookup, whatever the planner believed of the table when it was small.
         self._lookup = f"""SELECT found.* FROM {given} AS wanted ({keys}), LATERAL (
             {self.select} WHERE ({keys}) = ({", ".join(f"wanted.{each}" for each in self._key)}) LIMIT 1) AS found"""
-        self._insert = insertion(name, self._key | values)
-        self._upsert = f"""{self._insert} ON CONFLICT ({keys})
+        self._columns = self._key | values
+        self._upsert = f"""{insertion(name, self._columns)} ON CONFLICT ({keys})
             DO UPDATE SET {", ".join(f"{each} = excluded.{each}" for each in values)}"""
         self._delete = f"DELETE FROM {name} WHERE ({keys}) IN (SELECT * FROM {given})"
 
@@ -90,7 +101,7 @@ class Table:
                 for index, _ in self._json:
                     values[index] = _encode(values[index]).decode()
                 (new if old is None else changed).append((*key_values, *values))
-        await run_for(db, self._insert, new)
+        await insert(db, self.name, self._columns, new)
         await run_for(db, self._upsert, changed)
         await run_for(db, self._delete, gone)
 

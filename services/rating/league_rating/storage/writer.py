@@ -13,7 +13,7 @@ from league_rating.storage import store, tables
 from league_rating.storage.announcing import announce
 from league_runtime.transaction import Transaction
 
-ADD_LINKS = tables.insertion("record", tables.columns("number:bigint body previous_hash hash"))
+LINK = tables.columns("number:bigint body previous_hash hash")
 
 
 class Writer:
@@ -43,7 +43,7 @@ class Writer:
                     entries.append(entry)
                     links.append((link.number, link.body, link.previous_hash, link.hash))
             if entries:
-                await tables.run_for(self.tx, ADD_LINKS, links)
+                await tables.insert(self.tx, "record", LINK, links)
                 await store.save(self.tx, self.books, before, entries)
                 await store.save_head(self.tx, self._head, self.books)
             announce(self.tx, self.books, entries)
