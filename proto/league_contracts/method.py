@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from google.api import annotations_pb2
 from google.protobuf import descriptor_pool
+from google.protobuf.descriptor_pb2 import MethodOptions
 from google.protobuf.message import Message
 
 from league_contracts import options_pb2
@@ -49,4 +50,6 @@ class Method(Generic[Request, Response]):
         http = options[annotations_pb2.http]
         verb = http.WhichOneof("pattern")
         self.route = Route(verb.upper(), getattr(http, verb), bool(http.body)) if verb and self.access else None
-        self.writes = self.route is not None and self.route.verb != "GET"
+        # A question that is too large for an address is a POST that changes nothing.
+        only_asks = descriptor.GetOptions().idempotency_level == MethodOptions.NO_SIDE_EFFECTS
+        self.writes = self.route is not None and self.route.verb != "GET" and not only_asks

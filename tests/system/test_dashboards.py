@@ -14,6 +14,7 @@ def test_every_metric_and_label_on_a_dashboard_is_one_that_the_league_reports(le
         player.post("/queue", game="chess", modes=["blitz"])
     (match,) = eventually(players[0].playing)
     play(match, sorted(players, key=lambda player: match["players"].index(player.id)), FOOLS_MATE)
+    players[0].post("/invites", game="chess", mode="blitz")
     players[0].post("/practice", game="morris", side=1)
     league.settle()
     reported = "\n".join(league.metrics(name) for name in ("gateway", *league.peers))

@@ -52,6 +52,12 @@ def test_a_list_is_previewed_line_by_line_and_then_names_its_members(league):
     assert [line["outcome"] for line in again["lines"]] == ["member", "member"]
 
 
+def test_a_list_may_be_larger_than_other_bodies(league):
+    keys = "\n".join(PublicKey.parse(Key().id).to_bech32() for _ in range(1_500))
+    assert len(league.admin.post("/admin/members/preview", text=keys)["lines"]) == 1_500
+    assert league.admin.refused("POST", "/admin/members/preview", text=keys * 12)["status"] == 413
+
+
 def test_a_link_admits_as_many_as_it_is_for_even_at_once(league):
     link = league.admin.post("/admin/member-links", label="Club night", max_uses=2)
     assert claim(member(league), link).is_success

@@ -105,7 +105,7 @@ def test_the_board_plans_opens_and_changes_a_season_and_the_rules_page_follows(l
     win(league, ann, bob, moves=2)
 
     change = {"groups": [chess(blitz=1.5)], "pair_limit": 2}
-    preview = admin.post("/season-preview", season="current", mining=change)
+    preview = admin.post("/admin/season-preview", season="current", mining=change)
     assert (preview["eras"][0]["shares"][0]["rewards"][0]["reward_sats"], outlook(ann)["reward_sats"]) == (4_500, 3_000)
     admin.patch(path, mining=change, reason="Too few blitz games")
     assert ("Chess blitz 1.5;" in rule(league, "mining.reward"), "2 blocks" in rule(league, "mining.pair-limit")) == (

@@ -82,16 +82,20 @@ def result_event(record: MatchRecord, moves: Sequence[str], movers: Sequence[int
     )
 
 
-def _heading(record: MatchRecord) -> Mapping[str, Any]:
+def side_messages(record: MatchRecord) -> list[common_pb2.Side]:
     places = record.places or (None,) * len(record.sides)
+    return [
+        common_pb2.Side(player_ids=side.player_ids, lineup_id=side.lineup_id, bot=side.bot, place=place)
+        for side, place in zip(record.sides, places, strict=True)
+    ]
+
+
+def _heading(record: MatchRecord) -> Mapping[str, Any]:
     return {
         "game": record.game,
         "mode": record.mode,
         "kind": record.kind,
-        "sides": [
-            common_pb2.Side(player_ids=side.player_ids, lineup_id=side.lineup_id, bot=side.bot, place=place)
-            for side, place in zip(record.sides, places, strict=True)
-        ],
+        "sides": side_messages(record),
         "origin": common_pb2.Origin(kind=record.origin_kind, id=record.origin_id),
         "started_ms": record.started_ms,
     }

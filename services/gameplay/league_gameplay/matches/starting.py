@@ -13,7 +13,7 @@ from league_gameplay.hall.hall import Hall
 from league_gameplay.matches import store
 from league_gameplay.matches.beginning import begin
 from league_gameplay.matches.colours import first_mover
-from league_gameplay.matches.messages import result_event, started_event
+from league_gameplay.matches.messages import result_event, side_messages
 from league_gameplay.matches.record import MatchRecord, Side
 from league_gameplay.refereed.modes import PRACTICE, time_control
 from league_gameplay.rules import ONE_LIVE_GAME
@@ -33,6 +33,7 @@ ADMISSION_RETRY_MS = 3_000
 ADMISSION_LIMIT_MS = 30_000
 # A result that rating has parked keeps its players from rated play for no longer than this.
 AWAITED_RESULT_MS = 3_600_000
+STILL_STARTING = "SELECT * FROM matches WHERE id = $1 AND status = 'starting'"
 # Among each player's latest matches, which include the correspondence games that can have ended beside a live one.
 LATEST_RESULTS = """
     SELECT id FROM unnest($1::text[]) AS player, LATERAL (
@@ -64,8 +65,8 @@ async def start_match(service: Service[Settings], _: Caller, request: StartMatch
 @feature.errand(ADMISSION)
 async def retry_admission(service: Service[Settings], match_id: str) -> None:
     """Through the match's owner, who must hear of its deadline."""
-    if row := await service.db.fetchrow("SELECT * FROM matches WHERE id = $1 AND status = 'starting'", match_id):
-        sides = started_event(store.record_of(row)).sides
+    if row := await service.db.fetchrow(STILL_STARTING, match_id):
+        sides = side_messages(store.record_of(row))
         request = StartMatchRequest(id=match_id, game=row["game"], mode=row["mode"], kind=row["kind"], sides=sides)
         try:
             await service.peers.call(rpc.StartMatch, request)
@@ -76,12 +77,11 @@ async def retry_admission(service: Service[Settings], match_id: str) -> None:
 
 async def _admit(service: Service[Settings], match_id: str) -> None:
     """Finishes or cancels a match that is still starting."""
-    select = "SELECT * FROM matches WHERE id = $1 AND status = 'starting'"
-    if not (row := await service.db.fetchrow(select, match_id)):
+    if not (row := await service.db.fetchrow(STILL_STARTING, match_id)):
         return
     record = store.record_of(row)
     request = AdmitMatchRequest(
-        match_id=match_id, game=record.game, mode=record.mode, kind=record.kind, sides=started_event(record).sides
+        match_id=match_id, game=record.game, mode=record.mode, kind=record.kind, sides=side_messages(record)
     )
     since_ms = service.clock.now_ms() - AWAITED_RESULT_MS
     request.after.extend(row["id"] for row in await service.db.fetch(LATEST_RESULTS, record.players, since_ms))
@@ -96,7 +96,7 @@ async def _admit(service: Service[Settings], match_id: str) -> None:
         answer = refusal
     async with service.transaction() as tx:
         await _lock(tx, match_id)
-        if await tx.fetchrow(select, match_id):
+        if await tx.fetchrow(STILL_STARTING, match_id):
             tx.set_timer(Timer(ADMISSION, match_id, None))
             if isinstance(answer, Refusal):
                 await _cancel(tx, record, answer)

@@ -61,7 +61,7 @@ async def read_message(method: Method[Message, Any], request: Request, max_bytes
     assert method.route
     message = method.request()
     descriptor: Any = message.DESCRIPTOR
-    body = await _read_body(request, max_bytes) if method.writes else {}
+    body = {} if method.route.verb == "GET" else await _read_body(request, _room_for(method, max_bytes))
     lenient = from_query(descriptor, request.query_params.multi_items()) | ({} if method.route.has_body else body)
     values = {name: value for name, value in lenient.items() if name in descriptor.fields_by_name}
     try:
@@ -75,6 +75,12 @@ async def read_message(method: Method[Message, Any], request: Request, max_bytes
             except FormError as error:
                 raise Refusal(401 if name == "authorization" else 400, f"The header {error}") from None
     return message
+
+
+def _room_for(method: Method[Message, Any], max_bytes: int) -> int:
+    """Admins may send all that a field is declared to hold, such as a list of members."""
+    longest = max((field_options(field).max_length for field in method.request.DESCRIPTOR.fields), default=0)
+    return max_bytes + longest if method.role and longest > max_bytes else max_bytes
 
 
 async def _read_body(request: Request, max_bytes: int) -> dict[str, Any]:

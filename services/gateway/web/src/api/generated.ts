@@ -2211,7 +2211,7 @@ export const routes = {
   GetMyOutlook: ["GET", "/api/v1/me/outlook"],
   PlanSeason: ["POST", "/api/v1/admin/seasons"],
   ChangeSeason: ["PATCH", "/api/v1/admin/seasons/{season}"],
-  PreviewSeason: ["POST", "/api/v1/season-preview"],
+  PreviewSeason: ["POST", "/api/v1/admin/season-preview"],
   DropSeasonPlan: ["DELETE", "/api/v1/admin/seasons/{season}"],
   OpenSeason: ["POST", "/api/v1/admin/seasons/{season}/open"],
   ListMiningPairs: ["GET", "/api/v1/admin/seasons/{season}/pairs"],
