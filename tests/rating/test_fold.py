@@ -67,18 +67,17 @@ def test_what_moves_no_rating_is_still_an_entry(fact):
     assert books.standings == {}
 
 
-def test_a_revision_takes_back_the_stored_points_and_applies_the_new_result_now():
+def test_a_revision_takes_back_the_stored_points_and_rates_the_new_result_from_the_original_ratings():
     books = books_after(result("first"), result("second", black=CAT))
     assert ratings(books) == {ANN: 1039, BOB: 980, CAT: 981}
     changes = enter(books, result("first", "0-1", revision=2), 0).changes
-    # At 1019 against 1000, Ann was expected to score 0.527.
     assert [(each.holder_id, each.before, each.after, each.reversal) for each in changes] == [
         (ANN, 1039, 1019, True),
         (BOB, 980, 1000, True),
-        (ANN, 1019, 998, False),
-        (BOB, 1000, 1021, False),
+        (ANN, 1019, 999, False),
+        (BOB, 1000, 1020, False),
     ]
-    assert books.standings[ANN, *BLITZ.key] == Standing(998, wins=1, losses=1)
+    assert books.standings[ANN, *BLITZ.key] == Standing(999, wins=1, losses=1)
     assert ratings(books)[CAT] == 981
 
 

@@ -232,9 +232,9 @@ def test_the_review_voids_blocks_and_its_close_fixes_the_totals():
     closed = story.enter(ReviewClosed(1))
     assert (closed.players, closed.total) == (2, 2_100 + 262)
 
-    blocks = dict(story.books.blocks.rows())
+    blocks, rating = dict(story.books.blocks.rows()), story.rating(CAT)
     assert mined(story.finish(standing, "0-1")) == "mining.review"
     with pytest.raises(UnfitFact):
         story.enter(BlockVoided(1, 3))
     assert dict(story.books.blocks.rows()) == blocks
-    assert story.rating(CAT) > 1000
+    assert story.rating(CAT) == rating + 40

@@ -155,7 +155,7 @@ def test_aborted_and_friendly_games_move_nothing(league, ann, bob):
 
 
 @pytest.mark.rule("elo.no-result", "elo.formula")
-def test_a_void_takes_a_result_back_and_a_correction_is_applied_to_the_ratings_of_now(league, ann, bob):
+def test_a_void_takes_a_result_back_and_a_correction_is_rated_from_the_original_ratings(league, ann, bob):
     first = win(league, ann, bob)
     win(league, ann, league.sign_in())
     assert ann.rating() == (1039, 2)
@@ -168,10 +168,9 @@ def test_a_void_takes_a_result_back_and_a_correction_is_applied_to_the_ratings_o
 
     league.admin.post(f"/admin/matches/{first['id']}/correct", result="1-0" if first["players"][0] == bob.id else "0-1")
     league.settle()
-    # At 1019 against 1000, Ann was expected to score 0.527.
-    assert (ann.rating(), bob.rating()) == ((998, 2), (1021, 1))
+    assert (ann.rating(), bob.rating()) == ((999, 2), (1020, 1))
     assert [(each["revision"], each["before"], each["after"], each["reversal"]) for each in history(bob)] == [
-        (3, 1000, 1021, False),
+        (3, 1000, 1020, False),
         (2, 980, 1000, True),
         (1, 1000, 980, False),
     ]

@@ -16,7 +16,7 @@ RULES.rule(
     SECTION,
     "The change is K × (score − expected), with expected = 1 / (1 + 10^((opponent − own) / {scale})), rounded to a "
     "whole number with halves away from zero. Each side uses its own K. A whole series is one result. The ratings are "
-    "those at the moment that the result is applied.",
+    "those at the moment that the result is applied; a corrected result is worked out from the same ones.",
 )
 RULES.rule("elo.per-ladder", SECTION, "Every game and mode is rated separately.")
 RULES.rule(

@@ -14,9 +14,9 @@ def is_provisional(results: int, settings: EloSettings) -> bool:
     return results < settings.provisional_results
 
 
-def new_rating(own: Standing, opponent: Standing, score: Score, settings: EloSettings) -> int:
+def gain(own: Standing, opponent: Standing, score: Score, settings: EloSettings) -> int:
     k = settings.provisional_k if is_provisional(own.results, settings) else settings.k
-    return own.rating + rating_change(k, score, opponent.rating - own.rating, settings.scale)
+    return rating_change(k, score, opponent.rating - own.rating, settings.scale)
 
 
 @lru_cache(maxsize=2**15)

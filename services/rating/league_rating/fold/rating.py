@@ -3,21 +3,28 @@
 from msgspec.structs import replace
 
 from league_rating.fold.books import Books
-from league_rating.fold.elo import new_rating
+from league_rating.fold.elo import gain
 from league_rating.fold.sides import scores_of
+from league_rating.fold.state import Standing
 from league_rating.record.entries import Change, Ladder
 from league_rating.record.facts import Result
 from league_rating.record.terms import HashrateTerms
 
 
-def rate(books: Books, result: Result, holders: tuple[str, str], season: int) -> tuple[Change, ...]:
-    ladder, changes = Ladder(result.game, result.mode, season), []
-    seats = [(holder, result.game, result.mode, season) for holder in holders]
-    both = [books.standing(seat) for seat in seats]
-    for seat, score, own, opponent in zip(seats, scores_of(result.sides), both, reversed(both), strict=True):
-        after = new_rating(own, opponent, score, books.elo)
-        changes.append(Change(ladder=ladder, holder_id=seat[0], score=score, before=own.rating, after=after))
-        books.standings[seat] = own.after(changes[-1])
+def standings_of(books: Books, ladder: Ladder, holders: tuple[str, str]) -> tuple[Standing, ...]:
+    return tuple(books.standing((holder, *ladder.key)) for holder in holders)
+
+
+def rate(
+    books: Books, result: Result, ladder: Ladder, holders: tuple[str, str], basis: tuple[Standing, ...]
+) -> tuple[Change, ...]:
+    """The points follow from the standings in `basis`, and are added to the ratings as they are now."""
+    changes = []
+    for holder, score, own, opponent in zip(holders, scores_of(result.sides), basis, reversed(basis), strict=True):
+        now = books.standing(seat := (holder, *ladder.key))
+        after = now.rating + gain(own, opponent, score, books.elo)
+        changes.append(Change(ladder=ladder, holder_id=holder, score=score, before=now.rating, after=after))
+        books.standings[seat] = now.after(changes[-1])
     return tuple(changes)
 
 

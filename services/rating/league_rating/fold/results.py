@@ -7,7 +7,7 @@ from league_rating.fold.admitting import rated_matches
 from league_rating.fold.books import Books, UnfitFact
 from league_rating.fold.sides import holders_of, winner_and_loser
 from league_rating.fold.state import Admitted, Held
-from league_rating.record.entries import Change, Mined, Outcome, Scored, WhyNoBlock
+from league_rating.record.entries import Change, Ladder, Mined, Outcome, Scored, WhyNoBlock
 from league_rating.record.facts import Result
 from league_rating.record.public import Side, players_of
 
@@ -20,6 +20,7 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
     finished, holders = result.status == "finished", holders_of(result.sides)
     rated = admitted if admitted and admitted.kind == "rated" else None
     seasoned = held.seasoned if held else _both_seasoned(books, result, admitted)
+    basis = held.basis if held else ()
     changes: tuple[Change, ...] = ()
     kept_block, voided_height = None, 0
     if held:
@@ -35,7 +36,9 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
     long = finished and _is_long(books, result, admitted)
     if finished:
         if holders and (rated or result.kind == "casual"):
-            changes += rating.rate(books, result, holders, rated.season if rated else 0)
+            ladder = Ladder(result.game, result.mode, rated.season if rated else 0)
+            basis = basis or rating.standings_of(books, ladder, holders)
+            changes += rating.rate(books, result, ladder, holders, basis)
         if rated:
             hashrates = rating.hashrates_of(result, rated.clans, books.terms.hashrate)
             _add_hashrates(books, rated.season, hashrates, 1)
@@ -53,7 +56,7 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
     )
     block = outcome.block or kept_block
     books.results[result.match_id] = Held(
-        result.revision, books.length + 1, result.sides, long, seasoned, block, outcome
+        result.revision, books.length + 1, result.sides, basis, long, seasoned, block, outcome
     )
     return outcome
 

@@ -10,7 +10,7 @@ class State(Struct, frozen=True, gc=False):
     pass
 
 
-class Standing(State, frozen=True):
+class Standing(State, frozen=True, array_like=True):
     rating: int
     wins: int = 0
     draws: int = 0
@@ -45,6 +45,8 @@ class Held(State, frozen=True):
     revision: int
     entry_number: int
     sides: tuple[Side, ...]
+    # The standings when it was first rated, from which every revision is.
+    basis: tuple[Standing, ...]
     # Whether it counts towards the players' history for the race, and whether both had enough when it ended.
     long: bool
     seasoned: bool

@@ -46,6 +46,7 @@ CREATE TABLE results (
     revision integer NOT NULL,
     entry_number bigint NOT NULL,
     sides json NOT NULL,
+    basis json NOT NULL,
     long boolean NOT NULL,
     seasoned boolean NOT NULL,
     block json NOT NULL,
