@@ -189,19 +189,26 @@ class QueueCount(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     MODE_FIELD_NUMBER: _builtins.int
     SEARCHING_FIELD_NUMBER: _builtins.int
+    FOR_CASUAL_FIELD_NUMBER: _builtins.int
+    FOR_RATED_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     mode: _builtins.str
     searching: _builtins.int
+    for_casual: _builtins.int
+    """How many of them a casual search could meet, and a rated one. While no season runs, both are all of them."""
+    for_rated: _builtins.int
     def __init__(
         self,
         *,
         game: _builtins.str = ...,
         mode: _builtins.str = ...,
         searching: _builtins.int = ...,
+        for_casual: _builtins.int = ...,
+        for_rated: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "mode", b"mode", "searching", b"searching"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["for_casual", b"for_casual", "for_rated", b"for_rated", "game", b"game", "mode", b"mode", "searching", b"searching"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

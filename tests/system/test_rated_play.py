@@ -44,6 +44,8 @@ def set_member(league, player, member):
 def win(match, winner, loser):
     play(match, seats(match, winner, loser), ["e2e4", "e7e5"])
     loser.resign(match)
+    # The next rated game waits only briefly for this result.
+    winner.post("/sandbox/clock", advance_seconds=0)
     return match
 
 
@@ -101,6 +103,7 @@ def test_rated_meets_only_rated_by_the_seasons_ratings(league, season, trusted):
     assert search(a, rated=True)["ratings"] == [1000]
     league.advance(60)
     assert matches_of(a) == []
+    assert BLITZ | {"searching": 2, "for_casual": 1, "for_rated": 1} in league.guest.get("/lobby")["queues"]
     search(b, rated=True)
     league.settle()
     assert (opponents_of(a), matches_of(a)[0]["kind"]) == ([b.id], "rated")

@@ -8,6 +8,7 @@ from league_matchmaking.neighbours import load_catalogue
 from league_matchmaking.queue import searches
 from league_matchmaking.queue.searches import LONGEST_WAIT_FIRST, UNPAIRED
 from league_matchmaking.queue.ticket import switch_hint_at
+from league_matchmaking.rated.copies import RUNNING_SEASON
 from league_matchmaking.reasons import Reason
 from league_matchmaking.settings import Settings
 from league_runtime.caller import Caller
@@ -46,16 +47,19 @@ async def my_search(service: Service[Settings], caller: Caller, request: GetMySe
 async def lobby(service: Service[Settings], caller: Caller, request: GetLobbyRequest) -> Lobby:
     catalogue = await load_catalogue(service)
     rows = await service.db.fetch(
-        f"SELECT game, mode, count(*) FROM searches, unnest(modes) AS mode WHERE {UNPAIRED} GROUP BY game, mode"
+        f"""SELECT game, mode, count(*) AS searching,
+                count(*) FILTER (WHERE NOT rated OR {RUNNING_SEASON} = 0) AS for_casual,
+                count(*) FILTER (WHERE rated OR {RUNNING_SEASON} = 0) AS for_rated
+            FROM searches, unnest(modes) AS mode WHERE {UNPAIRED} GROUP BY game, mode"""
     )
-    counts = {(game, mode): count for game, mode, count in rows}
+    counts = {(row["game"], row["mode"]): QueueCount(**row) for row in rows}
     condition = f"game = ANY($1) AND {UNPAIRED} {LONGEST_WAIT_FIRST} LIMIT $2"
     tickets = await searches.tickets_where(service.db, condition, catalogue.offered, LOBBY_SIZE)
     at = service.clock.instant()
     return Lobby(
         online=await service.live.count_online(),
         queues=[
-            QueueCount(game=game.id, mode=mode.id, searching=counts.get((game.id, mode.id), 0))
+            counts.get((game.id, mode.id), QueueCount(game=game.id, mode=mode.id))
             for game in catalogue.games
             for mode in game.modes
             if game.offered and mode.live

@@ -12,6 +12,8 @@ import { seatOf, useLiveMatch } from "../match/liveMatch";
 import { SideName } from "../match/SideName";
 import { PlayerName } from "../players/PlayerName";
 import { practise } from "../practice/practice";
+import { kindName, willBeRated } from "../rated/kind";
+import { InviteOutlook } from "../rated/RatedOutlook";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { Countdown, Elapsed } from "../ui/time";
@@ -101,6 +103,7 @@ function InviteItem({ invite }: { invite: Invite }) {
           {terms}
         </p>
         <InviteAnswers invite={invite} />
+        <InviteOutlook invite={invite} plain />
       </div>
     );
   }
@@ -120,6 +123,7 @@ function InviteItem({ invite }: { invite: Invite }) {
       <ActionButton look="small" action={() => withdrawInvite(invite)}>
         Withdraw
       </ActionButton>
+      {invite.casual && <InviteOutlook invite={invite} plain />}
     </div>
   );
 }
@@ -129,10 +133,15 @@ function SearchItems({ state: { search, other_modes } }: { state: MySearch }) {
   const practising = myMatches.data.value?.items.some(
     ({ id, kind }) => id === shownMatchId.value && kind === "practice",
   );
-  const other = other_modes[0];
+  const alike = other_modes.filter((each) => willBeRated(each) === willBeRated(search));
+  const others = alike.length > 0 ? alike : other_modes;
+  const other = others[0];
+  // Switching is of use only if the two then meet.
+  const rated = alike.length > 0 ? search.rated : !willBeRated(search);
   const otherMode = other?.modes.find((mode) => !search.modes.includes(mode));
-  const otherModeName = otherMode && modeName(search.game, otherMode);
-  const more = other_modes.filter((each) => otherMode && each.modes.includes(otherMode)).length - 1;
+  const otherModeName =
+    otherMode && `${alike.length > 0 ? "" : rated ? "rated " : "casual "}${modeName(search.game, otherMode)}`;
+  const more = others.filter((each) => otherMode && each.modes.includes(otherMode)).length - 1;
   return (
     <>
       {other && otherMode && (
@@ -144,7 +153,7 @@ function SearchItems({ state: { search, other_modes } }: { state: MySearch }) {
             </strong>{" "}
             {more > 0 ? `and ${more} more are` : "is"} searching for {otherModeName}.
           </p>
-          <ActionButton look="small primary" action={() => startSearch(search.game, [otherMode])}>
+          <ActionButton look="small primary" action={() => startSearch(search.game, [otherMode], rated)}>
             Switch to {otherModeName}
           </ActionButton>
         </div>
@@ -154,7 +163,8 @@ function SearchItems({ state: { search, other_modes } }: { state: MySearch }) {
         <p>
           <strong role="status">Searching for {describeSearch(search)}</strong>{" "}
           <span class="activity-detail">
-            <Elapsed since={search.since_ms} /> · within ±{search.window}
+            {search.casual ? "Casual until a season opens" : kindName(search)} · <Elapsed since={search.since_ms} /> ·
+            within ±{search.window}
             <span class="wide-only">
               {" "}
               of your rating, wider in <Countdown to={search.widens_ms} />

@@ -8,9 +8,9 @@ import { myMatches, mySearch } from "./activity";
 export const describeSearch = ({ game, modes }: Pick<Search, "game" | "modes">) =>
   `${modes.map((mode) => modeName(game, mode)).join(" or ")} ${gameName(game)}`;
 
-export async function startSearch(game: string, modes: string[]): Promise<void> {
+export async function startSearch(game: string, modes: string[], rated: boolean): Promise<void> {
   if (!(await ensureSignedIn(`Play ${describeSearch({ game, modes })}`))) return;
-  await call("JoinQueue", { game, modes, rated: false });
+  await call("JoinQueue", { game, modes, rated });
   mySearch.refresh();
   myMatches.refresh();
 }

@@ -4,6 +4,8 @@ import { call } from "../api/http";
 import { offeredGames, timeControl } from "../app/league";
 import { navigate } from "../app/router";
 import { PlayerLink } from "../players/PlayerName";
+import { preferredKind } from "../rated/kind";
+import { RatedOutlook } from "../rated/RatedOutlook";
 import { IconButton } from "../ui/buttons";
 import { Dialog } from "../ui/Dialog";
 import { Checkbox, Choice, Form } from "../ui/forms";
@@ -14,8 +16,15 @@ import { OpponentPicker } from "./OpponentPicker";
 
 const KINDS = [
   ["casual", "Casual"],
+  ["rated", "Rated"],
   ["friendly", "Friendly"],
 ] as const;
+
+const STAKES = {
+  casual: "The result moves your casual rating.",
+  rated: "A rated result moves your season rating.",
+  friendly: "The result moves no rating.",
+};
 
 const AUDIENCES = [
   ["anyone", "Anyone"],
@@ -29,7 +38,7 @@ function close() {
 export function ChallengeDialog({ draft }: { draft: ChallengeDraft }) {
   const [gameId, setGameId] = useState(draft.game);
   const [modeId, setModeId] = useState(draft.mode);
-  const [kind, setKind] = useState<"casual" | "friendly">("casual");
+  const [kind, setKind] = useState<keyof typeof STAKES>(preferredKind.value === "rated" ? "rated" : "casual");
   const [audience, setAudience] = useState<"anyone" | "player">(draft.to ? "player" : "anyone");
   const [opponent, setOpponent] = useState(draft.to);
   const [posted, setPosted] = useState(draft.posted ?? false);
@@ -50,6 +59,7 @@ export function ChallengeDialog({ draft }: { draft: ChallengeDraft }) {
       ...(open ? { posted } : { to: opponent }),
       game: game?.id,
       mode: mode?.id,
+      rated: kind === "rated",
       friendly: kind === "friendly",
     });
     myInvites.refresh();
@@ -102,8 +112,11 @@ export function ChallengeDialog({ draft }: { draft: ChallengeDraft }) {
           <Choice label="Kind" value={kind} options={KINDS} onChange={setKind} />
           <p class="fine">
             {!mode.live && `You each have ${timeControl(mode)}. `}
-            {kind === "casual" ? "The result moves your casual rating." : "The result moves no rating."}
+            {STAKES[kind]}
           </p>
+          {kind === "rated" && (
+            <RatedOutlook game={game.id} modes={[mode.id]} opponentId={open ? undefined : opponent} />
+          )}
         </Form>
       ) : (
         <Empty icon="board" title="No game is on offer" />

@@ -7,6 +7,7 @@ import { useTitle } from "../app/useTitle";
 import { Avatar } from "../players/Avatar";
 import { playerById } from "../players/directory";
 import { PlayerName } from "../players/PlayerName";
+import { InviteOutlook } from "../rated/RatedOutlook";
 import { ActionButton } from "../ui/buttons";
 import { CopyField } from "../ui/CopyField";
 import { QrCode } from "../ui/QrCode";
@@ -47,11 +48,15 @@ export function InvitePage({ id }: { id: string }) {
 
 function Terms({ invite }: { invite: Invite }) {
   return (
-    <p class="quiet centred">
-      {describeInvite(invite)}
-      <br />
-      Open for <Countdown to={invite.expires_ms} />
-    </p>
+    <>
+      {" "}
+      <p class="quiet centred">
+        {describeInvite(invite)}
+        <br />
+        Open for <Countdown to={invite.expires_ms} />
+      </p>
+      <InviteOutlook invite={invite} />
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { goToMatch, myInvites, myMatches } from "../activity/activity";
 import type { CreateInviteRequest, Invite } from "../api/generated";
 import { call } from "../api/http";
 import { describeMode, findMode, gameName, timeControl } from "../app/league";
+import { kindName } from "../rated/kind";
 
 /** What the challenge dialog starts with. */
 export type ChallengeDraft = Pick<CreateInviteRequest, "to" | "game" | "mode" | "posted">;
@@ -18,7 +19,7 @@ export async function openChallenge(draft: ChallengeDraft): Promise<void> {
 export function describeInvite(invite: Invite): string {
   const mode = findMode(invite.game, invite.mode);
   const terms = mode && !mode.live ? `${gameName(invite.game)} · ${timeControl(mode)}` : describeMode(invite);
-  return `${terms} · ${invite.friendly ? "Friendly" : invite.rated ? "Rated" : "Casual"}`;
+  return `${terms} · ${kindName(invite)}`;
 }
 
 function settle(invite: Invite): void {

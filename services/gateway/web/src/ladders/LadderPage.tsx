@@ -1,25 +1,54 @@
 import "./ladders.css";
-import { myId } from "../account/session";
-import type { Game, Mode, Rating } from "../api/generated";
+import "../rated/rated.css";
+import type { LadderKind, ListLaddersResponse, Season } from "../api/generated";
 import { useQuery } from "../api/query";
-import { catalogue, league, offeredGames } from "../app/league";
+import { catalogue, findGame, isOffered, league, offeredGames } from "../app/league";
 import { NotFound } from "../app/NotFound";
+import { navigate, route } from "../app/router";
 import { useTitle } from "../app/useTitle";
-import { PlayerLink } from "../players/PlayerName";
-import { RecordBar } from "../players/RecordBar";
-import { Pager, usePaging } from "../ui/paging";
-import { Empty, Loaded, Missing, RuleLink } from "../ui/states";
+import { counted } from "../lib/format";
+import { Choice } from "../ui/forms";
+import { Empty, Missing, RuleLink } from "../ui/states";
+import { CASUAL, ladderPath, seasonIn } from "./address";
+import { Ladder } from "./Ladder";
+import { RankBadge } from "./RankBadge";
+import { SeasonPicker, useOpenedSeasons } from "./SeasonPicker";
 
-const PAGE_SIZE = 25;
+const KINDS = [
+  ["casual", "Casual"],
+  ["rated", "Rated"],
+] as const;
 
 export function LadderPage(wanted: { game?: string; mode?: string }) {
-  const games = offeredGames.value;
-  if (!games) return <Missing problem={league.problem.value ?? catalogue.problem.value} />;
-  const game = games.find((each) => !wanted.game || each.id === wanted.game);
-  const mode = game?.modes.find((each) => !wanted.mode || each.id === wanted.mode);
-  if (!game || !mode) return <NotFound what="ladder" />;
-  const tab = (to: Game, toMode: Mode | undefined, label: string, current: boolean) => (
-    <a key={label} href={`/ladders/${to.id}/${toMode?.id}`} aria-current={current ? "page" : undefined}>
+  const table = useQuery("ListLadders", {});
+  const seasons = useOpenedSeasons();
+  if (!offeredGames.value || !table.data || !seasons.data) {
+    return <Missing problem={league.problem.value ?? catalogue.problem.value ?? table.problem ?? seasons.problem} />;
+  }
+  // The ladder of a game that cannot be played here has no tab, but a link to it works.
+  const ladders = table.data.items.filter(({ game }) => isOffered(game) && (findGame(game) || game === wanted.game));
+  const ladder = ladders.find(({ game, mode }) => !wanted.game || (game === wanted.game && mode === wanted.mode));
+  if (!ladder) return <NotFound what="ladder" />;
+  return <Chosen ladder={ladder} ladders={ladders} seasons={seasons.data} table={table.data} />;
+}
+
+interface ChosenProps {
+  ladder: LadderKind;
+  ladders: LadderKind[];
+  seasons: Season[];
+  table: ListLaddersResponse;
+}
+
+function Chosen({ ladder, ladders, seasons, table }: ChosenProps) {
+  useTitle(`${ladder.game_name} ladder · ${ladder.mode_name}`);
+  const [latest] = seasons;
+  const asked = seasonIn(route.value.hash);
+  const season = asked ?? (latest?.status === "running" ? latest.number : CASUAL);
+  const opened = seasons.some(({ number }) => number === season);
+  const show = (number: number) => navigate(ladderPath(ladder, number), { replace: true });
+  const games = ladders.filter((each) => each === ladders.find(({ game }) => game === each.game));
+  const tab = (to: LadderKind, label: string, current: boolean) => (
+    <a key={label} href={ladderPath(to, asked)} aria-current={current ? "page" : undefined}>
       {label}
     </a>
   );
@@ -27,84 +56,51 @@ export function LadderPage(wanted: { game?: string; mode?: string }) {
     <div class="page medium">
       {games.length > 1 && (
         <nav class="segments" aria-label="Games">
-          {games.map((each) => tab(each, each.modes[0], each.name, each === game))}
+          {games.map((each) => tab(each, each.game_name, each.game === ladder.game))}
         </nav>
       )}
       <div class="row spread">
-        <h1>{game.name} ladder</h1>
+        <h1>{ladder.game_name} ladder</h1>
         <nav class="segments" aria-label="Modes">
-          {game.modes.map((each) => tab(game, each, each.name, each === mode))}
+          {ladders.filter(({ game }) => game === ladder.game).map((each) => tab(each, each.mode_name, each === ladder))}
         </nav>
       </div>
-      <Ladder game={game} mode={mode} />
-    </div>
-  );
-}
-
-function Ladder({ game, mode }: { game: Game; mode: Mode }) {
-  useTitle(`${game.name} ladder · ${mode.name}`);
-  const paging = usePaging();
-  const request = { game: game.id, mode: mode.id, page_size: PAGE_SIZE, page_token: paging.token };
-  const answer = useQuery("ListLadder", request, [`ladder:${game.id}:${mode.id}`]);
-  return (
-    <div class="card stack">
-      <Loaded answer={answer}>
-        {({ items, next_page_token, starting_rating }) => (
-          <>
-            {items.length === 0 ? (
-              <Empty icon="ladder" title="Nobody is on this ladder yet">
-                <p>One finished game puts you on top.</p>
-                <a class="button primary" href="/">
-                  Play a game
-                </a>
-              </Empty>
-            ) : (
-              <Standings ratings={items} />
-            )}
-            <Pager paging={paging} next={next_page_token} />
-            <p class="fine centred">
-              Casual ratings. Everyone starts at {starting_rating}; a ? marks one that is still settling.{" "}
-              <RuleLink rule="elo.formula">How ratings move</RuleLink>
+      <div class="card stack">
+        <div class="row kind-choice">
+          <Choice
+            label="Kind"
+            value={season === CASUAL ? "casual" : "rated"}
+            options={KINDS}
+            onChange={(kind) => show(kind === "casual" ? CASUAL : (latest?.number ?? 1))}
+          />
+          {opened && <SeasonPicker seasons={seasons} value={season} onChange={show} />}
+        </div>
+        {season === CASUAL || opened ? (
+          <Ladder key={season} ladder={ladder} season={seasons.find(({ number }) => number === season)} />
+        ) : (
+          <Empty icon="ladder" title={`Season ${season} has not opened`}>
+            <p>
+              Its ladders start at Block 0. <RuleLink rule="season.block-zero" />
             </p>
-          </>
+          </Empty>
         )}
-      </Loaded>
+      </div>
+      {season !== CASUAL && <Ranks table={table} />}
     </div>
   );
 }
 
-function Standings({ ratings }: { ratings: Rating[] }) {
+function Ranks({ table: { ranks, rank_results } }: { table: ListLaddersResponse }) {
   return (
-    <table class="table ladder">
-      <thead>
-        <tr>
-          <th class="ladder-place">Place</th>
-          <th>Player</th>
-          <th class="ladder-record wide-only">Won, drawn, lost</th>
-          <th class="number ladder-figure wide-only">Games</th>
-          <th class="number ladder-figure">Rating</th>
-        </tr>
-      </thead>
-      <tbody>
-        {ratings.map((each) => (
-          <tr key={each.player_id} class={each.player_id === myId.value ? "own" : undefined}>
-            <td>
-              <span class={each.position <= 3 ? "place podium" : "place"}>{each.position}</span>
-            </td>
-            <td>
-              <PlayerLink id={each.player_id} />
-            </td>
-            <td class="wide-only">
-              <RecordBar rating={each} />
-            </td>
-            <td class="number quiet wide-only">{each.results}</td>
-            <td class="number">
-              <strong>{each.rating}</strong>
-              <span class="provisional">{each.provisional && "?"}</span>
-            </td>
-          </tr>
+    <details class="card ranks">
+      <summary>Ranks, from {counted(rank_results, "rated result")} on</summary>
+      <ul>
+        {ranks.map((rank) => (
+          <li key={rank.from_rating}>
+            <RankBadge rank={rank} /> <span class="fine digits">from {rank.from_rating}</span>
+          </li>
         ))}
-      </tbody>
-    </table>
+      </ul>
+    </details>
   );
 }

@@ -27,6 +27,11 @@ export function OpenChallenges({ game }: { game: string }) {
                     <a class="button small" href={`/invite/${invite.id}`}>
                       Share
                     </a>
+                  ) : invite.rated ? (
+                    // Its page says what is at stake before anything is accepted.
+                    <a class="button small primary" href={`/invite/${invite.id}`}>
+                      View
+                    </a>
                   ) : (
                     <ActionButton look="small primary" action={() => acceptInvite(invite)}>
                       Accept

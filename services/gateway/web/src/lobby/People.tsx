@@ -7,6 +7,7 @@ import { openChallenge } from "../invites/actions";
 import { playerById } from "../players/directory";
 import { PlayerLink } from "../players/PlayerName";
 import { useNameSearch } from "../players/useNameSearch";
+import { willBeRated } from "../rated/kind";
 import { ActionButton } from "../ui/buttons";
 import { Loaded } from "../ui/states";
 import { usePolling } from "./usePolling";
@@ -46,7 +47,11 @@ export function People({ game, searches, online }: { game?: string; searches: Se
                   <li key={id}>
                     <div class="grow">
                       <PlayerLink id={id} player={player} />
-                      {search && <p class="fine good">Searching for {describeSearch(search)}</p>}
+                      {search && (
+                        <p class="fine good">
+                          Searching for {describeSearch(search)} · {willBeRated(search) ? "Rated" : "Casual"}
+                        </p>
+                      )}
                     </div>
                     {query && player?.online && <span class="badge positive">Online</span>}
                     {id === myId.value ? (

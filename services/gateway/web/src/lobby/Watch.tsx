@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import type { ListMatchesResponse, Match } from "../api/generated";
 import type { Answer } from "../api/query";
-import { describeMode, isOffered } from "../app/league";
+import { describeMode, isOffered, modeName } from "../app/league";
+import { capitalised } from "../lib/format";
 import { ClockFace } from "../match/ClockFace";
 import { useLiveMatch } from "../match/liveMatch";
 import { SideName } from "../match/SideName";
@@ -58,10 +59,13 @@ function MiniMatch({ listed }: { listed: Match }) {
   );
   return (
     <li>
-      <a class="mini-match" href={`/match/${match.id}`} title={describeMode(match)}>
+      <a class="mini-match" href={`/match/${match.id}`} title={`${describeMode(match)} · ${capitalised(match.kind)}`}>
         {line(1)}
         <MiniBoard match={match} />
         {line(0)}
+        <span class="mini-caption">
+          {capitalised(match.kind)} · {modeName(match.game, match.mode)}
+        </span>
       </a>
     </li>
   );

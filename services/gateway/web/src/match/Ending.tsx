@@ -2,13 +2,18 @@ import { myId } from "../account/session";
 import { myInvites, mySearch } from "../activity/activity";
 import { startSearch } from "../activity/search";
 import type { Match, RatingChange } from "../api/generated";
-import { findMode, isOffered, sideName } from "../app/league";
+import { useQuery } from "../api/query";
+import { findMode, isOffered, modeName, sideName } from "../app/league";
 import { acceptInvite, declineInvite, offerRematch, withdrawInvite } from "../invites/actions";
+import { CASUAL, ladderPath } from "../ladders/address";
 import { startPractice } from "../practice/practice";
+import { EndLines } from "../rated/EndLines";
+import { RatedOutlook } from "../rated/RatedOutlook";
 import { ActionButton } from "../ui/buttons";
 import { Countdown } from "../ui/time";
 import { isPractice } from "./kinds";
 import { reasonOf, scoreOf, verdictFor, winnerOf } from "./outcome";
+import { playerOf } from "./SideName";
 import { RatingDelta } from "./SideStrip";
 
 const HEADLINES = { won: "You won", lost: "You lost", drawn: "Draw", aborted: "Aborted", void: "Void", playing: "" };
@@ -16,6 +21,11 @@ const HEADLINES = { won: "You won", lost: "You lost", drawn: "Draw", aborted: "A
 export function Ending({ match, seat, change }: { match: Match; seat: number | null; change?: RatingChange }) {
   const nameOf = (side: number) => sideName(match.game, side);
   const winner = winnerOf(match);
+  const recorded = match.status === "finished" && !isPractice(match);
+  const effects = useQuery("GetMatchEffects", recorded ? { id: match.id } : null, [
+    `match:${match.id}`,
+    "ratings",
+  ]).data;
   const verdict = verdictFor(match, seat ?? 0);
   const headline = seat === null && winner !== null ? `${nameOf(winner)} won` : HEADLINES[verdict];
   return (
@@ -28,12 +38,30 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
         {change && (
           <p class="digits">
             Your rating is <strong>{change.after}</strong> (<RatingDelta change={change} />)
+            {/* On a phone, a second line would push the rematch out of view. */}
+            <span class={change.kind === "casual" ? "wide-only" : undefined}>
+              {" "}
+              in{" "}
+              <a href={ladderPath(match, change.kind === "rated" ? effects?.season : CASUAL)}>
+                {change.kind} {modeName(match.game, match.mode)}
+              </a>
+            </span>
           </p>
         )}
       </div>
+      {recorded && <EndLines kind={match.kind} effects={effects} />}
       {seat !== null &&
         isOffered(match.game) &&
         (isPractice(match) ? <PractiseAgain match={match} seat={seat} /> : <PlayAgain match={match} />)}
+      {seat !== null && recorded && match.kind === "rated" && isOffered(match.game) && (
+        <RatedOutlook
+          game={match.game}
+          modes={[match.mode]}
+          opponentId={playerOf(match, 1 - seat)}
+          subject="rematch"
+          plain
+        />
+      )}
     </>
   );
 }
@@ -86,7 +114,7 @@ function PlayAgain({ match }: { match: Match }) {
       {findMode(match.game, match.mode)?.live && (
         <ActionButton
           disabled={Boolean(mySearch.data.value?.search)}
-          action={() => startSearch(match.game, [match.mode])}
+          action={() => startSearch(match.game, [match.mode], match.kind === "rated")}
         >
           New opponent
         </ActionButton>

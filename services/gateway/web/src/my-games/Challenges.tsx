@@ -5,6 +5,7 @@ import { describeInvite, withdrawInvite } from "../invites/actions";
 import { InviteAnswers } from "../invites/InviteAnswers";
 import { PlayerName } from "../players/PlayerName";
 import { GamePicture } from "../previews/GamePicture";
+import { InviteOutlook } from "../rated/RatedOutlook";
 import { ActionButton } from "../ui/buttons";
 import { Countdown } from "../ui/time";
 
@@ -28,6 +29,7 @@ export function Challenges({ direction }: { direction: "received" | "sent" }) {
                 <p class="fine">
                   {describeInvite(invite)} · open for <Countdown to={invite.expires_ms} />
                 </p>
+                {(!sent || invite.casual) && <InviteOutlook invite={invite} plain />}
               </div>
               {sent ? (
                 <ActionButton look="small" action={() => withdrawInvite(invite)}>

@@ -3,6 +3,7 @@ import { actorId } from "../account/session";
 import { isLive, myMatches } from "../activity/activity";
 import type { Match } from "../api/generated";
 import { describeMode, gameName } from "../app/league";
+import { capitalised } from "../lib/format";
 import { seatOf, useLiveMatch } from "../match/liveMatch";
 import { SideName } from "../match/SideName";
 import { MiniBoard } from "../previews/MiniBoard";
@@ -31,7 +32,10 @@ export function GameCard({ listed }: { listed: Match }) {
             </span>
           )}
         </span>
-        <span class="mini-caption">{isLive(match) ? describeMode(match) : gameName(match.game)}</span>
+        <span class="mini-caption">
+          {!practice && `${capitalised(match.kind)} · `}
+          {isLive(match) ? describeMode(match) : gameName(match.game)}
+        </span>
       </a>
     </li>
   );
