@@ -1378,6 +1378,9 @@ export interface QueueCount {
   game: string;
   mode: string;
   searching: number;
+  /** How many of them a casual search could meet, and a rated one. While no season runs, both are all of them. */
+  for_casual: number;
+  for_rated: number;
 }
 export interface Race {
   season: number;

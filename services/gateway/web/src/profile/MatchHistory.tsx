@@ -51,7 +51,7 @@ function MatchRow({ match, seat }: { match: Match; seat: number }) {
           </strong>
           <span class="fine">
             {describeMode(match)} · as {nameOf(seat)}
-            {match.kind === "friendly" && " · Friendly"}
+            {` · ${capitalised(match.kind)}`}
             {verdict !== "playing" && ` · ${reasonOf(match, nameOf)}`}
           </span>
         </span>

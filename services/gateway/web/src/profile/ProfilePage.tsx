@@ -5,6 +5,7 @@ import type { Player } from "../api/generated";
 import { useQuery } from "../api/query";
 import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
+import { PlayerClan } from "../clans/ClanLink";
 import { openChallenge } from "../invites/actions";
 import { capitalised, localDate } from "../lib/format";
 import { Avatar } from "../players/Avatar";
@@ -12,6 +13,8 @@ import { remember } from "../players/directory";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/states";
+import { BannerFrame } from "./BannerFrame";
+import { Club, useCareer } from "./Career";
 import { Parts } from "./parts";
 
 export function ProfilePage({ id }: { id: string }) {
@@ -23,7 +26,7 @@ export function ProfilePage({ id }: { id: string }) {
       <Loaded answer={answer}>
         {(player) => (
           <>
-            <Heading player={player} />
+            <Heading key={player.id} player={player} />
             <Parts place="section" player={player} />
           </>
         )}
@@ -34,9 +37,11 @@ export function ProfilePage({ id }: { id: string }) {
 
 function Heading({ player }: { player: Player }) {
   useTitle(player.name);
+  const career = useCareer(player.id).data;
+  const avatar = <Avatar id={player.id} player={player} large />;
   return (
     <div class="profile-heading">
-      <Avatar id={player.id} player={player} large />
+      {career?.frame && !player.deleted ? <BannerFrame>{avatar}</BannerFrame> : avatar}
       <div class="profile-name">
         <h1>
           <bdi>{player.name}</bdi>
@@ -51,6 +56,12 @@ function Heading({ player }: { player: Player }) {
           {!player.deleted && <Parts place="badge" player={player} />}
           {!player.deleted && <span class="fine">Joined {localDate(player.joined_ms)}</span>}
         </div>
+        {!player.deleted && (
+          <div class="row profile-ties">
+            <PlayerClan playerId={player.id} live />
+            <Club career={career} />
+          </div>
+        )}
         {!player.deleted && <Parts place="line" player={player} />}
       </div>
       <div class="row">

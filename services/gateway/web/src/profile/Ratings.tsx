@@ -2,6 +2,9 @@ import { useState } from "preact/hooks";
 import type { Rating } from "../api/generated";
 import { useQuery } from "../api/query";
 import { describeMode, isOffered } from "../app/league";
+import { ladderPath } from "../ladders/address";
+import { RankBadge } from "../ladders/RankBadge";
+import { SeasonPicker, useOpenedSeasons } from "../ladders/SeasonPicker";
 import { counted } from "../lib/format";
 import { RecordBar } from "../players/RecordBar";
 import { Empty, Loaded } from "../ui/states";
@@ -10,18 +13,29 @@ import { RatingChart } from "./RatingChart";
 const ladderOf = ({ game, mode, kind }: Rating) => `${game} ${mode} ${kind}`;
 
 export function Ratings({ playerId }: { playerId: string }) {
-  const answer = useQuery("ListPlayerRatings", { id: playerId }, [`player:${playerId}`, "ratings"]);
+  const seasons = useOpenedSeasons().data ?? [];
+  const [picked, setPicked] = useState<number>();
+  const answer = useQuery(
+    "ListPlayerRatings",
+    { id: playerId, season: picked },
+    [`player:${playerId}`, "ratings"],
+    ["season", "season"],
+  );
+  const season = picked ?? answer.data?.season;
   const [chosen, setChosen] = useState("");
   return (
     <section class="card stack" aria-labelledby="ratings">
-      <h2 id="ratings">Ratings</h2>
+      <div class="row spread">
+        <h2 id="ratings">Ratings</h2>
+        {season && seasons.length > 0 ? <SeasonPicker seasons={seasons} value={season} onChange={setPicked} /> : null}
+      </div>
       <Loaded answer={answer}>
         {({ items, starting_rating }) => {
-          const ratings = items.filter((each) => isOffered(each.game));
+          const ratings = items.filter((each) => isOffered(each.game)).toSorted((a, b) => b.season - a.season);
           const shown = ratings.find((each) => ladderOf(each) === chosen) ?? ratings[0];
           if (!shown) {
             return (
-              <Empty icon="ladder" title="No rating yet">
+              <Empty icon="ladder" title={picked ? `No rating in season ${picked}` : "No rating yet"}>
                 <p>Everyone starts at {starting_rating}. The first finished game moves it.</p>
               </Empty>
             );
@@ -38,7 +52,10 @@ export function Ratings({ playerId }: { playerId: string }) {
                   />
                 ))}
               </div>
-              <History key={ladderOf(shown)} rating={shown} />
+              <History key={`${ladderOf(shown)} ${shown.season}`} rating={shown} />
+              <a class="fine" href={ladderPath(shown, shown.season)}>
+                See this ladder
+              </a>
             </>
           );
         }}
@@ -51,10 +68,17 @@ function RatingCard({ rating, shown, onShow }: { rating: Rating; shown: boolean;
   return (
     <button type="button" class="rating-card" aria-pressed={shown} onClick={onShow}>
       <span class="fine">{describeMode(rating)}</span>
-      <strong class="digits">
-        {rating.rating}
-        {rating.provisional && <span class="quiet">?</span>}
-      </strong>
+      <span class={rating.season ? "fine good" : "fine"}>
+        {rating.season ? `Rated · Season ${rating.season}` : "Casual"}
+      </span>
+      <span class="row spread">
+        {" "}
+        <strong class="digits">
+          {rating.rating}
+          {rating.provisional && <span class="quiet">?</span>}
+        </strong>
+        {rating.rank && <RankBadge rank={rating.rank} />}
+      </span>
       <span class="fine">
         Place {rating.position} · {counted(rating.results, "game")}
       </span>
@@ -63,8 +87,8 @@ function RatingCard({ rating, shown, onShow }: { rating: Rating; shown: boolean;
   );
 }
 
-function History({ rating: { player_id, game, mode, kind } }: { rating: Rating }) {
-  const request = { id: player_id, game, mode, kind, page_size: 200 };
+function History({ rating: { player_id, game, mode, kind, season } }: { rating: Rating }) {
+  const request = { id: player_id, game, mode, kind, season, page_size: 200 };
   const answer = useQuery("ListRatingHistory", request, [`player:${player_id}`, "ratings"]);
   return <Loaded answer={answer}>{({ items }) => <RatingChart changes={items.toReversed()} />}</Loaded>;
 }

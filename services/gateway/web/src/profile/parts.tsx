@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Player } from "../api/generated";
+import { CareerCard } from "./Career";
 import { MatchHistory } from "./MatchHistory";
 import { Ratings } from "./Ratings";
 
@@ -13,6 +14,7 @@ export interface ProfilePart {
 
 const OWN: ProfilePart[] = [
   { place: "section", order: 30, View: ({ player }) => <Ratings playerId={player.id} /> },
+  { place: "section", order: 40, View: ({ player }) => <CareerCard playerId={player.id} /> },
   { place: "section", order: 90, View: ({ player }) => <MatchHistory playerId={player.id} /> },
 ];
 
