@@ -166,6 +166,9 @@ def test_a_running_season_is_changed_and_then_reviewed(league, visit, rivals):
     confirm(admin, "Close the review")
     expect(region(player, "Final totals").locator("tbody tr")).to_have_text([f"1{ann.name}14,200"])
     check_both_sizes(player, "each player's total is final")
+    miner = visit(f"/season/{number}", ann)
+    miner.page.get_by_label("Only my blocks").check()
+    expect(miner.page.locator(".chain-block")).to_have_text(["2", "0"])
 
 
 @pytest.mark.rule("banner.share", "banner.double-week", "banner.defender")

@@ -56,7 +56,7 @@ function OneRace({ race, seasons }: { race: Race; seasons: Season[] }) {
       <section class="card stack" aria-label="Standing">
         <RaceBar race={race} />
       </section>
-      <div class="season-columns">
+      <div class="season-columns race-columns">
         <div class="stack loose">
           {race.weeks.length > 0 && <Weeks race={race} />}
           <Halfway race={race} />
@@ -67,8 +67,8 @@ function OneRace({ race, seasons }: { race: Race; seasons: Season[] }) {
           <MyRace race={race} />
           {race.pair && <Pair pair={race.pair} seasons={seasons} />}
           {seasons.length > 1 && (
-            <section class="card stack" aria-label="All races">
-              <h2>All races</h2>
+            <section class="card stack" aria-label="All seasons">
+              <h2>All seasons</h2>
               <SeasonList seasons={seasons} path="/race" current={race.season} />
             </section>
           )}
