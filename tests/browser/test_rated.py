@@ -169,6 +169,24 @@ def test_a_ladder_has_ranks_is_searched_by_name_and_jumps_to_its_reader(league, 
     check(visit("/ladders/chess/rapid#season-1", phone=True), ada.name)
 
 
+def test_a_ladder_of_lineups_shows_and_finds_their_clans(league, visit):
+    """No team game can be played through the API, so the ratings are written into the ladder's tables."""
+    owners = [league.sign_in(), league.sign_in()]
+    clans = [found_clan(owner) for owner in owners]
+    for owner, clan, rating in zip(owners, clans, (1020, 980), strict=True):
+        lineup = owner.put(f"{clan['path']}/lineups/rocket-league/2v2", player_ids=[owner.id])
+        ladder = "'rocket-league', '2v2', 1"
+        league.sql(f"INSERT INTO league_rating.standings VALUES ($1, {ladder}, $2, 0, 1, 0)", lineup["id"], rating)
+        league.sql(f"INSERT INTO league_rating.rating_counts VALUES ({ladder}, $1, 1)", rating)
+    visitor = visit("/ladders/rocket-league/2v2", owners[1], phone=True)
+    rows = visitor.page.locator("tbody tr")
+    expect(rows).to_have_text([re.compile(clan["name"]) for clan in clans])
+    expect(visitor.page.locator("tr.own")).to_contain_text(clans[1]["name"])
+    check(visitor, "Jump to me")
+    visitor.fill("Find a clan", clans[0]["name"])
+    expect(rows).to_have_text([re.compile(clans[0]["name"])])
+
+
 @pytest.mark.rule("profile.public")
 def test_a_profile_shows_what_a_player_has_won_season_by_season(league, visit):
     ada, bob = rivals(league)
