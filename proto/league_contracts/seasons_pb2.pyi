@@ -60,26 +60,32 @@ class MiningGroup(_message.Message):
     share_percent: _builtins.float
     """Of each era's budget, with at most two decimals."""
     @_builtins.property
-    def weights(self) -> _containers.RepeatedCompositeFieldContainer[Global___MiningWeight]: ...
+    def weights(self) -> _containers.RepeatedCompositeFieldContainer[Global___MiningWeight]:
+        """In a request, a weight of 0 takes its ladder out of the group."""
+
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         name: _builtins.str = ...,
-        share_percent: _builtins.float = ...,
+        share_percent: _builtins.float | None = ...,
         weights: _abc.Iterable[Global___MiningWeight] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_share_percent", b"_share_percent", "share_percent", b"share_percent"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "name", b"name", "share_percent", b"share_percent", "weights", b"weights"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_share_percent", b"_share_percent", "id", b"id", "name", b"name", "share_percent", b"share_percent", "weights", b"weights"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__share_percent: _TypeAlias = _typing.Literal["share_percent"]  # noqa: Y015
+    _WhichOneofArgType__share_percent: _TypeAlias = _typing.Literal["_share_percent", b"_share_percent"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__share_percent) -> _WhichOneofReturnType__share_percent | None: ...
 
 Global___MiningGroup: _TypeAlias = MiningGroup  # noqa: Y015
 
 @_typing.final
 class MiningPlan(_message.Message):
-    """In a request, what is left out keeps its value, or in a new plan its default. So does a group that is left out."""
+    """In a request, what is left out keeps its value, or in a new plan its default. That goes for groups, shares
+    and weights too.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 

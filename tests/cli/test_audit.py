@@ -12,7 +12,7 @@ from league_cli.audit.site import audit_site
 from league_cli.audit.sources import Site, links_in
 from league_cli.main import build_app
 from league_rating.record.facts import Admission, NewAccount
-from tests.rating.records import ANN, BOB, CAT, DAN, record_of, result
+from tests.rating.records import ANN, BLOCK_ZERO, BOB, CAT, DAN, DAY, Story, links_of, record_of, result
 
 MATE = ("f2f3", "e7e5", "g2g4", "d8h4")
 SHUFFLE = ("g1f3", "g8f6", "f3g1", "f6g8") * 2
@@ -99,6 +99,44 @@ def test_a_forgery_with_recomputed_hashes_is_named(audit, edit, finding):
     done = audit(rehashed(edited(*edit)))
     assert done.exit_code == 1
     assert finding in done.output
+
+
+def season_with_a_block():
+    story = Story(min_moves=1, race_min_moves=1, race_history_games=0)
+    story.join(ANN, "bitcoinia")
+    story.join(BOB, "etheryst")
+    match = story.start()
+    story.wait(DAY)
+    story.finish(match, moves=1)
+    return [link.body for link in links_of(story.told)]
+
+
+def test_an_honest_season_agrees(audit):
+    done = audit(rehashed(season_with_a_block()))
+    assert (done.exit_code, "Season 1: 1 blocks, 2100 sats, 1 race games." in done.output) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("index", "old", "new", "finding"),
+    [
+        (-1, '"reward_sats":2100', '"reward_sats":4200', "it records the `block`"),
+        (-1, '"points":[1000000', '"points":[2000000', "it records the `race`"),
+        (-1, '"first_mover_moves":1', '"first_mover_moves":20', "the first mover made 1 moves"),
+        (-1, '"forfeit":false', '"forfeit":true', "only a ruling can make a forfeit"),
+        (-1, '"mode":"blitz"', '"mode":"daily"', "not those that were admitted"),
+        (-1, BOB, CAT, "not those that were admitted"),
+        (-1, f'"occurred_ms":{BLOCK_ZERO + DAY}', f'"occurred_ms":{BLOCK_ZERO}', "does not fit the end"),
+        (-1, f'"finished_ms":{BLOCK_ZERO + DAY}', f'"finished_ms":{BLOCK_ZERO - DAY}', "before it was admitted"),
+        (-1, f'"recorded_ms":{BLOCK_ZERO + DAY}', f'"recorded_ms":{BLOCK_ZERO}', "recorded before it occurred"),
+        (-2, f'"occurred_ms":{BLOCK_ZERO}', f'"occurred_ms":{BLOCK_ZERO - DAY}', "dated back"),
+    ],
+)
+def test_forged_sats_and_points_are_named(audit, index, old, new, finding):
+    bodies = season_with_a_block()
+    assert old in bodies[index]
+    bodies[index] = bodies[index].replace(old, new)
+    done = audit(rehashed(bodies))
+    assert (done.exit_code, finding in done.output) == (1, True), done.output
 
 
 def test_a_result_cannot_count_twice(audit):

@@ -177,6 +177,15 @@ def test_a_supply_of_0_makes_a_season_without_sats():
     assert season_message(Plan("", story.season), story.now).max_cost_sats == 0
 
 
+def test_a_share_that_pays_for_no_win_promises_no_reopening():
+    story = Story(shares={"chess": 0})
+    why = story.play().why_no_block
+    assert (explanations.no_block(why).rule, explanations.reopens_ms(why, story.season, story.now)) == (
+        "mining.share",
+        None,
+    )
+
+
 @pytest.mark.rule("mining.changes")
 def test_changed_weights_shares_and_limits_apply_to_later_blocks_only():
     story = Story()

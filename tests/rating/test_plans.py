@@ -40,6 +40,15 @@ def test_an_impossible_plan_is_refused_naming_the_field(wish, complaint):
         changed_terms(DEFAULT, MiningPlan(**wish))
 
 
+def test_a_group_keeps_the_share_and_the_weights_that_are_left_out_and_loses_one_set_to_0():
+    def chess(**fields):
+        return changed_terms(DEFAULT, MiningPlan(groups=[{"id": "chess", **fields}])).groups[0]
+
+    assert (chess(share_percent=30).share, chess(share_percent=30).weights) == (3_000, DEFAULT.groups[0].weights)
+    without_blitz = chess(weights=[{"game": "chess", "mode": "blitz", "weight": 0}])
+    assert (without_blitz.share, without_blitz.weights) == (3_200, DEFAULT.groups[0].weights[1:])
+
+
 def test_what_a_wish_leaves_out_stays():
     changed = changed_terms(DEFAULT, MiningPlan(supply_sats=0, groups=[group(share_percent=0.07, weight=1.15)]))
     assert (changed.supply_sats, changed.groups[0].share, changed.groups[0].weights[0].hundredths) == (0, 7, 115)

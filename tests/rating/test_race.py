@@ -91,10 +91,14 @@ def test_a_game_against_a_bot_and_an_aborted_one_do_not_score():
 @pytest.mark.rule("league.offer")
 def test_nothing_scores_while_the_race_is_switched_off():
     story = racing()
+    before, during = story.start(), story.start()
+    story.finish(before)
     story.enter(RaceSwitch(on=False))
-    outcome = story.play()
+    outcome = story.finish(during)
     assert (outcome.race, outcome.why_no_race) == (None, None)
+    assert story.finish(before, "0-1").race
     story.enter(RaceSwitch(on=True))
+    assert story.finish(during, "0-1").race is None
     assert game(story) == (1, 0)
 
 
@@ -288,6 +292,16 @@ def test_five_losses_in_seven_days_as_a_75_percent_favourite_raise_a_flag():
     assert lose(191) == (*losses[1:5], losses[6])
     story.finish(losses[2], "void")
     assert story.books.losses[BOB].flagged_ms is None
+
+
+def test_a_flag_outlasts_its_season():
+    story = racing(race_flag_losses=1)
+    game(story, ratings=(1200, 1450))
+    flagged_for = story.last
+    story.end_season()
+    story.open_season()
+    game(story, ratings=(1200, 1250))
+    assert story.books.losses[BOB].flagged_for == (flagged_for,)
 
 
 @pytest.mark.rule("banner.restricted")

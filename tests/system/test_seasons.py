@@ -108,7 +108,10 @@ def test_the_board_plans_opens_and_changes_a_season_and_the_rules_page_follows(l
     preview = admin.post("/admin/season-preview", season="current", mining=change)
     assert (preview["eras"][0]["shares"][0]["rewards"][0]["reward_sats"], outlook(ann)["reward_sats"]) == (4_500, 3_000)
     admin.patch(path, mining=change, reason="Too few blitz games")
-    assert ("Chess blitz 1.5;" in rule(league, "mining.reward"), "2 blocks" in rule(league, "mining.pair-limit")) == (
+    assert (
+        "Chess blitz 1.5, rapid" in rule(league, "mining.reward"),
+        "2 blocks" in rule(league, "mining.pair-limit"),
+    ) == (
         True,
         True,
     )

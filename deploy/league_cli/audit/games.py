@@ -35,6 +35,8 @@ def check_game(result: Result) -> None:
         raise Disagreement("every revision after the first is a ruling, and the first is not")
     if result.reason == RULING:
         return
+    if result.forfeit:
+        raise Disagreement("only a ruling can make a forfeit of a refereed game")
     if result.status == "void":
         raise Disagreement("only a ruling can void a match")
     if verdict.outcome and stated != verdict.outcome:

@@ -1,26 +1,25 @@
 """Checks a record entry by entry: the chain, the games and every outcome."""
 
-import hashlib
 from itertools import zip_longest
 
 import msgspec
 import orjson
-from msgspec.structs import replace
 
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.games import check_game
+from league_cli.audit.matches import Matches, check_time
 from league_rating.fold.books import Books, UnfitFact
 from league_rating.fold.entering import enter
 from league_rating.record.chain import Head, Link, canonical, hash_of
 from league_rating.record.entries import RULES_VERSION, Change, Entry, Outcome
-from league_rating.record.facts import Result
+from league_rating.record.facts import Admission, Result
 
 
 class Auditor:
     def __init__(self) -> None:
         self.head = Head()
         self.books = Books()
-        self._as_played: dict[str, bytes] = {}
+        self._matches = Matches()
 
     def check(self, link: Link) -> None:
         """Takes the next entry, or raises at the first thing about it that disagrees."""
@@ -29,7 +28,10 @@ class Auditor:
             entry = self._chained(link)
             if isinstance(entry.fact, Result):
                 place += f" (match {entry.fact.match_id})"
-                self._check_result(entry.fact)
+                self._matches.check(entry.fact, entry.occurred_ms)
+                check_game(entry.fact)
+            elif isinstance(entry.fact, Admission):
+                self._matches.admit(entry.fact, entry.occurred_ms)
             _compare(entry.outcome, enter(self.books, entry.fact, entry.occurred_ms))
         except (Disagreement, UnfitFact) as fault:
             raise Disagreement(f"{place}: {fault}.") from None
@@ -49,16 +51,8 @@ class Auditor:
             raise Disagreement(f"its body is that of entry {entry.number}")
         if entry.recorded_ms < self.head.recorded_ms:
             raise Disagreement("it was recorded earlier than the entry before it")
+        check_time(entry)
         return entry
-
-    def _check_result(self, result: Result) -> None:
-        # Without what a ruling may change. All else about a match is the same in each revision.
-        sides = tuple(replace(side, place=None) for side in result.sides)
-        unruled = replace(result, revision=1, status="void", reason=None, forfeit=False, sides=sides)
-        as_played = hashlib.sha256(canonical(unruled).encode()).digest()
-        if self._as_played.setdefault(result.match_id, as_played) != as_played:
-            raise Disagreement("its players, moves or terms are not those of the match's earlier revision")
-        check_game(result)
 
 
 def _entry_in(link: Link) -> Entry:

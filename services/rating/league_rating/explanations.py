@@ -20,6 +20,7 @@ NO_BLOCK: dict[WhyNoBlock, tuple[Rule, str]] = {
     "pair-limit": (rules.PAIR_LIMIT, "The day's limit of blocks between these opponents is reached."),
     "no-supply": (rules.BUDGET, "This is a season without sats."),
     "no-reward": (rules.HALVING, "The reward has been halved to less than a sat."),
+    "no-share": (rules.SHARE, "The group's share is too small to pay for such a win."),
     "share": (rules.SHARE, "The group's share of the era is used up."),
 }
 

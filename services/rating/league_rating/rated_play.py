@@ -64,8 +64,8 @@ async def get_my_outlook(service: Service[Settings], caller: Caller, request: pb
 
 @feature.handle(rpc.ForeseeMatch)
 async def foresee_match(service: Service[Settings], _: Caller, request: pb.ForeseeMatchRequest) -> pb.Outlook:
-    if (request.game, request.mode) not in LADDERS:
-        raise Refusal(400, "Name a ladder with `game` and `mode`, such as chess and blitz.")
+    if not (ladder := LADDERS.get((request.game, request.mode))) or ladder.players_a_side > 1:
+        raise Refusal(400, "Name a ladder of single players with `game` and `mode`, such as chess and blitz.")
     books, now_ms = await store.read_books(service.db), service.clock.now_ms()
     if not (season := books.running(now_ms)):
         planned = (plan.season.starts_ms for plan in await plans_beside(service.db, books) if not plan.opened)

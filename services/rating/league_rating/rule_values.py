@@ -44,7 +44,7 @@ async def in_force(service: Service[Settings]) -> Mapping[str, object]:
 
 def _of_mining(terms: MiningTerms) -> dict[str, object]:
     by_game: dict[str, list[str]] = {}
-    for weight in (weight for group in terms.groups for weight in group.weights if weight.hundredths):
+    for weight in (weight for group in terms.groups for weight in group.weights):
         name = LADDERS[weight.game, weight.mode].game_name
         by_game.setdefault(name, []).append(f"{weight.mode} {weight.hundredths / 100:g}")
     return {name: getattr(terms, name) for name in RANGES} | {

@@ -64,8 +64,9 @@ def judge(books: Books, season: Season, win: Win) -> Mined | WhyNoBlock:
     era = season.era_at(win.at_ms)
     if not (reward_sats := terms.block_sats(weight, era)):
         return "no-reward"
-    if reward_sats * len(win.winner_ids) > room_sats(season, group.id, terms.cap_sats(group, era), era):
-        return "share"
+    cost_sats, cap_sats = reward_sats * len(win.winner_ids), terms.cap_sats(group, era)
+    if cost_sats > room_sats(season, group.id, cap_sats, era):
+        return "no-share" if cost_sats > cap_sats else "share"
     return Mined(season.height + 1, era, group.id, reward_sats, win.at_ms)
 
 

@@ -33,8 +33,6 @@ def is_seasoned(career: Career, at_ms: int, terms: RaceTerms) -> bool:
 def score(books: Books, result: Result, admitted: Admitted | None, seasoned: bool) -> Scored | WhyNoRace | None:
     """None means that there was no race to speak of."""
     at_ms = result.finished_ms
-    if not books.race_on:
-        return None
     if not (admitted and admitted.season):
         return "kind" if (running := books.running(at_ms)) and at_ms < running.race_closes_ms else None
     season, terms = books.season(admitted.season), books.terms.race
@@ -130,7 +128,7 @@ def _charge_loser(books: Books, season: Season, result: Result, loser_id: str, w
     glaring = worth * 100 >= 2 * POINT * terms.flag_expected_percent
     if bonus or glaring:
         since_ms = season.starts_ms - max(terms.upset_window_ms, terms.flag_window_ms)
-        kept = (each for each in losses.upsets if each.at_ms > since_ms)
+        kept = (each for each in losses.upsets if each.at_ms > since_ms or each.match_id in losses.flagged_for)
         books.losses[loser_id] = losses_of((*kept, Upset(result.finished_ms, result.match_id, bonus, glaring)), terms)
     return POINT + bonus
 

@@ -20,6 +20,7 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
     finished, holders = result.status == "finished", holders_of(result.sides)
     rated = admitted if admitted and admitted.kind == "rated" else None
     seasoned = held.seasoned if held else _both_seasoned(books, result, admitted)
+    raced = held.raced if held else books.race_on
     basis = held.basis if held else ()
     changes: tuple[Change, ...] = ()
     kept_block, voided_height = None, 0
@@ -43,7 +44,7 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
             hashrates = rating.hashrates_of(result, rated.clans, books.terms.hashrate)
             _add_hashrates(books, rated.season, hashrates, 1)
             mined = _mine(books, result, rated, at_ms, kept_block)
-        scored = racing.score(books, result, admitted, seasoned)
+        scored = racing.score(books, result, admitted, seasoned) if raced else None
         _add_to_careers(books, result.sides, bool(rated), long)
     outcome = Outcome(
         changes=changes,
@@ -56,7 +57,7 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
     )
     block = outcome.block or kept_block
     books.results[result.match_id] = Held(
-        result.revision, books.length + 1, result.sides, basis, long, seasoned, block, outcome
+        result.revision, books.length + 1, result.sides, basis, long, raced, seasoned, block, outcome
     )
     return outcome
 

@@ -47,8 +47,10 @@ class Held(State, frozen=True):
     sides: tuple[Side, ...]
     # The standings when it was first rated, from which every revision is.
     basis: tuple[Standing, ...]
-    # Whether it counts towards the players' history for the race, and whether both had enough when it ended.
+    # Whether it counts towards the players' history for the race.
     long: bool
+    # Whether the race was switched on when it ended, and whether both players had enough history then.
+    raced: bool
     seasoned: bool
     # It stays with the match through later revisions if the review has voided it, or has been closed.
     block: Mined | None

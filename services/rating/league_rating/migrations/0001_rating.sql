@@ -48,6 +48,7 @@ CREATE TABLE results (
     sides json NOT NULL,
     basis json NOT NULL,
     long boolean NOT NULL,
+    raced boolean NOT NULL,
     seasoned boolean NOT NULL,
     block json NOT NULL,
     outcome json NOT NULL

@@ -22,6 +22,7 @@ WhyNoBlock = Literal[
     "pair-limit",
     "no-supply",
     "no-reward",
+    "no-share",
     "share",
 ]
 WhyNoRace = Literal["kind", "game", "closed", "no-club", "same-club", "short", "history", "pair-limit"]

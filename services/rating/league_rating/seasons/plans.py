@@ -75,14 +75,17 @@ def changed_terms(old: MiningTerms, wish: pb.MiningPlan) -> MiningTerms:
     numbers = {name: _in_range(name, getattr(wish, name)) for name in RANGES if name in named}
     if len({group.id for group in wish.groups}) < len(wish.groups):
         raise rules.PLAN.refuse("`groups` names a group twice.", status=422)
-    groups = {group.id: group for group in old.groups} | {group.id: _group(group) for group in wish.groups}
+    groups = {group.id: group for group in old.groups}
+    groups |= {group.id: _changed_group(groups.get(group.id, Group(group.id, 0, ())), group) for group in wish.groups}
     if (total := sum(group.share for group in groups.values())) > WHOLE_SHARE:
         detail = f"`share_percent`: the shares total {total / 100:g} %, and may total at most 100 %."
         raise rules.SHARE.refuse(detail, status=422)
     ladders = [(weight.game, weight.mode) for group in groups.values() for weight in group.weights]
     for game, mode in ladders:
         if ladders.count((game, mode)) > 1:
-            raise rules.PLAN.refuse(f"`weights` has {game} {mode} twice. It can have one weight.", status=422)
+            raise rules.PLAN.refuse(
+                f"`weights` has {game} {mode} twice. Give it a weight of 0 in one group.", status=422
+            )
     return replace(old, groups=tuple(groups.values()), **numbers)
 
 
@@ -141,17 +144,19 @@ def _in_range(name: str, value: int) -> int:
     return value
 
 
-def _group(group: pb.MiningGroup) -> Group:
+def _changed_group(old: Group, group: pb.MiningGroup) -> Group:
     if group.id not in GROUP_NAMES:
         raise rules.PLAN.refuse(f"`groups`: a group's `id` is one of {', '.join(GROUP_NAMES)}.", status=422)
-    share = _hundredths(group.share_percent, 100, f"`share_percent` of {GROUP_NAMES[group.id]}")
-    weights = []
+    share = old.share
+    if group.HasField("share_percent"):
+        share = _hundredths(group.share_percent, 100, f"`share_percent` of {GROUP_NAMES[group.id]}")
+    weights = {(each.game, each.mode): each for each in old.weights}
     for each in group.weights:
         if not (ladder := LADDERS.get((each.game, each.mode))):
             raise rules.PLAN.refuse(f"`weights`: “{each.game:.40} {each.mode:.40}” is not a ladder.", status=422)
         field = f"`weight` of {ladder.game_name} {each.mode}"
-        weights.append(Weight(each.game, each.mode, _hundredths(each.weight, MAX_WEIGHT, field)))
-    return Group(group.id, share, tuple(weights))
+        weights[each.game, each.mode] = Weight(each.game, each.mode, _hundredths(each.weight, MAX_WEIGHT, field))
+    return Group(group.id, share, tuple(each for each in weights.values() if each.hundredths))
 
 
 def _hundredths(value: float, most: int, field: str) -> int:

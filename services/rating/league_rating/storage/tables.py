@@ -118,7 +118,7 @@ class SumTable:
 
 
 ADMISSIONS = Table("admissions", "match_id", state.Admitted, "text integer text bigint json json")
-RESULTS = Table("results", "match_id", state.Held, "integer bigint json json boolean boolean json json")
+RESULTS = Table("results", "match_id", state.Held, "integer bigint json json boolean boolean boolean json json")
 STANDINGS = Table("standings", "holder_id game mode season:integer", state.Standing, "integer " * 4)
 CAREERS = Table("careers", "player_id", state.Career, "bigint integer integer json boolean")
 BLOCKS = Table(
