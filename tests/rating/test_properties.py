@@ -29,7 +29,7 @@ def fullest_window(events, window_ms):
 
 def test_the_random_leagues_reach_every_limit():
     outcomes = [
-        held.outcome for seed in range(10) for _, held in random_story(random.Random(seed)).books.results.rows()
+        held.outcome for seed in range(30) for _, held in random_story(random.Random(seed)).books.results.rows()
     ]
     assert {each.why_no_block for each in outcomes} >= {
         "daily-limit",

@@ -1088,7 +1088,8 @@ export interface MiningGroup {
   /** Ignored in requests. */
   name: string;
   /** Of each era's budget, with at most two decimals. */
-  share_percent: number;
+  share_percent: number | null;
+  /** In a request, a weight of 0 takes its ladder out of the group. */
   weights: MiningWeight[];
 }
 export interface MiningPair {
@@ -1097,7 +1098,7 @@ export interface MiningPair {
   /** Those mined between them, oldest first. */
   blocks: Block[];
 }
-/** In a request, what is left out keeps its value, or in a new plan its default. So does a group that is left out. */
+/** In a request, what is left out keeps its value, or in a new plan its default. That goes for groups, shares and weights too. */
 export interface MiningPlan {
   supply_sats: number | null;
   /** For a win of weight 1 in era 1. */

@@ -34,7 +34,16 @@ test("numbers are read as people write them, and never guessed", () => {
 
 test("a draft gives back its plan, with ladders added and taken out", () => {
   const draft = { ...DRAFT, "weight chess chess blitz": null, "weight chess pong live": "0,5" };
-  const groups = [{ ...CHESS, name: "", weights: [{ game: "pong", mode: "live", weight: 0.5 }] }];
+  const groups = [
+    {
+      ...CHESS,
+      name: "",
+      weights: [
+        { game: "pong", mode: "live", weight: 0.5 },
+        { ...BLITZ, weight: 0 },
+      ],
+    },
+  ];
   expect(wishOf(draft, ["chess"])).toEqual({ weeks: 13, mining: { ...NUMBERS, groups } });
   expect(wishOf({ ...DRAFT, era_days: "" }, ["chess"])).toEqual({ field: "era_days", text: "Enter a whole number." });
 });

@@ -30,10 +30,10 @@ export function draftOf(mining: MiningPlan): Draft {
   return draft;
 }
 
-export function laddersIn(draft: Draft, group: string): Ladder[] {
+export function laddersIn(draft: Draft, group: string, takenOut = false): Ladder[] {
   return Object.entries(draft).flatMap(([field, value]) => {
     const [kind, of, game = "", mode = ""] = field.split(" ");
-    return kind === "weight" && of === group && value !== null ? [{ game, mode }] : [];
+    return kind === "weight" && of === group && (value === null) === takenOut ? [{ game, mode }] : [];
   });
 }
 
@@ -76,7 +76,10 @@ export function wishOf(draft: Draft, groups: string[], startsAsSaved?: string): 
       id,
       name: "",
       share_percent: decimal(shareField(id)),
-      weights: laddersIn(draft, id).map((ladder) => ({ ...ladder, weight: decimal(weightField(id, ladder)) })),
+      weights: [
+        ...laddersIn(draft, id).map((ladder) => ({ ...ladder, weight: decimal(weightField(id, ladder)) })),
+        ...laddersIn(draft, id, true).map((ladder) => ({ ...ladder, weight: 0 })),
+      ],
     })),
   };
   return faults[0] ?? wish;

@@ -86,7 +86,10 @@ function DemoBanner() {
       </p>
       <div class="row">
         {(!myId.value || isAdmin.value) && (
-          <ActionButton look="small primary" action={() => enterDemo("player")}>
+          <ActionButton
+            look="small primary"
+            action={async () => (await import("../sign-in/signIn")).enterDemoWithKey()}
+          >
             Play as a demo player
           </ActionButton>
         )}
