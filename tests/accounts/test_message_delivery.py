@@ -9,11 +9,17 @@ import pytest
 from nostr_sdk import Event, Keys, LocalRelayBuilder, PublicKey, nip17_make_private_msg
 from websockets.asyncio.server import serve
 
-from league_accounts.messenger import relay as relay_module
-from league_accounts.messenger.addresses import is_public, relays_to_use
-from league_accounts.messenger.delivery import Courier, listed_relays
-from league_accounts.messenger.relay import RelayError, talking_to
+from league_accounts.chat.poll import read_poll
+from league_accounts.chat.settings import ChatSettings
+from league_accounts.chat.votes import votes_at
+from league_accounts.messenger.delivery import Courier, Undelivered, listed_relays
+from league_accounts.nostr import dialling
+from league_accounts.nostr.addresses import is_public, relays_to_use
+from league_accounts.nostr.event import genuine
+from league_accounts.nostr.relay import RelayError, talking_to
 from league_cli.nostr_key import Key
+from league_runtime.clock import real_ms
+from tests.support import chat
 from tests.support.nostr_inbox import opened, wraps_for
 
 OWN = ["ws://127.0.0.1:7000", "wss://relay.league.example"]
@@ -119,7 +125,7 @@ async def test_a_message_goes_to_the_listed_relays_or_else_to_the_leagues_and_is
 async def test_a_relay_that_hangs_does_not_keep_a_message_from_the_others(servers):
     dead, alive, key = await servers.scripted(silent), await servers.relay(), Key()
     assert await Courier([dead, alive], False, 3_600).deliver(key.id, wrap_for(key)) == [alive]
-    with pytest.raises(RelayError, match="did not answer in time"):
+    with pytest.raises(Undelivered, match=r"did not answer within 0\.2 seconds"):
         await Courier([dead], False, 0.2).deliver(key.id, wrap_for(key))
 
 
@@ -127,7 +133,7 @@ async def test_a_relay_that_hangs_does_not_keep_a_message_from_the_others(server
 async def test_a_listed_relay_at_a_private_address_is_never_contacted(servers, host):
     own, (port, heard), key = await servers.relay(), await servers.listener(), Key()
     await publish(own, json.dumps(relay_list(key, f"wss://{host}:{port}")))
-    with pytest.raises(RelayError, match="is not at a public address"):
+    with pytest.raises(Undelivered, match="is not at a public address"):
         await Courier([own], False, 20).deliver(key.id, wrap_for(key))
     assert heard == []
 
@@ -139,8 +145,8 @@ async def test_the_address_that_was_checked_is_the_one_called_and_tls_asks_for_t
         looked_up.append(host)
         return ["127.0.0.1"]
 
-    monkeypatch.setattr(relay_module, "resolve", resolve)
-    monkeypatch.setattr(relay_module, "is_public", lambda address: address == "127.0.0.1")
+    monkeypatch.setattr(dialling, "resolve", resolve)
+    monkeypatch.setattr(dialling, "is_public", lambda address: address == "127.0.0.1")
     with pytest.raises(RelayError):
         await publish(f"wss://inbox.invalid:{port}", wrap_for(Key()), trusted=False)
     (hello,) = heard
@@ -155,7 +161,7 @@ async def test_a_redirect_is_not_followed(servers):
         response.headers["Location"] = f"ws://127.0.0.1:{port}"
         return response
 
-    with pytest.raises(RelayError, match="did not answer as a relay does"):
+    with pytest.raises(RelayError, match="answers, but not as a relay"):
         await publish(await servers.scripted(silent, process_request=redirect), wrap_for(Key()))
     assert heard == []
 
@@ -164,9 +170,9 @@ async def test_a_redirect_is_not_followed(servers):
     ("answers", "problem"),
     [
         (['["OK", "ID", false, "blocked: members only\\u0000"]'], r"refused it \(blocked: members only\)"),
-        (['["NOTICE", "hello"]'] * 60, "sent too much"),
-        ([f'["NOTICE", "{"x" * 70_000}"]'], "did not answer as a relay does"),
-        (["<html>"], "did not answer as a relay does"),
+        (['["NOTICE", "hello"]'] * 60, "sent far more"),
+        ([f'["NOTICE", "{"x" * 70_000}"]'], "closed the connection"),
+        (["<html>"] * 60, "sent far more"),
     ],
     ids=["refusal", "chatter", "huge", "not-json"],
 )
@@ -196,3 +202,26 @@ async def test_a_relay_that_wants_a_sign_in_gets_one_and_then_the_same_wrap(serv
     assert first == second == ["EVENT", json.loads(wrap)]
     assert (verb, proof["kind"], proof["tags"]) == ("AUTH", 22242, [["relay", url], ["challenge", "puzzle"]])
     assert Event.from_json(json.dumps(proof)).verify()
+
+
+async def test_votes_are_fetched_from_a_relay_that_wants_a_sign_in_first(servers):
+    voter, channel = Key(), {"id": "c" * 64}
+    poll = read_poll(genuine(chat.poll(voter, channel)), channel["id"], real_ms(), ChatSettings())
+    vote = chat.vote(voter, poll.id, "e4")
+
+    async def guarded(connection):
+        known = False
+        async for frame in connection:
+            match json.loads(frame):
+                case ["AUTH", proof]:
+                    known, answers = True, [["OK", proof["id"], True, ""]]
+                case ["REQ", name, _] if known:
+                    answers = [["EOSE", "another"], ["EVENT", name, vote], ["EOSE", name]]
+                case ["REQ", name, _]:
+                    answers = [["AUTH", "puzzle"], ["CLOSED", name, "auth-required: who?"]]
+                case _:
+                    answers = []
+            for answer in answers:
+                await connection.send(json.dumps(answer))
+
+    assert await votes_at(await servers.scripted(guarded), poll, [voter.id]) == [genuine(vote)]

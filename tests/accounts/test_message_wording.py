@@ -1,7 +1,7 @@
 import pytest
 
 from league_accounts.messenger.sender import pause_s
-from league_accounts.messenger.wording import kind_of, text_of
+from league_accounts.messenger.wording import kind_of, outdates_earlier, text_of
 from league_contracts.inbox_pb2 import Notice
 
 HOUR_MS = 3_600_000
@@ -50,3 +50,7 @@ def test_an_unknown_kind_or_outcome_still_reads_well():
 
 def test_the_pause_between_tries_doubles_up_to_ten_minutes():
     assert [pause_s(tries) for tries in (1, 2, 3, 10, 10_000)] == [2, 4, 8, 600, 600]
+
+
+def test_a_reminder_leaves_a_waiting_message_about_the_turn_true():
+    assert [outdates_earlier(Notice(kind=kind)) for kind in ("reminder", "result", "")] == [False, True, True]

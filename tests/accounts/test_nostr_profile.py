@@ -83,7 +83,7 @@ def url_of(server):
     ("frames", "problem"),
     [
         (["not json", "{}", '["NOTICE", "hi"]', '["EOSE", "profiles"]'], ""),
-        (['["CLOSED", "profiles", "auth-required: no"]'], "refuses"),
+        (['["CLOSED", "profiles", "restricted: no"]'], "refuses"),
         (["[]"] * 100, "far more"),
         (["x" * 600_000], "closed"),
         ([], "did not answer"),
@@ -91,9 +91,9 @@ def url_of(server):
 )
 async def test_a_relay_that_misbehaves_is_named_so_and_what_it_sent_before_is_kept(frames, problem):
     async def relay(socket):
-        await socket.recv()
+        _, name, _ = json.loads(await socket.recv())
         for frame in ['["EVENT", "profiles", {}]', *frames]:
-            await socket.send(frame)
+            await socket.send(frame.replace("profiles", name))
         await socket.wait_closed()
 
     async with serve(relay, "127.0.0.1", 0) as server:

@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from nostr_sdk import PublicKey
 
+from tests.support.chat import Relay
 from tests.support.clans import found_clan
 from tests.support.nostr_inbox import opened, texts_for, wraps_for
 from tests.support.waiting import eventually
@@ -61,6 +63,14 @@ def test_a_player_gets_the_kinds_that_they_chose_and_nothing_else(league):
     (result,) = set(received(league, player)) - {text}
     assert result.endswith(f"\n{league.url}/match/{match_id}")
     assert received(league, other) == []
+
+
+def test_the_sender_has_a_profile_with_the_leagues_name(league):
+    player = league.sign_in()
+    sender = PublicKey.parse(player.post(f"{MESSAGES}/test")["sender_npub"]).to_hex()
+    (profile,) = eventually(lambda: Relay(league).stored(kinds=[0], authors=[sender]), "the profile is on the relay")
+    content = json.loads(profile["content"])
+    assert (content["name"], content["website"]) == (league.guest.get("/league")["offer"]["name"], league.url)
 
 
 @pytest.mark.rule("notify.nostr")

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from league_accounts import nostr_event
+from league_accounts.nostr.event import fault_of
 from league_accounts.rules import SIGN_IN
 from league_runtime.refusal import Refusal
 
@@ -55,7 +55,7 @@ def _event_in(header: str) -> dict[str, Any]:
         event = None
     if not isinstance(event, dict):
         raise refusal("The Authorization header does not hold a Nostr event as base64 JSON.")
-    if fault := nostr_event.fault_of(event):
+    if fault := fault_of(event):
         raise refusal(fault)
     return event
 

@@ -5,12 +5,11 @@ A channel's event is signed once and stored. Browsers carry it to the relays, so
 
 import orjson
 from coincurve import PrivateKey
-from msgspec import json
 
 from league_accounts import offer
-from league_accounts.chat.event import signed
 from league_accounts.chat.poll import MAX_OPTION_LENGTH, MAX_OPTIONS
 from league_accounts.chat.rules import PUBLIC
+from league_accounts.nostr.event import signed
 from league_accounts.settings import Settings
 from league_contracts import chat_pb2 as pb
 from league_contracts import rpc
@@ -96,5 +95,5 @@ async def _create(tx: Transaction[Settings], titles: dict[str, str], league_name
         event = signed(secret, real_ms() // 1000, CHANNEL_KIND, (), content.decode())
         await tx.execute(
             "INSERT INTO chat_channels (name, title, id, event) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
-            *(name, title, event.id, json.encode(event).decode()),
+            *(name, title, event.id, event.as_json()),
         )

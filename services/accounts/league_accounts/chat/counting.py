@@ -7,7 +7,7 @@ from prometheus_client import Counter
 
 from league_accounts.chat import electorate
 from league_accounts.chat.poll import Poll, tally
-from league_accounts.chat.relay import votes_at
+from league_accounts.chat.votes import votes_at
 from league_accounts.settings import Settings
 from league_runtime.clock import real_ms
 from league_runtime.database import Row

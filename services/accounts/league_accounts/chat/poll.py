@@ -4,9 +4,9 @@ import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
-from league_accounts.chat.event import Event
 from league_accounts.chat.rules import POLLS
 from league_accounts.chat.settings import ChatSettings
+from league_accounts.nostr.event import Event, newest_first
 from league_runtime.refusal import Refusal
 from league_runtime.rules import duration
 
@@ -69,7 +69,7 @@ def tally(poll: Poll, events: Iterable[Event], electorate: Container[str]) -> Ta
     """Each entitled key's latest vote counts; of two in one second, that with the lower id."""
     votes = [event for event in events if event.pubkey in electorate and is_vote_in(poll, event)]
     latest: dict[str, Event] = {}
-    for vote in sorted(votes, key=lambda vote: (-vote.created_at, vote.id)):
+    for vote in sorted(votes, key=newest_first):
         latest.setdefault(vote.pubkey, vote)
     answers = (vote.values("response")[: None if poll.multiple_choice else 1] for vote in latest.values())
     ballots = [ballot for each in answers if (ballot := set(each) & set(poll.option_ids))]

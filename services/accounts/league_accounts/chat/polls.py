@@ -7,9 +7,9 @@ import orjson
 from prometheus_client import Counter
 
 from league_accounts.chat import channels, electorate
-from league_accounts.chat.event import genuine
 from league_accounts.chat.poll import read_poll
 from league_accounts.chat.rules import POLLS
+from league_accounts.nostr.event import genuine
 from league_accounts.settings import Settings
 from league_contracts import chat_pb2 as pb
 from league_contracts import rpc

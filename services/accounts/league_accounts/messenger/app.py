@@ -1,4 +1,4 @@
-from league_accounts.messenger import choices, outgoing, sender
+from league_accounts.messenger import choices, identity, sender
 from league_runtime.feature import Feature
 
-feature = Feature(choices.feature, outgoing.feature, sender.feature)
+feature = Feature(choices.feature, identity.feature, sender.feature)

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from league_accounts import store
-from league_accounts.messenger import outgoing
+from league_accounts.messenger import identity, outgoing
 from league_accounts.messenger.rules import NOSTR
 from league_accounts.messenger.wording import KINDS
 from league_accounts.settings import Settings
@@ -86,6 +86,6 @@ async def _messaging(db: Queries, player_id: str) -> pb.NostrMessaging:
     latest = await db.fetchrow(f"{DELIVERIES} DESC LIMIT 1", player_id)
     return pb.NostrMessaging(
         kinds=[pb.NostrMessageKind(id=kind.id, name=kind.name, chosen=kind.id in chosen) for kind in KINDS],
-        sender_npub=(await outgoing.league_keys(db)).public_key().to_bech32(),
+        sender_npub=(await identity.league_keys(db)).public_key().to_bech32(),
         latest=pb.NostrMessageDelivery(**latest) if latest else None,
     )

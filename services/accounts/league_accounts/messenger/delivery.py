@@ -1,22 +1,24 @@
 """Getting one gift wrap to the relays on which its recipient reads messages (NIP-17)."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from nostr_sdk import Event, NostrSdkError
-
-from league_accounts.messenger.addresses import relays_to_use
-from league_accounts.messenger.relay import Conversation, RelayError, talking_to
+from league_accounts.nostr.addresses import relays_to_use
+from league_accounts.nostr.event import genuine, newest_first
+from league_accounts.nostr.relay import Conversation, RelayError, talking_to
 
 RELAY_LIST_KIND = 10050
 # Once one relay has answered, the others get this long, so that a dead one costs little.
 STRAGGLERS_S = 1.5
 
 Answer = TypeVar("Answer")
+
+
+class Undelivered(Exception):
+    """The message tells the player why."""
 
 
 @dataclass(frozen=True)
@@ -26,13 +28,14 @@ class Courier:
     timeout_s: float
 
     async def deliver(self, recipient_id: str, wrap: str) -> list[str]:
-        """The relays that took the wrap. Raises `RelayError` if none did, or if none could say where it should go."""
+        """The relays that took the wrap. Raises `Undelivered` if none did, or if none could say where it should go."""
         if not self.own_relays:
-            raise RelayError("The league has no relays. Its operator can name some in site.relays.")
+            raise Undelivered("The league has no relays. Its operator can name some in site.relays.")
 
-        async def look_up(url: str) -> list[Any]:
+        async def look_up(url: str) -> list[object]:
             async with self._talking_to(url) as relay:
-                return await relay.find({"kinds": [RELAY_LIST_KIND], "authors": [recipient_id], "limit": 1})
+                wanted = {"kinds": [RELAY_LIST_KIND], "authors": [recipient_id], "limit": 1}
+                return [event async for event in relay.stored(wanted, 1)]
 
         async def publish(url: str) -> None:
             async with self._talking_to(url) as relay:
@@ -46,21 +49,10 @@ class Courier:
         return talking_to(url, trusted=url in self.own_relays, timeout_s=self.timeout_s)
 
 
-def listed_relays(player_id: str, events: Iterable[Any]) -> list[str]:
+def listed_relays(player_id: str, events: Iterable[object]) -> list[str]:
     """The relays in the newest list that the player really signed."""
-    lists = [each for each in events if _is_genuine(each)]
-    lists = [each for each in lists if (each["pubkey"], each["kind"]) == (player_id, RELAY_LIST_KIND)]
-    if not lists:
-        return []
-    newest = min(lists, key=lambda each: (-each["created_at"], each["id"]))
-    return [tag[1] for tag in newest["tags"] if len(tag) > 1 and tag[0] == "relay"]
-
-
-def _is_genuine(event: Any) -> bool:
-    try:
-        return isinstance(event, dict) and bool(Event.from_json(json.dumps(event)).verify())
-    except NostrSdkError:
-        return False
+    lists = [each for each in map(genuine, events) if each and (each.pubkey, each.kind) == (player_id, RELAY_LIST_KIND)]
+    return min(lists, key=newest_first).values("relay") if lists else []
 
 
 async def _ask_all(urls: Sequence[str], ask: Callable[[str], Awaitable[Answer]]) -> dict[str, Answer]:
@@ -83,5 +75,5 @@ async def _ask_all(urls: Sequence[str], ask: Callable[[str], Awaitable[Answer]])
         for task in pending:
             task.cancel()
     if not answers:
-        raise RelayError(" ".join(sorted(problems)))
+        raise Undelivered(" ".join(sorted(problems)))
     return answers

@@ -1,31 +1,17 @@
 """Writing a message. It is sealed and stored once, in the transaction of its cause."""
 
-from nostr_sdk import Keys, PublicKey, nip17_make_private_msg
+from nostr_sdk import PublicKey, nip17_make_private_msg
 
 from league_accounts.messenger import metrics, wording
+from league_accounts.messenger.identity import league_keys, league_name
 from league_accounts.messenger.sender import SENDER_JOB
-from league_accounts.offer_form import first_offer
 from league_accounts.settings import Settings
 from league_contracts.inbox_pb2 import Notice
 from league_runtime.database import Queries
-from league_runtime.feature import Feature
-from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
 # Even a message whose deadline is upon it gets a fair try.
 SHORTEST_LIFE_S = 60
-
-feature = Feature[Settings]()
-
-
-@feature.on_start
-async def make_key(service: Service[Settings]) -> None:
-    secret = Keys.generate().secret_key().to_hex()
-    await service.db.execute("INSERT INTO messenger_key (secret) VALUES ($1) ON CONFLICT DO NOTHING", secret)
-
-
-async def league_keys(db: Queries) -> Keys:
-    return Keys.parse(await db.fetchval("SELECT secret FROM messenger_key"))
 
 
 async def forward(tx: Transaction[Settings], recipient_id: str, notice: Notice) -> None:
@@ -34,11 +20,12 @@ async def forward(tx: Transaction[Settings], recipient_id: str, notice: Notice) 
     if not chosen:
         return
     # When a relay comes back, it need not deliver what is no longer true.
-    await tx.execute(
-        """UPDATE nostr_messages SET status = 'withdrawn', wrap = NULL
-           WHERE (recipient_id, subject_id) = ($1, $2) AND status = 'waiting' AND problem IS NOT NULL""",
-        *(recipient_id, notice.subject_id),
-    )
+    if wording.outdates_earlier(notice):
+        await tx.execute(
+            """UPDATE nostr_messages SET status = 'withdrawn', wrap = NULL
+               WHERE (recipient_id, subject_id) = ($1, $2) AND status = 'waiting' AND problem IS NOT NULL""",
+            *(recipient_id, notice.subject_id),
+        )
     kind = wording.kind_of(notice).id
     if not notice.kind or kind not in (row["kind"] for row in chosen):
         return
@@ -52,12 +39,12 @@ async def forward(tx: Transaction[Settings], recipient_id: str, notice: Notice) 
     if notice.HasField("due_ms"):
         life_s = min(life_s, max(SHORTEST_LIFE_S, (notice.due_ms - tx.at.now_ms) / 1000))
     clan_name = await tx.fetchval("SELECT name FROM clans WHERE id = $1", wording.subject_of(notice)) or "a clan"
-    text = wording.text_of(notice, other_name, clan_name, await _league_name(tx), tx.site.public_url)
+    text = wording.text_of(notice, other_name, clan_name, await league_name(tx), tx.site.public_url)
     await _store(tx, recipient_id, kind, notice.subject_id, text, life_s)
 
 
 async def write_test(tx: Transaction[Settings], recipient_id: str) -> None:
-    text = wording.text_of_test(await _league_name(tx), tx.site.public_url)
+    text = wording.text_of_test(await league_name(tx), tx.site.public_url)
     await _store(tx, recipient_id, wording.TEST, "", text, tx.settings.nostr_message_life_s)
 
 
@@ -68,10 +55,6 @@ async def written_this_hour(db: Queries, recipient_id: str, *, tests: bool) -> i
         *(recipient_id, wording.TEST, tests),
     )
     return count
-
-
-async def _league_name(db: Queries) -> str:
-    return await db.fetchval("SELECT name FROM offer") or first_offer().name
 
 
 async def _store(

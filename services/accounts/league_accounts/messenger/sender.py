@@ -1,8 +1,8 @@
 """Sends the stored messages. The job only leases them: relays are waited for outside it, and hold up nothing else."""
 
 from league_accounts.messenger import metrics
-from league_accounts.messenger.delivery import Courier
-from league_accounts.messenger.relay import RelayError
+from league_accounts.messenger.delivery import Courier, Undelivered
+from league_accounts.messenger.identity import Profile
 from league_accounts.settings import Settings
 from league_runtime.database import Row
 from league_runtime.feature import Feature
@@ -58,7 +58,10 @@ class Sender:
         for expired in await db.fetch(EXPIRE):
             metrics.MESSAGES.labels("expired").inc()
             self._service.hint(f"me:{expired['recipient_id']}", "nostr-messages")
-        for message in await db.fetch(LEASE, list(self._in_hand), MAX_IN_HAND - len(self._in_hand), self._lease_s):
+        leased = await db.fetch(LEASE, list(self._in_hand), MAX_IN_HAND - len(self._in_hand), self._lease_s)
+        if leased:
+            self._service.spawn(self._service.part(Profile).publish_where_due())
+        for message in leased:
             self._in_hand.add(message["recipient_id"])
             self._service.spawn(self._send(message))
 
@@ -66,7 +69,7 @@ class Sender:
         """If this is cut short, the lease runs out and the same wrap goes again, which relays know by its id."""
         try:
             relays = await self._courier.deliver(message["recipient_id"], message["wrap"])
-        except RelayError as error:
+        except Undelivered as error:
             await self._put_off(message, str(error))
         else:
             metrics.MESSAGES.labels("sent").inc()

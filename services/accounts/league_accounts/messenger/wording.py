@@ -77,6 +77,11 @@ def kind_of(notice: Notice) -> Kind:
     return next((kind for kind in KINDS if family in kind.notices), OTHER)
 
 
+def outdates_earlier(notice: Notice) -> bool:
+    """Whether older news of its subject is no longer true. After a reminder, it is still the player's move."""
+    return notice.kind != "reminder"
+
+
 def subject_of(notice: Notice) -> str:
     """The id of the invite, match or clan. A notice of someone else's place in a clan has `CLAN:PLAYER`."""
     return notice.subject_id.partition(":")[0]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from league_accounts import nostr_event
+from league_accounts.nostr.event import fault_of
 from league_accounts.trust.detail_forms import lightning_address
 
 KIND = 0
@@ -33,7 +33,7 @@ def newest_profiles(events: Iterable[object], authors: Collection[str], real_now
     """By author. Whatever is not a sound profile of one of these authors is passed over."""
     found: dict[str, Profile] = {}
     for event in events:
-        if not isinstance(event, dict) or nostr_event.fault_of(event):
+        if not isinstance(event, dict) or fault_of(event):
             continue
         wanted = event["kind"] == KIND and event["pubkey"] in authors
         if wanted and 0 <= event["created_at"] <= real_now_s + MAX_AHEAD_S and (profile := _read(event)):

@@ -1,0 +1,1 @@
+"""All that accounts knows of Nostr itself: signing and checking events, and talking to relays."""
