@@ -36,12 +36,17 @@ def try_to_say(visitor, text):
     field(visitor).press("Enter")
 
 
+def as_another_tab(visitor, name, value):
+    visitor.page.evaluate(
+        """([key, text]) => { localStorage.setItem(key, text);
+                              dispatchEvent(new StorageEvent("storage", { key })); }""",
+        [f"league.{name}", json.dumps(value)],
+    )
+
+
 def skip_the_wait(visitor):
     """As if the last message were long ago."""
-    visitor.page.evaluate(
-        """() => { localStorage.removeItem("league.chat-sent-ms");
-                   dispatchEvent(new StorageEvent("storage", { key: "league.chat-sent-ms" })); }"""
-    )
+    as_another_tab(visitor, "chat-sent-ms", 0)
 
 
 def say(visitor, text):

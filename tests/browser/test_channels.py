@@ -118,6 +118,16 @@ def test_what_a_bad_relay_and_other_clients_send_is_cut_held_back_or_dropped(vis
         expect(line(visitor, "Flood")).to_have_count(shown)
 
 
+@pytest.mark.rule("chat.limits")
+def test_one_authors_flood_does_not_crowd_out_what_was_said_before(league, visit, relay):
+    channel, player, flooder = chat.channel_named(league, "checkers"), named(league.sign_in(), "Early"), Key()
+    relay.publish(chat.message(player.key, channel, text := phrase("Before the flood"), age_s=9_000))
+    flood = [chat.message(flooder, channel, f"Flood {number}", age_s=3 * number) for number in range(350)]
+    for start in range(0, len(flood), 50):
+        relay.publish(*flood[start : start + 50])
+    reads(visit("/chat/checkers"), text, player)
+
+
 @pytest.mark.rule("chat.mute")
 def test_muting_hides_a_player_on_all_the_muters_devices_and_for_nobody_else(league, visit, enter, relay, channel):
     muter, loud = league.sign_in(), named(league.sign_in(), "Loud")

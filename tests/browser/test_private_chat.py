@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from league_cli.nostr_key import Key
 from league_contracts.reflection import topics
 from tests.browser.chatting import (
+    as_another_tab,
     choose_line,
     field,
     keep,
@@ -317,3 +318,28 @@ def test_without_a_relay_play_goes_on_and_the_message_is_kept_until_one_is_back(
     assert [rumor["content"] for rumor in relay.mail(black.key)] == ["Can you hear me?"]
     visitor.does_not_see("Not sent yet")
     visitor.does_not_see("Never mind")
+
+
+def test_a_player_whose_own_relay_takes_nothing_can_go_on_writing(visit, relay, game):
+    match, white, black = game
+    relay.publish(chat.event(white.key, chat.INBOX_RELAYS, [["relay", "wss://white.test"]]))
+    visitor = with_key(visit(player=white), white)
+    visitor.page.route_web_socket(re.compile(r"wss://white\.test"), lambda route: route.close())
+    say(at_board(visitor, match), "First")
+    visitor.waits_until(lambda: len(visitor.stored("chat-unsent")) == 1, "only the sender's own copy is left")
+    (copy,) = visitor.stored("chat-unsent")
+    as_another_tab(visitor, "chat-unsent", [copy | {"id": str(number)} for number in range(100)])
+    say(visitor, "Still here")
+    visitor.waits_until(lambda: len(relay.mail(black.key)) == 2, "both have arrived")
+    visitor.waits_until(lambda: len(visitor.stored("chat-unsent")) == 100, "the oldest copy has made way")
+
+
+def test_the_next_player_in_this_browser_inherits_no_word_even_without_a_sign_out(league, visit, game):
+    match, white, _ = game
+    visitor, successor = at_board(with_key(visit(player=white), white), match), league.sign_in()
+    say(visitor, text := phrase("Between us"))
+    assert text in visitor.page.evaluate("JSON.stringify(localStorage)")
+    as_another_tab(visitor, "token", successor.token)
+    visitor.does_not_see(text)
+    visitor.waits_until(lambda: visitor.stored("chat-owner") == successor.id, "the page knows the other player")
+    assert text not in visitor.page.evaluate("JSON.stringify(localStorage)")

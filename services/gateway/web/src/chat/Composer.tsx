@@ -19,7 +19,7 @@ effect(() => (myId.value ? () => drafts.clear() : undefined));
 export function Composer({ room }: { room: Room }) {
   if (identifying.value) return null;
   if (isBarred.value) return <p class="chat-notice">You cannot write here while you are suspended.</p>;
-  if (myId.value) return hasSigner() ? <MessageForm room={room} /> : <NoKey />;
+  if (myId.value) return hasSigner() ? <MessageForm key={myId.value} room={room} /> : <NoKey />;
   return (
     <div class="chat-form">
       <button type="button" class="button grow" onClick={() => ensureSignedIn("Sign in to chat")}>

@@ -1,8 +1,11 @@
 // Public channels (NIP-28).
+
+import type { NostrEvent } from "nostr-tools/pure";
 import type { ChatChannel } from "../api/generated";
 import { isEvent, nowSeconds } from "../nostr/event";
 import { relayAt } from "../nostr/relay";
 import { listenAt, type Reach } from "../nostr/relays";
+import { earlierPages, FAIR_SHARE } from "./history";
 import { messageOf } from "./letters";
 import { post, type Terms, unsent } from "./outbox";
 import { isKnownPlayer } from "./people";
@@ -26,15 +29,28 @@ export class ChannelRoom extends Room {
 
   protected listen(onReach: (reach: Reach) => void): () => void {
     for (const { room, event } of unsent.peek()) if (room === this.key) this.timeline.add(messageOf(event), false);
-    return listenAt(
-      this.terms.relays,
-      {
-        filter: { kinds: [CHANNEL_MESSAGE], "#e": [this.channel.id], limit: MOST_FETCHED },
-        has: (id) => this.timeline.has(id),
-        take: (event, live) => this.timeline.add(messageOf(event), live),
-      },
-      onReach,
-    );
+    const filter = { kinds: [CHANNEL_MESSAGE], "#e": [this.channel.id], limit: MOST_FETCHED };
+    const storedOf = new Map<string, number>();
+    let [running, isFlooded] = [true, false];
+    const lookBehind = async (url: string) => {
+      for await (const events of earlierPages(url, filter)) {
+        if (!running) return;
+        for (const event of events) this.timeline.add(messageOf(event), false);
+      }
+    };
+    const take = (event: NostrEvent, live: boolean) => {
+      this.timeline.add(messageOf(event), live);
+      if (live || isFlooded) return;
+      const count = (storedOf.get(event.pubkey) ?? 0) + 1;
+      storedOf.set(event.pubkey, count);
+      isFlooded = count > FAIR_SHARE;
+      if (isFlooded) for (const url of this.terms.relays) void lookBehind(url);
+    };
+    const stop = listenAt(this.terms.relays, { filter, wants: ({ id }) => !this.timeline.has(id), take }, onReach);
+    return () => {
+      running = false;
+      stop();
+    };
   }
 
   protected async send(content: string): Promise<void> {

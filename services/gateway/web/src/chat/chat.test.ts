@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { ChatLimits, ChatPoll } from "../api/generated";
 import { Ballots, MOST_VOTERS, VOTE } from "./ballots";
-import { belongs, type Conversation, envelopeOf, letter } from "./letters";
+import { belongs, type Conversation, envelopeOf, letter, newestThatFit } from "./letters";
 import { cut, objection } from "./text";
 import { MOST_LINES, Timeline } from "./timeline";
 
@@ -52,6 +52,23 @@ test("a flood of new keys fills no more than the room, and pushes out no player"
   for (let number = 1; number <= 3 * MOST_LINES; number++) timeline.add(message(`key ${number}`), true, NOW + number);
   expect(timeline.lines.value).toHaveLength(MOST_LINES);
   expect(timeline.has(own.id)).toBe(true);
+});
+
+test("one key's flood makes room for older messages, also before it is known who is a player", () => {
+  const timeline = new Timeline(LIMITS, () => "visitors");
+  for (let number = 0; number < MOST_LINES; number++) timeline.add(message(BOB, NOW - number * 2000), false, NOW);
+  const old = message(ADA, NOW - 86_400_000);
+  timeline.add(old, false, NOW);
+  expect(timeline.has(old.id)).toBe(true);
+});
+
+test("strangers' mail cannot fill the browser's storage", () => {
+  const mail = (people: string) =>
+    Array.from({ length: 2100 }, (_, n) => ({ wrapId: String(n), envelope: { matchId: null, people, writtenMs: 0 } }));
+  expect(newestThatFit(mail(ADA))).toEqual(mail(ADA).slice(100));
+  const kept = newestThatFit(mail(ADA.repeat(100)));
+  expect(JSON.stringify(kept).length).toBeLessThan(2_000_000);
+  expect(kept.at(-1)?.wrapId).toBe("2099");
 });
 
 test("a message belongs to a room by its people and its match, or without a tag by its time", () => {

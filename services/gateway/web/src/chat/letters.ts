@@ -23,6 +23,27 @@ export interface Envelope {
   writtenMs: number;
 }
 
+/** What a wrap held. */
+export interface Opened {
+  wrapId: string;
+  envelope: Envelope | null;
+  message?: Message;
+}
+
+const MOST_REMEMBERED = 2000;
+/** Anyone can send wraps, and the browser's storage of 5 million characters also holds the sign-in and the key. */
+const MOST_CHARACTERS = 1_500_000;
+
+export function newestThatFit(all: Opened[]): Opened[] {
+  const newest = all.slice(-MOST_REMEMBERED);
+  let left = MOST_CHARACTERS;
+  const overflow = newest.findLastIndex((each) => {
+    left -= JSON.stringify(each).length;
+    return left < 0;
+  });
+  return newest.slice(overflow + 1);
+}
+
 /** Other clients answer without the tag. Such an answer belongs here until this long after the match. */
 const AFTERWORD_MS = 15 * 60_000;
 

@@ -14,6 +14,7 @@ import { mySigner } from "./signing";
 
 const MOST_IN_A_ROOM = 20;
 const MOST_PARCELS = 500;
+const MOST_OWN_COPIES = 100;
 const KEEP_MS = 7 * DAY;
 const LONGEST_RETRY_MS = 10_000;
 
@@ -42,16 +43,22 @@ const laneOf = ({ room, to }: Parcel) => `${room} ${to}`;
 const running = new Set<string>();
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Nobody waits for the sender's own copy, and no line offers to discard it, so it never stands in a message's way. */
+const isOwnCopy = ({ to }: Parcel) => to !== null && to === myId.peek();
+
 /** Before anything is signed. */
 export function checkSpace(room: string): void {
-  const waiting = new Set(unsent.peek().flatMap((parcel) => (parcel.room === room ? parcel.id : [])));
-  if (waiting.size >= MOST_IN_A_ROOM || unsent.peek().length >= MOST_PARCELS) {
+  const awaited = unsent.peek().filter((parcel) => !isOwnCopy(parcel));
+  const here = new Set(awaited.flatMap((parcel) => (parcel.room === room ? parcel.id : [])));
+  if (here.size >= MOST_IN_A_ROOM || awaited.length >= MOST_PARCELS) {
     throw refusal("Too many messages are waiting for a relay. Wait until they have gone, or discard some.");
   }
 }
 
 export function post(parcels: Omit<Parcel, "postedMs">[], terms: Terms): void {
-  unsent.value = [...unsent.peek(), ...parcels.map((parcel) => ({ ...parcel, postedMs: Date.now() }))];
+  const all = [...unsent.peek(), ...parcels.map((parcel) => ({ ...parcel, postedMs: Date.now() }))];
+  const surplus = all.filter(isOwnCopy).slice(0, -MOST_OWN_COPIES);
+  unsent.value = all.filter((parcel) => !surplus.includes(parcel));
   deliverUnsent(terms);
 }
 
@@ -79,7 +86,7 @@ async function deliver(lane: string, { limits, relays }: Terms): Promise<void> {
     const { id, event, to } = parcel;
     const urls = to ? await inboxRelaysOf(to, relays) : relays;
     // A relay that someone else chose must not learn who is writing, nor be able to set off a signer's prompts.
-    const isTrusted = to === myId.peek() || urls?.every((url) => relays.includes(url));
+    const isTrusted = isOwnCopy(parcel) || urls?.every((url) => relays.includes(url));
     const { sign } = isTrusted ? mySigner : browserSigner(newSecretKey());
     const { accepted, reason } = await publishTo(urls ?? [], event, sign);
     if (accepted) {

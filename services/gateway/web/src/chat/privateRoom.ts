@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { NostrEvent } from "nostr-tools/pure";
+import { myId } from "../account/session";
 import type { Problem } from "../api/generated";
 import { problemOf } from "../api/problem";
 import { nowSeconds, type Rumor } from "../nostr/event";
@@ -9,22 +10,29 @@ import type { Listener } from "../nostr/relay";
 import { listenAt, type Reach } from "../nostr/relays";
 import { hasSigner, signerAsks } from "../sign-in/signIn";
 import { kept } from "./kept";
-import { belongs, type Conversation, type Envelope, envelopeOf, letter, messageOf, peopleKey } from "./letters";
+import {
+  belongs,
+  type Conversation,
+  envelopeOf,
+  letter,
+  messageOf,
+  newestThatFit,
+  type Opened,
+  peopleKey,
+} from "./letters";
 import { post, type Terms } from "./outbox";
 import { Room } from "./room";
 import { mySigner } from "./signing";
 import { cut } from "./text";
-import type { Message } from "./timeline";
 
 const MOST_WRAPS = 500;
-const MOST_REMEMBERED = 2000;
 const CLOCK_SLACK_S = 3600;
 
 /**
  * What each wrap held, so that no signer is asked twice. A relay cannot tell the league's wraps from the rest of a
  * player's mail, so those are opened too, but their text is not kept.
  */
-const opened = kept<{ wrapId: string; envelope: Envelope | null; message?: Message }[]>("chat-opened", []);
+const opened = kept<Opened[]>("chat-opened", []);
 /** An extension's prompt must not spring up over a running clock, so the player asks for the first one. */
 const unlocked = kept("chat-unlocked", false);
 
@@ -67,7 +75,7 @@ export class PrivateRoom extends Room {
     const since = Math.floor(Math.min(this.conversation.startedMs, Date.now()) / 1000) - BACKDATING_S - CLOCK_SLACK_S;
     const listener: Listener = {
       filter: { kinds: [GIFT_WRAP], "#p": [this.me], since, limit: MOST_WRAPS },
-      has: (id) => this.knows(id),
+      wants: ({ id }) => !this.knows(id),
       take: (gift, live) => this.take(gift, live),
       identify: (template) => mySigner.sign(template),
     };
@@ -153,6 +161,8 @@ export class PrivateRoom extends Room {
   }
 
   private note(wrapId: string, rumor: Rumor | null, liveMs: number | null): void {
+    // The signer may answer after another player has signed in.
+    if (myId.peek() !== this.me) return;
     const envelope = rumor && envelopeOf(rumor);
     const isHere = !!envelope && belongs(envelope, this.conversation);
     const isKept = rumor && (isHere || envelope?.matchId);
@@ -164,6 +174,6 @@ export class PrivateRoom extends Room {
       this.offered.add(message.id);
     }
     const others = opened.peek().filter((each) => each.wrapId !== wrapId);
-    opened.value = [...others, { wrapId, envelope, message }].slice(-MOST_REMEMBERED);
+    opened.value = newestThatFit([...others, { wrapId, envelope, message }]);
   }
 }

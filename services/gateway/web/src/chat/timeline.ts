@@ -36,12 +36,16 @@ function paced(lines: Line[], gapMs: number): Line[] {
   return kept.sort((a, b) => a.dueMs - b.dueMs);
 }
 
-/** The oldest line, unless one voice has over half of them: then its oldest, so that it pushes out only itself. */
+/** Where the value that makes up over half of them comes first, if there is one. */
+function firstOfMajority(values: string[]): number | undefined {
+  const median = values.toSorted()[values.length >> 1] ?? "";
+  return values.filter((value) => value === median).length > values.length / 2 ? values.indexOf(median) : undefined;
+}
+
+/** The oldest line, unless one author or voice has over half: then its oldest, so that it pushes out only itself. */
 function leastNeeded(lines: Line[], voiceOf: (author: string) => string): number {
-  const voices = lines.map((line) => voiceOf(line.author));
-  const median = voices.toSorted()[voices.length >> 1];
-  const isLoud = voices.filter((voice) => voice === median).length > voices.length / 2;
-  return isLoud ? voices.indexOf(median ?? "") : 0;
+  const authors = lines.map((line) => line.author);
+  return firstOfMajority(authors) ?? firstOfMajority(authors.map(voiceOf)) ?? 0;
 }
 
 /** A room's last messages, cut and paced. Authors of one `voiceOf` share their room in it. */

@@ -1,6 +1,7 @@
 import "./music.css";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../ui/buttons";
+import { startWhenAllowed } from "./autoplay";
 import {
   current,
   isMuted,
@@ -14,8 +15,6 @@ import {
   trouble,
   volume,
 } from "./jukebox";
-
-const GESTURES = ["click", "keydown"];
 
 /** The shuffled playlist, for as long as this is on the page. With `autoplay`, it starts by itself unless muted. */
 export function MusicPlayer({ autoplay = false }: { autoplay?: boolean }) {
@@ -65,18 +64,4 @@ export function PlayButton({ playing, label, onClick }: { playing: boolean; labe
       </svg>
     </button>
   );
-}
-
-/** A browser lets a page sound only after a click or a key. */
-function startWhenAllowed(): () => void {
-  const forget = () => {
-    for (const gesture of GESTURES) removeEventListener(gesture, start);
-  };
-  function start() {
-    forget();
-    if (!current.peek() && !isPlaying.peek()) resume();
-  }
-  if (navigator.userActivation?.hasBeenActive) start();
-  else for (const gesture of GESTURES) addEventListener(gesture, start);
-  return forget;
 }

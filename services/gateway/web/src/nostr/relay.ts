@@ -14,8 +14,8 @@ const IDLE_MS = 5000;
 
 export interface Listener {
   filter: Filter & { limit: number };
-  /** Spares checking an event that is at hand already. */
-  has?(id: string): boolean;
+  /** Sees each event that fits the filter, unchecked. False spares checking one that is at hand or not needed. */
+  wants?(event: NostrEvent): boolean;
   /** Gets only genuine events that fit the filter. `live` is false for those that the relay had stored. */
   take(event: NostrEvent, live: boolean): void;
   /** True once the relay has sent all that it had stored; false when it stops answering. */
@@ -123,7 +123,7 @@ class Relay {
     const subscription = this.subscriptions.get(subject);
     if (!subscription) return;
     const { listener, intake, live } = subscription;
-    if (verb === "EVENT" && isEvent(body) && matchFilter(listener.filter, body) && !listener.has?.(body.id)) {
+    if (verb === "EVENT" && isEvent(body) && matchFilter(listener.filter, body) && (listener.wants?.(body) ?? true)) {
       if (intake.admits(body.pubkey, live, Date.now()) && verifyEvent(body)) listener.take(body, live);
     } else if (verb === "EOSE" && !live) {
       subscription.live = true;

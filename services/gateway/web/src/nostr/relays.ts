@@ -29,7 +29,11 @@ export function listenAt(urls: string[], listener: Listener, onReach?: (reach: R
 }
 
 /** What the relays have stored, or null if none answers. */
-export function fetchFrom(urls: string[], filter: Listener["filter"]): Promise<NostrEvent[] | null> {
+export function fetchFrom(
+  urls: string[],
+  filter: Listener["filter"],
+  wants: Listener["wants"] = () => true,
+): Promise<NostrEvent[] | null> {
   return new Promise((resolve) => {
     const found = new Map<string, NostrEvent>();
     const settled = new Set<string>();
@@ -41,7 +45,7 @@ export function fetchFrom(urls: string[], filter: Listener["filter"]): Promise<N
     const stops = urls.map((url) =>
       relayAt(url).listen({
         filter,
-        has: (id) => found.has(id),
+        wants: (event) => wants(event) && !found.has(event.id),
         take: (event) => found.set(event.id, event),
         answering(answering) {
           answered ||= answering;
