@@ -20,7 +20,7 @@ from league_runtime.refusal import Unavailable
 
 # The most copies of a service that can share a topic. Changing it would reorder keys, so it is no setting.
 PARTITIONS = 4
-BATCH_SIZE = 1_000
+BATCH_SIZE = 2_000
 PRODUCER_BATCH_BYTES = 256 * 1024
 # A poll ends as soon as a message arrives. FastStream sleeps as long again after an empty one, so none may be empty.
 POLL_MS = 50 * 365 * 86_400_000

@@ -20,6 +20,7 @@ from league_runtime.transaction import Transaction
 CONSUMED = Counter("league_events_consumed", "Events applied", ["type"])
 
 ATTEMPTS_BEFORE_PARKING = 3
+LOGGED_ONE_BY_ONE = 50
 # Keeps a replay from passing a message of the same key that is being held back at that moment.
 LOCK_SHARED = "SELECT pg_advisory_xact_lock_shared('parked_events'::regclass::oid::bigint)"
 LOCK_ALONE = "SELECT pg_advisory_xact_lock('parked_events'::regclass::oid::bigint)"
@@ -84,9 +85,8 @@ class Consumer:
                     await _park(tx, envelope, "")
             applied = [each for each in fresh if (each.topic, each.key) not in blocked]
             await self._apply(tx, applied)
-        for envelope in applied:
-            CONSUMED.labels(envelope.type).inc()
-            log.info("consumed", type=envelope.type, key=envelope.key, request_id=envelope.request_id)
+        for kind, group in itertools.groupby(applied, lambda each: each.type):
+            _report(kind, list(group))
 
     async def _apply(self, tx: Transaction[Any], envelopes: list[Envelope]) -> None:
         for kind, group in itertools.groupby(envelopes, lambda each: each.type):
@@ -97,6 +97,15 @@ class Consumer:
                 request_id.set(run[0].request_id)
                 events = [subscription.event.FromString(each.payload) for each in run]
                 await subscription.apply(tx, events, [each.request_id for each in run])
+
+
+def _report(kind: str, applied: list[Envelope]) -> None:
+    CONSUMED.labels(kind).inc(len(applied))
+    if len(applied) > LOGGED_ONE_BY_ONE:
+        log.info("consumed a backlog", type=kind, request_ids=[each.request_id for each in applied])
+    else:
+        for each in applied:
+            log.info("consumed", type=kind, key=each.key, request_id=each.request_id)
 
 
 async def _outlasting_outages(work: Callable[[], Awaitable[None]], attempts: int) -> Exception | None:

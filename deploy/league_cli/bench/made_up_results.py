@@ -73,7 +73,7 @@ class Backstage:
             records=[(player, game, mode, 1, rating, 5, 0, 5) for player, rating in ratings.items()],
         )
         counts = {(game, mode, 1, rating): (holders,) for rating, holders in Counter(ratings.values()).items()}
-        await tables.RATING_COUNTS.add(OnConnection(self._connection), counts)
+        await tables.write(OnConnection(self._connection), tables.RATING_COUNTS.writes(counts))
         return list(ratings)
 
     def _admission(self, match_id: str, players: Sequence[str]) -> Admission:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import add
 from typing import Generic, TypeVar
 
 from league_rating.fold.season import Season
@@ -39,7 +40,7 @@ class Sums(dict[Key, tuple[int, ...]], Generic[Key]):
 
     def add(self, key: Key, *amounts: int) -> None:
         held = self.get(key)
-        self[key] = tuple(a + b for a, b in zip(held, amounts, strict=True)) if held else amounts
+        self[key] = tuple(map(add, held, amounts)) if held else amounts
 
 
 @dataclass

@@ -14,7 +14,7 @@ from league_rating.record.entries import Entry
 from league_rating.settings import Settings
 from league_rating.storage import store
 from league_rating.storage.announcing import hint_season
-from league_rating.storage.tables import RATING_COUNTS, SUM_TABLES, TABLES
+from league_rating.storage.tables import RATING_COUNTS, SUM_TABLES, TABLES, write
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
@@ -61,7 +61,7 @@ async def _replay_batch(tx: Queries, head: Head, books: Books) -> Head:
         head = Head(entry.number, row["hash"], entry.recorded_ms)
     for run in runs_of([(entry.fact, entry.occurred_ms) for entry in entries]):
         taken, entries = entries[: len(run)], entries[len(run) :]
-        before = await store.load(tx, books, run)
+        stored = await store.load(tx, books, run)
         for entry in taken:
             try:
                 agrees = enter(books, entry.fact, entry.occurred_ms) == entry.outcome
@@ -69,7 +69,7 @@ async def _replay_batch(tx: Queries, head: Head, books: Books) -> Head:
                 agrees = False
             if not agrees:
                 raise _broken(entry.number, "holds another outcome than the rules give")
-        await store.save(tx, books, before, taken)
+        await write(tx, stored.catch_up(taken))
     return head
 
 

@@ -1,7 +1,7 @@
 """Loads the part of the books that some facts touch, and saves what the fold made of it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
@@ -15,23 +15,44 @@ from league_rating.record.chain import Head
 from league_rating.record.entries import Entry
 from league_rating.record.terms import EloSettings, SeasonSettings
 from league_rating.storage import tables
-from league_rating.storage.tables import SUM_TABLES, TABLES, Table, as_json
+from league_rating.storage.tables import SUM_TABLES, TABLES, Table, Write, as_json
 from league_runtime.database import Queries
 
 HEAD = "SELECT *, (SELECT coalesce(json_agg(state ORDER BY number), '[]') FROM seasons) AS seasons FROM head"
 CHANGE = tables.columns("""holder_id game mode season:integer entry_number:bigint ordinal:integer match_id
     revision:integer at_ms:bigint score before:integer after:integer reversal:boolean""")
+SET_SEASONS = f"""{tables.insertion("seasons", tables.columns("number:integer state:jsonb"))}
+    ON CONFLICT (number) DO UPDATE SET state = excluded.state"""
 SCAN_ROWS = 5_000
 
 _seasons = msgspec.json.Decoder(list[Season]).decode
 
 
-@dataclass(frozen=True)
-class Before:
-    """The books as they were loaded."""
+class Stored:
+    """What the tables hold of some books, so that only what changes is written."""
 
-    rows: Mapping[str, Mapping[Any, Any]]
-    seasons: Sequence[str]
+    def __init__(self, books: Books) -> None:
+        self._books = books
+        self._remember()
+
+    def catch_up(self, entries: Sequence[Entry]) -> list[Write]:
+        """The writes for all that these entries have changed. The books may change again before they are run."""
+        books, writes = self._books, list[Write]()
+        for name, table in TABLES.items():
+            writes += table.writes(self._rows[name], getattr(books, name))
+        for sums in SUM_TABLES:
+            writes += sums.writes(getattr(books, sums.name))
+            getattr(books, sums.name).clear()
+        writes += tables.RATING_COUNTS.writes(_moves_between_ratings(self._rows["standings"], books.standings))
+        writes += tables.insert("rating_changes", CHANGE, _changes_in(entries))
+        seasons = [(each.number, state) for each in books.seasons if (state := as_json(each)) not in self._seasons]
+        writes += tables.statement(SET_SEASONS, seasons)
+        self._remember()
+        return writes
+
+    def _remember(self) -> None:
+        self._rows = {name: getattr(self._books, name).copy() for name in TABLES}
+        self._seasons = [as_json(each) for each in self._books.seasons]
 
 
 async def read_head(db: Queries) -> tuple[Head, Books]:
@@ -58,7 +79,7 @@ async def load_rows(db: Queries, books: Books, wanted: Wanted) -> None:
         await TABLES[name].load(db, getattr(books, name), keys)
 
 
-async def load(tx: Queries, books: Books, run: Sequence[Occurrence]) -> Before:
+async def load(tx: Queries, books: Books, run: Sequence[Occurrence]) -> Stored:
     _empty(books)
     await load_rows(tx, books, matches_wanted(run))
     await load_rows(tx, books, rows_wanted(books, run))
@@ -70,29 +91,7 @@ async def load(tx: Queries, books: Books, run: Sequence[Occurrence]) -> Before:
             await _scan(tx, tables.RACE_GAMES, books.race_games, "season = $1", season)
         case facts.ReviewClosed(season):
             await _scan(tx, tables.BLOCKS, books.blocks, "season = $1", season)
-    return Before({name: dict(getattr(books, name)) for name in TABLES}, [as_json(each) for each in books.seasons])
-
-
-async def save(tx: Queries, books: Books, before: Before, entries: Sequence[Entry]) -> None:
-    for name, table in TABLES.items():
-        await table.save(tx, before.rows[name], getattr(books, name))
-    for sums in SUM_TABLES:
-        await sums.add(tx, getattr(books, sums.name))
-    await tables.RATING_COUNTS.add(tx, _moves_between_ratings(before.rows["standings"], books.standings))
-    changes = [
-        (
-            *(change.holder_id, *change.ladder.key, entry.number, ordinal, fact.match_id, fact.revision),
-            *(entry.recorded_ms, change.score, change.before, change.after, change.reversal),
-        )
-        for entry in entries
-        if isinstance(fact := entry.fact, facts.Result)
-        for ordinal, change in enumerate(entry.outcome.changes)
-    ]
-    await tables.insert(tx, "rating_changes", CHANGE, changes)
-    for season in books.seasons:
-        if (state := as_json(season)) not in before.seasons:
-            upsert = "INSERT INTO seasons VALUES ($1, $2) ON CONFLICT (number) DO UPDATE SET state = $2"
-            await tx.execute(upsert, season.number, state)
+    return Stored(books)
 
 
 async def save_head(tx: Queries, head: Head, books: Books) -> None:
@@ -122,14 +121,27 @@ async def _scan(tx: Queries, table: Table, book: Book[Any, Any], condition: str,
             book.update(map(table.read, rows))
 
 
+def _changes_in(entries: Sequence[Entry]) -> list[Sequence[object]]:
+    return [
+        (
+            *(change.holder_id, *change.ladder.key, entry.number, ordinal, fact.match_id, fact.revision),
+            *(entry.recorded_ms, change.score, change.before, change.after, change.reversal),
+        )
+        for entry in entries
+        if isinstance(fact := entry.fact, facts.Result)
+        for ordinal, change in enumerate(entry.outcome.changes)
+    ]
+
+
 def _moves_between_ratings(
     before: Mapping[Seat, Standing | None], after: Mapping[Seat, Standing | None]
-) -> Sums[tuple[str, str, int, int]]:
-    counts = Sums[tuple[str, str, int, int]]()
+) -> dict[tuple[str, str, int, int], tuple[int, ...]]:
+    counts = Counter[tuple[str, str, int, int]]()
     for seat, new in after.items():
         if new is not (old := before.get(seat)):
+            _, game, mode, season = seat
             if old and old.results:
-                counts.add((*seat[1:], old.rating), -1)
+                counts[game, mode, season, old.rating] -= 1
             if new and new.results:
-                counts.add((*seat[1:], new.rating), 1)
-    return counts
+                counts[game, mode, season, new.rating] += 1
+    return {key: (more,) for key, more in counts.items() if more}

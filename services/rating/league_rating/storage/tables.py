@@ -1,6 +1,6 @@
 """Maps each book to its table. However many rows there are, a few statements read or write them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -8,6 +8,9 @@ import msgspec
 from league_rating.fold import state
 from league_rating.fold.books import Book
 from league_runtime.database import Queries, Row
+
+# A statement with its rows, ready to be run.
+Write = Callable[[Queries], Awaitable[None]]
 
 COPY_FROM_ROWS = 50
 
@@ -27,25 +30,42 @@ def columns(text: str) -> dict[str, str]:
 
 def unnest(types: Iterable[str]) -> str:
     """Rows from one array parameter for each column."""
-    return f"unnest({', '.join(f'${number}::{kind}[]' for number, kind in enumerate(types, 1))})"
+    return f"unnest({', '.join(f'${number}::text::{kind}[]' for number, kind in enumerate(types, 1))})"
+
+
+def arrays(rows: Iterable[Sequence[object]]) -> list[str]:
+    """Each column as an array's text, which is JSON's but for the brackets and control characters, and no row has any.
+
+    asyncpg would ask of every single value whether it is a further array.
+    """
+    return [f"{{{_encode(column).decode()[1:-1]}}}" for column in zip(*rows, strict=True)]
 
 
 def insertion(table: str, of: Mapping[str, str]) -> str:
     return f"INSERT INTO {table} ({', '.join(of)}) SELECT * FROM {unnest(of.values())}"
 
 
-async def run_for(db: Queries, sql: str, rows: Collection[Sequence[object]]) -> None:
+def statement(sql: str, rows: Collection[Sequence[object]]) -> Iterator[Write]:
     if rows:
-        await db.execute(sql, *zip(*rows, strict=True))
+        yield lambda db: db.execute(sql, *arrays(rows))
 
 
-async def insert(db: Queries, table: str, of: Mapping[str, str], rows: Collection[Sequence[object]]) -> None:
+def insert(table: str, of: Mapping[str, str], rows: Collection[Sequence[object]]) -> Iterator[Write]:
     """COPY is cheaper for each row, and dearer to begin."""
-    if len(rows) < COPY_FROM_ROWS:
-        await run_for(db, insertion(table, of), rows)
-    else:
+
+    async def copy(db: Queries) -> None:
         async with db.connection() as connection:
             await connection.copy_records_to_table(table, columns=list(of), records=rows)
+
+    if len(rows) >= COPY_FROM_ROWS:
+        yield copy
+    elif rows:
+        yield from statement(insertion(table, of), rows)
+
+
+async def write(db: Queries, writes: Iterable[Write]) -> None:
+    for each in writes:
+        await each(db)
 
 
 class Table:
@@ -72,9 +92,9 @@ class Table:
 
     async def load(self, db: Queries, book: Book[Any, Any], keys: Collection[Any]) -> None:
         if keys:
-            arrays = [list(keys)] if len(self._key) == 1 else zip(*keys, strict=True)
+            wanted = arrays(zip(keys) if len(self._key) == 1 else keys)
             book.update(dict.fromkeys(keys))
-            book.update(map(self.read, await db.fetch(self._lookup, *arrays)))
+            book.update(map(self.read, await db.fetch(self._lookup, *wanted)))
 
     async def get(self, db: Queries, key: object) -> Any:
         await self.load(db, book := Book[Any, Any](), [key])
@@ -87,7 +107,7 @@ class Table:
             values[index] = decode(values[index])
         return row[0] if width == 1 else row[:width], self._row(*values)
 
-    async def save(self, db: Queries, before: Mapping[Any, Any], after: Mapping[Any, Any]) -> None:
+    def writes(self, before: Mapping[Any, Any], after: Mapping[Any, Any]) -> Iterator[Write]:
         new: list[Sequence[object]] = []
         changed: list[Sequence[object]] = []
         gone = []
@@ -101,9 +121,9 @@ class Table:
                 for index, _ in self._json:
                     values[index] = _encode(values[index]).decode()
                 (new if old is None else changed).append((*key_values, *values))
-        await insert(db, self.name, self._columns, new)
-        await run_for(db, self._upsert, changed)
-        await run_for(db, self._delete, gone)
+        yield from statement(self._upsert, changed)
+        yield from insert(self.name, self._columns, new)
+        yield from statement(self._delete, gone)
 
 
 class SumTable:
@@ -113,8 +133,8 @@ class SumTable:
         conflict = f"ON CONFLICT ({', '.join(columns(key))}) DO UPDATE SET {added}"
         self._add = f"{insertion(name, columns(key) | columns(sums))} {conflict}"
 
-    async def add(self, db: Queries, sums: Mapping[Any, tuple[int, ...]]) -> None:
-        await run_for(db, self._add, [(*key, *amounts) for key, amounts in sums.items()])
+    def writes(self, sums: Mapping[Any, tuple[int, ...]]) -> Iterator[Write]:
+        return statement(self._add, [(*key, *amounts) for key, amounts in sums.items()])
 
 
 ADMISSIONS = Table("admissions", "match_id", state.Admitted, "text integer text bigint json json")
@@ -135,7 +155,7 @@ LOSSES = Table("losses", "player_id", state.Losses, "json bigint json")
 TABLES = {
     table.name: table
     for table in (
-        *(ADMISSIONS, RESULTS, STANDINGS, CAREERS, BLOCKS, RACE_GAMES, LOSSES),
+        *(STANDINGS, ADMISSIONS, RESULTS, CAREERS, BLOCKS, RACE_GAMES, LOSSES),
         Table("tallies", "day:integer subject", state.Tally, "integer"),
         Table("rivalries", "low_id high_id", state.Rivalry, "json"),
         Table("rewards", "player_id season:integer", state.Reward, "text integer integer boolean"),

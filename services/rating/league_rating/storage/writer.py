@@ -1,5 +1,6 @@
 """Appends facts to the record, together with all that follows from them."""
 
+import asyncio
 from collections.abc import Sequence
 
 from league_rating.fold.books import Books
@@ -14,6 +15,9 @@ from league_rating.storage.announcing import announce
 from league_runtime.transaction import Transaction
 
 LINK = tables.columns("number:bigint body previous_hash hash")
+PART_SIZE = 500
+# The statements under way move on only when the event loop has a turn.
+FACTS_A_TURN = 10
 
 
 class Writer:
@@ -34,16 +38,37 @@ class Writer:
     async def append(self, occurrences: Sequence[Occurrence]) -> None:
         """Takes facts with the times at which they occurred."""
         for run in runs_of(occurrences):
-            before = await store.load(self.tx, self.books, run)
-            entries: list[Entry] = []
-            links = []
-            for fact, occurred_ms in run:
-                if (outcome := enter(self.books, fact, occurred_ms)) is not None:
-                    self._head, entry, link = chain.extend(self._head, fact, outcome, occurred_ms, self.tx.at.now_ms)
-                    entries.append(entry)
-                    links.append((link.number, link.body, link.previous_hash, link.hash))
-            if entries:
-                await tables.insert(self.tx, "record", LINK, links)
-                await store.save(self.tx, self.books, before, entries)
-                await store.save_head(self.tx, self._head, self.books)
+            await self._append_run(run)
+
+    async def _append_run(self, run: Sequence[Occurrence]) -> None:
+        """PostgreSQL stores each part of a backlog while the next is folded, which keeps two cores busy."""
+        stored, entries = await store.load(self.tx, self.books, run), list[Entry]()
+        saving: asyncio.Future[None] | None = None
+        try:
+            for start in range(0, len(run), PART_SIZE):
+                new, links = await self._fold(run[start : start + PART_SIZE])
+                writes = [*stored.catch_up(new), *tables.insert("record", LINK, links)]
+                entries += new
+                if saving:
+                    await saving
+                saving = asyncio.ensure_future(tables.write(self.tx, writes))
+                await asyncio.sleep(0)
             announce(self.tx, self.books, entries)
+        finally:
+            # Also after a fault, since a connection that is still busy cannot roll back.
+            if saving:
+                await saving
+        if entries:
+            await store.save_head(self.tx, self._head, self.books)
+
+    async def _fold(self, part: Sequence[Occurrence]) -> tuple[list[Entry], list[Sequence[object]]]:
+        entries: list[Entry] = []
+        links: list[Sequence[object]] = []
+        for count, (fact, occurred_ms) in enumerate(part, 1):
+            if (outcome := enter(self.books, fact, occurred_ms)) is not None:
+                self._head, entry, link = chain.extend(self._head, fact, outcome, occurred_ms, self.tx.at.now_ms)
+                entries.append(entry)
+                links.append((link.number, link.body, link.previous_hash, link.hash))
+            if count % FACTS_A_TURN == 0:
+                await asyncio.sleep(0)
+        return entries, links
