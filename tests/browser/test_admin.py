@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_accessibility import check
 from tests.browser.visitor import named, unique
 from tests.support.player import FOOLS_MATE, Player, play
 
@@ -114,3 +115,10 @@ def test_an_admin_corrects_and_then_voids_a_result_while_the_player_looks_on(lea
     own.does_not_see("Your rating is")
     league.settle()
     assert white.rating() == (1000, 0)
+
+
+def test_a_league_without_a_season_leads_its_admin_to_planning_one(league, visit):
+    admin = visit("/season", league.admin, phone=True)
+    check(admin, "No season is planned yet")
+    admin.follow("Plan the first season")
+    expect(admin.page.get_by_label("Name", exact=True)).to_have_value("Season 1")

@@ -73,6 +73,9 @@ def test_a_newcomer_is_told_before_a_rated_game_what_would_help(league, visit):
     expect(visitor.page).to_have_url(re.compile(invite["id"]))
     visitor.follow("See how your trust adds up")
     expect(visitor.page).to_have_url(re.compile("/trust$"))
+    # It is a casual game that earns trust, whatever was chosen in the lobby.
+    visitor.button(re.compile("^Invite ")).first.click()
+    expect(visitor.dialog.get_by_role("radio", name="Casual")).to_be_checked()
 
 
 @pytest.mark.rule("mining.explained", "banner.end-line")

@@ -18,6 +18,7 @@ QUICK = {
     "race_halfway_week": 2,
     "race_double_week": 3,
     "race_reward_games": 2,
+    "race_upset_cap": 0.125,
     "race_flag_losses": 1,
     "race_flag_expected_percent": 51,
 }
@@ -30,7 +31,7 @@ def own_league(module_league):
 
 @pytest.fixture
 def league(own_league):
-    """No season runs or is planned when a test begins. The first test finds that there has never been one."""
+    """No season runs or is planned when a test begins."""
     advance_to_next_day(own_league)
     yield own_league
     for season in own_league.guest.items("/seasons"):
@@ -79,10 +80,9 @@ def bar_shows(visitor, bitcoinia, etheryst, caption):
 @pytest.mark.rule("mining.plan", "mining.budget")
 def test_from_planning_a_season_to_its_first_block(league, visit, rivals):
     ann, bob = rivals
-    guest, admin = visit("/season", phone=True), visit("/season", league.admin)
+    guest, admin = visit("/season", phone=True), visit("/admin/seasons", league.admin)
     admin.expect_errors("status of 422")
-    check(guest, "No season is planned yet")
-    admin.follow("Plan the first season")
+    admin.follow("Plan a season")
     for label, text in {"Name": "Genesis", "Supply in sats": "20,000", "Days in an era": "7"}.items():
         admin.fill(label, text)
     boards = admin.page.get_by_role("group", name="Board games")
@@ -144,12 +144,50 @@ def test_a_skipped_hour_is_refused_and_a_plan_without_sats_is_dropped(league, vi
     admin.does_not_see("For honour")
 
 
+def test_a_season_opened_now_caps_an_upset_pages_its_chain_and_has_its_ladders_moved(league, visit, rivals):
+    ann, bob, cat = *rivals, member(league, "etheryst")
+    admin = visit("/admin/seasons/new", league.admin)
+    admin.choose("Now")
+    admin.fill("Blocks a day for a player", "9")
+    admin.fill("Blocks a day for a pair", "9")
+    admin.click("Open the season now")
+    admin.sees("A change applies to later blocks only.")
+    for winner, loser, mode in [(ann, bob, "blitz"), (ann, bob, "rapid"), (bob, ann, "blitz")]:
+        win(league, winner, loser, moves=2, mode=mode)
+    # 1000 over 1020 is worth 1.058, but Ann's last loss has handed over 0.115 of the cap of 0.125.
+    capped, _ = win(league, cat, ann, moves=2, mode="rapid")
+    player = visit(f"/match/{capped}", cat)
+    player.sees("Banner Race: +1.01 for Etheryst · upset bonus capped")
+
+    for loser, mode in [(bob, "blitz"), (bob, "rapid")] * 3 + [(ann, "blitz")]:
+        win(league, cat, loser, moves=2, mode=mode)
+    player.follow("Block 4")
+    heights = player.page.locator(".chain-block")
+    expect(heights).to_have_text([str(height) for height in range(12, 1, -1)])
+    player.click("Next", region(player, "The chain"))
+    expect(heights).to_have_text(["1", "0"])
+
+    admin.click("Take out Chess · Blitz")
+    admin.click("Take out Chess · Rapid")
+    boards = admin.page.get_by_role("group", name="Board games")
+    boards.get_by_label("Another ladder").select_option(label="Chess · Blitz")
+    admin.click("Add", boards)
+    expect(region(admin, "Preview").locator("tbody tr")).to_have_text(
+        ["A win in Chess · Rapid3,150 satsnothing", "The group of Chess · BlitzChessBoard games"]
+    )
+    admin.click("Save the changes")
+    expect(region(player, "Board games")).to_contain_text("Chess · Blitz2,100")
+    expect(region(player, "Chess")).not_to_contain_text(re.compile("Blitz|Rapid"))
+
+
 def test_a_running_season_is_changed_and_then_reviewed(league, visit, rivals):
     ann, bob = rivals
     number = league.admin.post("/admin/seasons", name="Summer", weeks=1)["number"]
     admin, player = visit(f"/admin/seasons/{number}", league.admin), visit(f"/season/{number}", league.sign_in())
-    win(league, bob, ann, moves=2)
+    voided, _ = win(league, bob, ann, moves=2)
     admin.fill("Chess · Blitz", "2")
+    admin.follow("See its page")
+    admin.follow("Manage")
     expect(region(admin, "Preview").get_by_role("row").last).to_have_text("A win in Chess · Blitz2,100 sats4,200 sats")
     admin.click("Save the changes")
     expect(region(player, "Chess")).to_contain_text("Chess · Blitz4,200")
@@ -169,10 +207,12 @@ def test_a_running_season_is_changed_and_then_reviewed(league, visit, rivals):
     miner = visit(f"/season/{number}", ann)
     miner.page.get_by_label("Only my blocks").check()
     expect(miner.page.locator(".chain-block")).to_have_text(["2", "0"])
+    miner.page.goto(f"/match/{voided}")
+    miner.sees("Block 1 was voided. <b>Arranged</b>")
 
 
 @pytest.mark.rule("banner.share", "banner.double-week", "banner.defender")
-def test_the_bar_follows_a_race_to_its_winner_who_then_defends(league, visit, rivals):
+def test_the_bar_follows_a_race_to_its_winner_who_then_defends_and_wins_the_pair(league, visit, rivals):
     ann, bob = rivals
     if len(league.guest.items("/seasons")) % 2:
         advance_to(league, league.admin.post("/admin/seasons", name="Second of a pair", weeks=1)["ends_ms"])
@@ -191,10 +231,12 @@ def test_the_bar_follows_a_race_to_its_winner_who_then_defends(league, visit, ri
     league.advance(2 * WEEK_S)
     check_both_sizes(lobby, "Banner Week: wins and draws score double.")
     # 998 over 1002 is worth 1.012, and twice that this week.
-    win(league, ann, bob, moves=2)
+    doubled, _ = win(league, ann, bob, moves=2)
     bar_shows(lobby, "73.1", "26.9", "3 games · Bitcoinia leads")
     check_both_sizes(club, "Top racers")
-    racer = visit("/race", ann, phone=True)
+    racer = visit(f"/match/{doubled}", ann, phone=True)
+    racer.sees("Banner Race: +2.02 for Bitcoinia · doubled in Banner Week")
+    racer.page.goto("/race")
     racer.sees("3 race games for Bitcoinia")
     racer.click("Change to Etheryst")
     racer.sees("and then for Etheryst")
@@ -209,12 +251,19 @@ def test_the_bar_follows_a_race_to_its_winner_who_then_defends(league, visit, ri
     lobby.sees("Bitcoinia has won the race.")
     racer.sees("earned 1,000 XP, the Banner frame")
 
-    league.admin.post("/admin/seasons", name="Winter")
+    winter = league.admin.post("/admin/seasons", name="Winter")
     bar_shows(lobby, "50.0", "50.0", "0 games · level")
     check_both_sizes(lobby, "Bitcoinia defends its banner, and leads 1–0.")
     admin.choose("At the finish")
     admin.click("Record the choice")
     check(racer, "Bitcoinia has chosen to host at the finish.")
+
+    # At 1–1, Bitcoinia's 3.023 points of both seasons beat Etheryst's 2.115.
+    win(league, bob, ann, moves=2)
+    advance_to(league, winter["ends_ms"])
+    pair = region(racer, "The pair of seasons")
+    expect(pair.get_by_role("listitem")).to_contain_text(["Bitcoinia won", "Etheryst won"])
+    expect(pair).to_contain_text("Bitcoinia 58.8 %Etheryst 41.2 %4 games · both seasonsBitcoinia has won the pair.")
 
 
 def test_the_desk_puts_on_a_featured_match_and_handles_flags_and_posts(league, visit, rivals, connected):
@@ -229,6 +278,7 @@ def test_the_desk_puts_on_a_featured_match_and_handles_flags_and_posts(league, v
     lost, _ = win(league, ann, bob, moves=2, mode="rapid")
     flag = region(admin, "Flags").get_by_role("listitem").filter(has_text=bob.name)
     expect(flag.get_by_role("link", name="Loss 1")).to_have_attribute("href", f"/match/{lost}")
+    expect(admin.page.get_by_role("link", name=re.compile(r"^Race \(\d"))).to_be_visible()
     player = visit("/race", ann)
     confirm(admin, "Restrict", f"Restrict {ann.name}", "Lost on purpose")
     player.sees("The reason: Lost on purpose")
@@ -288,7 +338,7 @@ def test_a_guest_on_a_phone_joins_a_renamed_club_and_a_hidden_race_is_gone(leagu
     guest.click("Menu")
     check(guest, "Settings")
     menu = guest.page.get_by_role("navigation", name="More sections")
-    expect(menu.get_by_role("link")).to_have_text(["Games", "Clans", "Chat", "Rules", "Settings"])
+    expect(menu.get_by_role("link")).to_have_text(["Games", "Clans", "Chat", "Trust", "Rules", "Settings"])
     guest.follow("Games")
     expect(menu).to_be_hidden()
     guest.follow("Play")

@@ -55,6 +55,17 @@ def test_a_report_reaches_the_admins_queue_and_is_dismissed(league, visit):
     check(admin, note)
 
 
+def test_an_opponent_is_reported_from_the_finished_game(league, visit):
+    match, (white, black) = league.start_game()
+    play(match, (white, black), FOOLS_MATE)
+    loser = visit(f"/match/{match['id']}", white, phone=True)
+    loser.click("Report opponent")
+    loser.click("Send report")
+    loser.sees("Your report is with the admins.")
+    (report,) = league.admin.items("/admin/player-reports", target_id=black.id)
+    assert (report["reporter_id"], report["match_id"]) == (white.id, match["id"])
+
+
 @pytest.mark.rule("trust.sources")
 def test_members_come_from_a_spreadsheet_and_through_a_link(league, visit):
     bird = named(league.sign_in(), "Grünspecht")

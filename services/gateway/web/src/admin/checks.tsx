@@ -90,7 +90,7 @@ function useFirstSeason(): Check {
     problem,
     detail: season ? <bdi>{season.name}</bdi> : "Until its Block 0, all play is casual.",
     action: (
-      <a class="button small" href="/admin/seasons">
+      <a class="button small" href="/admin/seasons/new">
         Plan it
       </a>
     ),

@@ -28,6 +28,7 @@ function sections(): [href: string, label: string][] {
     ["/ladders", "Ladders"],
     ["/clans", "Clans"],
     ["/chat", "Chat"],
+    ["/trust", "Trust", me.value !== null],
     ["/rules", "Rules"],
     ["/admin", "Admin", isAdmin.value],
   ];

@@ -13,7 +13,7 @@ export function GroupFields({ plan }: { plan: PlanDraft }) {
     <>
       <p class="fine">
         Each group has a share of every era's budget, and a win mines the reward times its ladder's weight. The shares
-        total {Number(total.toFixed(2))}&nbsp;%.
+        total {Number(total.toFixed(2))}&nbsp;%. To move a ladder, take it out of its group and add it to another.
       </p>
       <div class="shares">
         {plan.groups.map((group) => (

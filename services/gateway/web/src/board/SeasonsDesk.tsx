@@ -11,6 +11,7 @@ import { Empty, Loaded } from "../ui/states";
 import { Confirm } from "./Confirm";
 import { PlanForm } from "./PlanForm";
 import { Rename, Review } from "./Review";
+import { forgetEdits } from "./usePlanDraft";
 
 const useSeasons = () => useQuery("ListSeasons", ALL_SEASONS, ["season", "season", "blocks"]);
 
@@ -57,7 +58,7 @@ export function SeasonDesk({ id }: { id: string }) {
         if (!season) return <NotFound what="season" />;
         const show = (saved: Season) =>
           answer.set({ ...list, items: list.items.map((each) => (each.number === saved.number ? saved : each)) });
-        return <Manage season={season} list={list} show={show} />;
+        return <Manage key={id} season={season} list={list} show={show} />;
       }}
     </Loaded>
   );
@@ -103,6 +104,7 @@ function PlanSteps({ season, seasons, show }: { season: Season; seasons: Season[
   const isNext = seasons.every(({ number, status }) => number >= season.number || !/planned|running/.test(status));
   async function drop(reason: string) {
     await call("DropSeasonPlan", { ...path, reason });
+    forgetEdits(path.season);
     navigate("/admin/seasons");
   }
   if (!isNext && season !== seasons[0]) return null;

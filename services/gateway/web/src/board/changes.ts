@@ -18,9 +18,22 @@ function figuresOf(season: Season, nameOf: NameOf): Map<string, string> {
   return figures;
 }
 
+/** A ladder that changes groups keeps its reward, but draws on another share and another daily limit. */
+function movesBetween(before: Season, after: Season, nameOf: NameOf) {
+  const groupsOf = ({ mining }: Season) =>
+    new Map(mining?.groups.flatMap(({ name, weights }) => weights.map((ladder) => [nameOf(ladder), name] as const)));
+  const next = groupsOf(after);
+  return [...groupsOf(before)].map(([ladder, group]) => ({
+    what: `The group of ${ladder}`,
+    before: group,
+    after: next.get(ladder) ?? group,
+  }));
+}
+
 export function changesBetween(before: Season, after: Season, nameOf: NameOf) {
   const [old, next] = [figuresOf(before, nameOf), figuresOf(after, nameOf)];
   return [...new Set([...old.keys(), ...next.keys()])]
     .map((what) => ({ what, before: old.get(what) ?? "nothing", after: next.get(what) ?? "nothing" }))
+    .concat(movesBetween(before, after, nameOf))
     .filter((change) => change.before !== change.after);
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { ListSeasonsResponse, Problem, Season } from "../api/generated";
 import { useQuery } from "../api/query";
@@ -11,6 +12,13 @@ import { wallClock } from "./wallClock";
 
 const PREVIEW_DELAY_MS = 300;
 
+/** By season, or `new`. It outlives the form, so that a look at another page loses nothing. */
+const unsaved = signal<Record<string, Draft>>({});
+
+export function forgetEdits(season: string): void {
+  unsaved.value = { ...unsaved.value, [season]: {} };
+}
+
 /** A new plan starts on the hour, a day from now or else after the season before. */
 function firstValues({ items: [latest], default_weeks }: ListSeasonsResponse): Draft {
   const startsMs = Math.ceil(Math.max(leagueNow() + DAY, (latest?.ends_ms ?? 0) + HOUR) / HOUR) * HOUR;
@@ -19,8 +27,10 @@ function firstValues({ items: [latest], default_weeks }: ListSeasonsResponse): D
 
 /** What the board types over a saved season or a new one, and what the league makes of it. */
 export function usePlanDraft(list: ListSeasonsResponse, saved: Season | undefined) {
+  const season = saved && String(saved.number);
+  const key = season ?? "new";
   // Only what was touched is kept, so that all else is saved as the league has it now.
-  const [edits, setEdits] = useState<Draft>({});
+  const edits = unsaved.value[key] ?? {};
   const [first] = useState(() => firstValues(list));
   const [refused, setRefused] = useState<Fault | null>(null);
   const mining = saved?.mining ?? list.default_mining;
@@ -38,7 +48,6 @@ export function usePlanDraft(list: ListSeasonsResponse, saved: Season | undefine
 
   const typed = JSON.stringify(wish);
   const settled: typeof wish = JSON.parse(useSettled(typed, PREVIEW_DELAY_MS));
-  const season = saved && String(saved.number);
   // A preview is dropped and asked for anew when the season moves on under it.
   const stage = JSON.stringify([
     saved?.starts_ms,
@@ -52,7 +61,7 @@ export function usePlanDraft(list: ListSeasonsResponse, saved: Season | undefine
   const fault = refused ?? (isFault(settled) ? settled : preview.problem && faultOf(preview.problem));
 
   function edit(field: string, value: string | null) {
-    setEdits((earlier) => ({ ...earlier, [field]: value }));
+    unsaved.value = { ...unsaved.value, [key]: { ...unsaved.value[key], [field]: value } };
     setRefused(null);
   }
   return {
@@ -68,7 +77,7 @@ export function usePlanDraft(list: ListSeasonsResponse, saved: Season | undefine
       setRefused(found);
       focusFault();
     },
-    forget: () => setEdits({}),
+    forget: () => forgetEdits(key),
     /** The props that tie a `Field` to the draft. */
     bind: (field: string) => ({
       value: draft[field] ?? "",

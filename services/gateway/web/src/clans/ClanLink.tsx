@@ -1,3 +1,4 @@
+import "../players/players.css";
 import "./links.css";
 import type { Clan } from "../api/generated";
 import { useQuery } from "../api/query";
@@ -19,7 +20,7 @@ export function ClanName({ id }: { id: string }) {
 
 function Link({ id, tag, name, disbanded }: { id: string; tag?: string; name?: string; disbanded: boolean }) {
   return (
-    <a class={disbanded ? "clan-link disbanded" : "clan-link"} href={`/clan/${id}`}>
+    <a class={disbanded ? "player clan-link disbanded" : "player clan-link"} href={`/clan/${id}`}>
       <Emblem id={id} tag={tag} /> <bdi>{name ?? "…"}</bdi>
       {disbanded && <span class="fine"> disbanded</span>}
     </a>
@@ -34,7 +35,7 @@ export function ClanLink({ id, clan = clans.get(id) }: { id: string; clan?: Clan
 /** A lineup goes by the name of its clan. */
 export function LineupLink({ id }: { id: string }) {
   const lineup = lineups.get(id);
-  if (!lineup) return <span class="clan-link">…</span>;
+  if (!lineup) return <span class="player">…</span>;
   return <Link id={lineup.clan_id} tag={lineup.clan_tag} name={lineup.clan_name} disbanded={lineup.clan_disbanded} />;
 }
 
@@ -54,7 +55,7 @@ export function PlayerClan({ playerId, tagOnly, live }: PlayerClanProps) {
   if (!clan) return null;
   if (!tagOnly) return <ClanLink id={clan.id} clan={clan} />;
   return (
-    <a class="clan-link" href={`/clan/${clan.id}`} title={clan.name}>
+    <a class="player" href={`/clan/${clan.id}`} title={clan.name}>
       <Emblem id={clan.id} tag={clan.tag} />
     </a>
   );

@@ -5,6 +5,7 @@ import type { Clan, ClanDetail, Season } from "../api/generated";
 import { useQuery } from "../api/query";
 import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
+import { useOpenedSeasons } from "../ladders/SeasonPicker";
 import { counted, localDate } from "../lib/format";
 import { Missing } from "../ui/states";
 import { Emblem } from "./ClanLink";
@@ -15,7 +16,6 @@ import { MemberTools } from "./MemberTools";
 import { leads } from "./own";
 import { Recruiting } from "./Recruiting";
 import { Roster } from "./Roster";
-import { useOpenedSeasons } from "./seasons";
 import { useNoticesRead } from "./useNoticesRead";
 
 /** What each part of a clan's page is given. */
@@ -43,7 +43,7 @@ function Whole(props: ClanProps) {
   const { clan, role } = props;
   useTitle(clan.name);
   useNoticesRead(clan.id);
-  const season = useOpenedSeasons().seasons?.[0];
+  const season = useOpenedSeasons().data?.[0];
   const standing = clan.disbanded_ms === null;
   return (
     <div class="page">

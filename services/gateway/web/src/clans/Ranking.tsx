@@ -1,36 +1,23 @@
 import { useState } from "preact/hooks";
 import { useQuery } from "../api/query";
+import { SeasonPicker, useOpenedSeasons } from "../ladders/SeasonPicker";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded, Missing, RuleLink } from "../ui/states";
 import { ClanLink } from "./ClanLink";
-import { useOpenedSeasons } from "./seasons";
 
 export function Ranking() {
-  const { seasons, problem } = useOpenedSeasons();
-  const [picked, setPicked] = useState<string>();
-  const season = picked ?? seasons?.[0]?.number.toString();
+  const { data: seasons, problem } = useOpenedSeasons();
+  const [picked, setPicked] = useState<number>();
+  const season = picked ?? seasons?.[0]?.number;
   return (
     <section class="card stack" aria-labelledby="clan-ranking">
       <div class="row spread">
         <h2 id="clan-ranking">Hashrate ranking</h2>
-        {season && (
-          <select
-            class="input clan-season"
-            aria-label="Season"
-            value={season}
-            onChange={(event) => setPicked(event.currentTarget.value)}
-          >
-            {seasons?.map(({ number, name }) => (
-              <option key={number} value={String(number)}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
+        {seasons && season && <SeasonPicker seasons={seasons} value={season} onChange={setPicked} />}
       </div>
       {!seasons && <Missing problem={problem} />}
       {seasons?.length === 0 && <Empty icon="clock" title="The ranking begins with the first season" />}
-      {season && <Hashrates key={season} season={season} />}
+      {season && <Hashrates key={season} season={String(season)} />}
       <p class="fine centred">
         Every rated result of its players earns a clan Hashrate. <RuleLink rule="clan.hashrate">How much</RuleLink>
       </p>

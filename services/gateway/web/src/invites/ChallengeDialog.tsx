@@ -4,6 +4,7 @@ import { call } from "../api/http";
 import { offeredGames, timeControl } from "../app/league";
 import { navigate } from "../app/router";
 import { PlayerLink } from "../players/PlayerName";
+import { PlayerSearch } from "../players/PlayerSearch";
 import { preferredKind } from "../rated/kind";
 import { RatedOutlook } from "../rated/RatedOutlook";
 import { IconButton } from "../ui/buttons";
@@ -12,7 +13,6 @@ import { Checkbox, Choice, Form } from "../ui/forms";
 import { Empty } from "../ui/states";
 import { toast } from "../ui/toasts";
 import { type ChallengeDraft, challengeRequest } from "./actions";
-import { OpponentPicker } from "./OpponentPicker";
 
 const KINDS = [
   ["casual", "Casual"],
@@ -38,7 +38,9 @@ function close() {
 export function ChallengeDialog({ draft }: { draft: ChallengeDraft }) {
   const [gameId, setGameId] = useState(draft.game);
   const [modeId, setModeId] = useState(draft.mode);
-  const [kind, setKind] = useState<keyof typeof STAKES>(preferredKind.value === "rated" ? "rated" : "casual");
+  const [kind, setKind] = useState<keyof typeof STAKES>(
+    draft.kind ?? (preferredKind.value === "rated" ? "rated" : "casual"),
+  );
   const [audience, setAudience] = useState<"anyone" | "player">(draft.to ? "player" : "anyone");
   const [opponent, setOpponent] = useState(draft.to);
   const [posted, setPosted] = useState(draft.posted ?? false);
@@ -93,7 +95,7 @@ export function ChallengeDialog({ draft }: { draft: ChallengeDraft }) {
               )}
             </div>
           ) : (
-            <OpponentPicker onPick={setOpponent} />
+            <PlayerSearch label="Their name" others onPick={setOpponent} />
           )}
           {games.length > 1 && (
             <Choice

@@ -7,7 +7,8 @@ import { describeMode, findMode, gameName, timeControl } from "../app/league";
 import { kindName } from "../rated/kind";
 
 /** What the challenge dialog starts with. */
-export type ChallengeDraft = Pick<CreateInviteRequest, "to" | "game" | "mode" | "posted">;
+/** Without `kind`, it starts as the kind that was last chosen in the lobby. */
+export type ChallengeDraft = Pick<CreateInviteRequest, "to" | "game" | "mode" | "posted"> & { kind?: "casual" };
 
 /** Set while the challenge dialog is open. */
 export const challengeRequest = signal<ChallengeDraft | null>(null);

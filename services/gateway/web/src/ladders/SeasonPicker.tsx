@@ -18,7 +18,7 @@ export function SeasonPicker(props: { seasons: Season[]; value: number; onChange
     >
       {props.seasons.map(({ number, name }) => (
         <option key={number} value={number}>
-          Season {number} · {name}
+          {name === `Season ${number}` ? name : `Season ${number} · ${name}`}
         </option>
       ))}
     </select>

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { myId } from "../account/session";
 import { myInvites, mySearch } from "../activity/activity";
 import { startSearch } from "../activity/search";
@@ -6,10 +7,12 @@ import { useQuery } from "../api/query";
 import { findMode, isOffered, modeName, sideName } from "../app/league";
 import { acceptInvite, declineInvite, offerRematch, withdrawInvite } from "../invites/actions";
 import { CASUAL, ladderPath } from "../ladders/address";
+import { ReportDialog } from "../players/ReportDialog";
 import { startPractice } from "../practice/practice";
 import { EndLines } from "../rated/EndLines";
 import { RatedOutlook } from "../rated/RatedOutlook";
 import { ActionButton } from "../ui/buttons";
+import { Icon } from "../ui/Icon";
 import { Countdown } from "../ui/time";
 import { isPractice } from "./kinds";
 import { reasonOf, scoreOf, verdictFor, winnerOf } from "./outcome";
@@ -62,6 +65,21 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
           plain
         />
       )}
+      {seat !== null && !isPractice(match) && <ReportOpponent match={match} playerId={playerOf(match, 1 - seat)} />}
+    </>
+  );
+}
+
+function ReportOpponent({ match, playerId }: { match: Match; playerId: string | undefined }) {
+  const [open, setOpen] = useState(false);
+  if (!playerId) return null;
+  return (
+    <>
+      <button type="button" class="report-opponent fine" onClick={() => setOpen(true)}>
+        <Icon name="flag" />
+        Report opponent
+      </button>
+      {open && <ReportDialog playerId={playerId} context={{ matchId: match.id }} onClose={() => setOpen(false)} />}
     </>
   );
 }

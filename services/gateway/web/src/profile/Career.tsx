@@ -1,10 +1,11 @@
+import "../players/players.css";
 import "./career.css";
 import { myId } from "../account/session";
 import type { Career, RaceReward } from "../api/generated";
 import { useQuery } from "../api/query";
 import { counted } from "../lib/format";
 import { ClubCrest, ClubPicker, clubName, raceShown } from "../race/clubs";
-import { sats } from "../rated/kind";
+import { grouped, sats } from "../season/seasons";
 import { Explanation, Loaded, RuleLink } from "../ui/states";
 
 export const useCareer = (id: string) =>
@@ -13,10 +14,10 @@ export const useCareer = (id: string) =>
 export function Club({ career }: { career: Career | undefined }) {
   if (!career?.club || !raceShown.value) return null;
   return (
-    <span class="profile-club">
+    <a class="player profile-club" href={`/club/${career.club}`}>
       <ClubCrest club={career.club} />
       <bdi>{clubName(career.club)}</bdi>
-    </span>
+    </a>
   );
 }
 
@@ -42,8 +43,8 @@ function Figures({ career }: { career: Career }) {
   const raced = career.race.map(({ club, games }) => `${games} for ${clubName(club)}`).join(", ");
   return (
     <dl class="career-figures">
-      <Figure name="Block Height" value={career.block_height.toLocaleString()} note="Rated results, ever" />
-      <Figure name="XP" value={career.xp.toLocaleString()} note="From finished races" />
+      <Figure name="Block Height" value={grouped(career.block_height)} note="Rated results, ever" />
+      <Figure name="XP" value={grouped(career.xp)} note="From finished races" />
       {career.season > 0 && (
         <Figure
           name={`Mined in season ${career.season}`}

@@ -64,7 +64,7 @@ function Heading({ player }: { player: Player }) {
         )}
         {!player.deleted && <Parts place="line" player={player} />}
       </div>
-      <div class="row">
+      <div class="row profile-actions">
         {player.id === myId.value ? (
           <a class="button" href="/settings">
             <Icon name="settings" />

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import type { Block, MatchEffects, Problem } from "../api/generated";
 import { ClanLink } from "../clans/ClanLink";
 import { ClubCrest, clubName } from "../race/clubs";
+import { sats } from "../season/seasons";
 import { RuleLink } from "../ui/states";
-import { sats } from "./kind";
 
 /** What a finished game did to mining, Hashrate and the race, or why it did nothing. */
 export function EndLines({ kind, effects }: { kind: string; effects: MatchEffects | undefined }) {

@@ -5,9 +5,9 @@ import type { Invite, Problem } from "../api/generated";
 import { isPassing } from "../api/problem";
 import { modeName } from "../app/league";
 import { counted, localTime } from "../lib/format";
+import { sats } from "../season/seasons";
 import { useOwnTrust } from "../trust/useOwnTrust";
 import { Explanation, RuleLink } from "../ui/states";
-import { sats } from "./kind";
 import { type ModeOutlook, useOutlooks } from "./useOutlooks";
 
 interface Props {

@@ -13,5 +13,3 @@ export function kindName(asked: Asked): string {
   if (willBeRated(asked)) return "Rated";
   return asked.rated ? "Casual instead of rated" : "Casual";
 }
-
-export const sats = (amount: number) => `${amount.toLocaleString()} ${amount === 1 ? "sat" : "sats"}`;

@@ -86,7 +86,7 @@ export function Limits({ season: { mining } }: { season: Season }) {
   return (
     <p class="fine">
       A player mines at most {counted(mining.daily_limit ?? 0, "block")} a day in each group, and two opponents{" "}
-      {mining.pair_limit} a day between them.{" "}
+      {mining.pair_limit} a day between them. A win over a clanmate mines nothing.{" "}
       {mining.min_moves ? `Chess and board games mine from ${counted(mining.min_moves, "move")}. ` : ""}
       <RuleLink rule="mining.reward">Read the mining rules</RuleLink>
     </p>

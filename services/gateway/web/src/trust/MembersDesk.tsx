@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
-import { OpponentPicker } from "../invites/OpponentPicker";
 import { showPublicKey } from "../nostr/keys";
 import { PlayerLink } from "../players/PlayerName";
+import { PlayerSearch } from "../players/PlayerSearch";
 import { ActionButton } from "../ui/buttons";
 import { Dialog } from "../ui/Dialog";
 import { Pager, usePaging } from "../ui/paging";
@@ -69,7 +69,7 @@ function Members() {
       </Loaded>
       {adding && (
         <Dialog title="Add a member" onClose={() => setAdding(false)}>
-          <OpponentPicker onPick={add} />
+          <PlayerSearch label="Their name" others onPick={add} />
         </Dialog>
       )}
     </section>

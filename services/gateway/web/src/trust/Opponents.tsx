@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { OpponentListing } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
-import { OpponentPicker } from "../invites/OpponentPicker";
 import { nameOf } from "../players/directory";
 import { PlayerLink } from "../players/PlayerName";
+import { PlayerSearch } from "../players/PlayerSearch";
 import { ActionButton } from "../ui/buttons";
 import { Dialog } from "../ui/Dialog";
 import { Pager, usePaging } from "../ui/paging";
@@ -70,7 +70,7 @@ export function Opponents() {
       </section>
       {adding && (
         <Dialog title="Add an opponent" onClose={() => setAdding(false)}>
-          <OpponentPicker onPick={add} />
+          <PlayerSearch label="Their name" others onPick={add} />
         </Dialog>
       )}
     </>

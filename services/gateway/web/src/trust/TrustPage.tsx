@@ -56,7 +56,7 @@ function WaysUp({ trust }: { trust: TrustRank }) {
       <p class="quiet">Any one of these gets you there, and points from different ways add up.</p>
       <ul class="list">
         {way("members_played", "Play a casual match to its end with")}
-        {way("members_listed", "Exchange opponent listings with")}
+        {way("members_listed", "List as your opponents, and be listed back by,")}
         <li>Ask an admin to make you a member, or for an invitation link</li>
       </ul>
       {inReach && <MembersToMeet played={source("members_played")?.player_ids ?? []} />}
@@ -87,7 +87,7 @@ function MembersToMeet({ played }: { played: string[] }) {
                     <ActionButton
                       look="small"
                       label={`Invite ${player.name}`}
-                      action={() => openChallenge({ to: player.id })}
+                      action={() => openChallenge({ to: player.id, kind: "casual" })}
                     >
                       Invite
                     </ActionButton>
