@@ -111,7 +111,8 @@ class Director:
 
     async def _meet(self, search: Json) -> None:
         game, mode, rating, rated = search["game"], search["modes"][0], search["ratings"][0], search["rated"]
-        ladder = await self._guest.get(f"/ladders/{game}/{mode}", kind="rated" if rated else "casual", page_size=200)
+        kind = "rated" if rated and not search["casual"] else "casual"
+        ladder = await self._guest.get(f"/ladders/{game}/{mode}", kind=kind, page_size=200)
         ratings = {row["player_id"]: row["rating"] for row in ladder["items"]}
         gaps = {bot: abs(ratings.get(bot.client.id, ladder["starting_rating"]) - rating) for bot in self._free_bots()}
         if not gaps:

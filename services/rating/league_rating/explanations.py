@@ -30,7 +30,7 @@ def casual(why: WhyCasual, terms: SeasonSettings, until_ms: int | None = None) -
         return rules.NO_SEASON.refuse(
             "While no season is running, all matches are casual.", until_ms=until_ms
         ).problem()
-    detail = f"These opponents have had their {terms.rated_pair_limit} rated for the day on this ladder."
+    detail = f"These opponents have had the day's rated matches on this ladder, which is {terms.rated_pair_limit}."
     return rules.RATED_PAIR_LIMIT.refuse(f"{detail} A further match is casual.", until_ms=until_ms).problem()
 
 

@@ -11,7 +11,7 @@ from league_accounts.trust.rules import GATE
 from league_accounts.trust.standings import standings_of
 from league_runtime.service import Service
 
-REFUSALS = Counter("league_trust_refusals", "Rated searches, invites and starts refused for want of trust")
+REFUSALS = Counter("league_trust_refusals", "Checks for rated play that failed for want of trust, previews included")
 
 
 async def require_trusted(service: Service[Settings], player_ids: Sequence[str], asker_id: str) -> None:

@@ -75,7 +75,7 @@ def result_event(record: MatchRecord, moves: Sequence[str], movers: Sequence[int
         status=record.status,
         reason=record.reason or "",
         finished_ms=record.finished_ms or 0,
-        at_ms=now_ms if record.revision > 1 else record.finished_ms,
+        at_ms=now_ms if record.revision > 1 else record.finished_ms or 0,
         moves=moves,
         first_mover_moves=movers.count(0),
         setup=orjson.dumps(record.setup).decode(),

@@ -7,7 +7,7 @@ import { bearerToken, guestToken, token } from "../api/token";
 import { stored } from "../lib/stored";
 import { remember } from "../players/directory";
 import { isGuest } from "../players/guest";
-import { browserKey, keyInUse, type SignInMethod, signInMethod } from "./credentials";
+import { browserKey, demoKey, keyInUse, type SignInMethod, signInMethod } from "./credentials";
 
 const SUSPENSION_POLL_MS = 5000;
 
@@ -65,6 +65,7 @@ export async function enterDemo(role: "player" | "admin"): Promise<void> {
 export function forgetPlayer(): void {
   batch(() => {
     if (keyInUse()) browserKey.value = null;
+    demoKey.value = null;
     signInMethod.value = null;
     token.value = null;
   });

@@ -1,17 +1,14 @@
-import { browserKey, keyInUse, type SignInMethod, signInMethod } from "../account/credentials";
+import { browserKey, demoKey, keyInUse, type SignInMethod, signInMethod } from "../account/credentials";
 import { enter, myId } from "../account/session";
 import { routes } from "../api/generated";
 import { send } from "../api/http";
 import { refusal } from "../api/problem";
-import { stored } from "../lib/stored";
 import { browserSigner } from "../nostr/browserSigner";
 import { extensionSigner } from "../nostr/extensionSigner";
 import { authorization } from "../nostr/httpAuth";
 import { findSecretKey, newSecretKey, publicKeyOf } from "../nostr/keys";
 import type { OnApproval } from "../nostr/remoteSigner";
 import type { Signer } from "../nostr/signer";
-
-const demoKey = stored<{ id: string; nsec: string } | null>("demo-key", null);
 
 async function prove(signer: Signer) {
   const [method, path] = routes.SignIn;
