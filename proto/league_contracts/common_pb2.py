@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from league_contracts import options_pb2 as league_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16league/v1/common.proto\x12\tleague.v1\x1a\x17league/v1/options.proto\"x\n\x07Problem\x12\x0e\n\x06status\x18\x01 \x01(\x05\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06\x64\x65tail\x18\x03 \x01(\t\x12\x11\n\x04rule\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x15\n\x08until_ms\x18\x05 \x01(\x03H\x01\x88\x01\x01\x42\x07\n\x05_ruleB\x0b\n\t_until_ms\"\x06\n\x04\x44one\"x\n\x04Side\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\x12\x16\n\tlineup_id\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x03\x62ot\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x12\n\x05place\x18\x04 \x01(\x05H\x02\x88\x01\x01\x42\x0c\n\n_lineup_idB\x06\n\x04_botB\x08\n\x06_place\"\"\n\x06Origin\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"I\n\x04Rule\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x0f\n\x07section\x18\x03 \x01(\t\x12\x16\n\x08settings\x18\x04 \x01(\tB\x04\xc0\xf3\x18\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16league/v1/common.proto\x12\tleague.v1\x1a\x17league/v1/options.proto\"x\n\x07Problem\x12\x0e\n\x06status\x18\x01 \x01(\x05\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06\x64\x65tail\x18\x03 \x01(\t\x12\x11\n\x04rule\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x15\n\x08until_ms\x18\x05 \x01(\x03H\x01\x88\x01\x01\x42\x07\n\x05_ruleB\x0b\n\t_until_ms\"B\n\x08Obstacle\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12#\n\x07problem\x18\x02 \x01(\x0b\x32\x12.league.v1.Problem\"\x06\n\x04\x44one\"x\n\x04Side\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\x12\x16\n\tlineup_id\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x03\x62ot\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x12\n\x05place\x18\x04 \x01(\x05H\x02\x88\x01\x01\x42\x0c\n\n_lineup_idB\x06\n\x04_botB\x08\n\x06_place\"\"\n\x06Origin\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"I\n\x04Rule\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x0f\n\x07section\x18\x03 \x01(\t\x12\x16\n\x08settings\x18\x04 \x01(\tB\x04\xc0\xf3\x18\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,12 +36,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RULE'].fields_by_name['settings']._serialized_options = b'\300\363\030\001'
   _globals['_PROBLEM']._serialized_start=62
   _globals['_PROBLEM']._serialized_end=182
-  _globals['_DONE']._serialized_start=184
-  _globals['_DONE']._serialized_end=190
-  _globals['_SIDE']._serialized_start=192
-  _globals['_SIDE']._serialized_end=312
-  _globals['_ORIGIN']._serialized_start=314
-  _globals['_ORIGIN']._serialized_end=348
-  _globals['_RULE']._serialized_start=350
-  _globals['_RULE']._serialized_end=423
+  _globals['_OBSTACLE']._serialized_start=184
+  _globals['_OBSTACLE']._serialized_end=250
+  _globals['_DONE']._serialized_start=252
+  _globals['_DONE']._serialized_end=258
+  _globals['_SIDE']._serialized_start=260
+  _globals['_SIDE']._serialized_end=380
+  _globals['_ORIGIN']._serialized_start=382
+  _globals['_ORIGIN']._serialized_end=416
+  _globals['_RULE']._serialized_start=418
+  _globals['_RULE']._serialized_end=491
 # @@protoc_insertion_point(module_scope)

@@ -63,6 +63,31 @@ class Problem(_message.Message):
 Global___Problem: _TypeAlias = Problem  # noqa: Y015
 
 @_typing.final
+class Obstacle(_message.Message):
+    """Why a player may not play rated."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    PROBLEM_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    @_builtins.property
+    def problem(self) -> Global___Problem: ...
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        problem: Global___Problem | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["problem", b"problem"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "problem", b"problem"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Obstacle: _TypeAlias = Obstacle  # noqa: Y015
+
+@_typing.final
 class Done(_message.Message):
     """The answer of an operation that has nothing to report."""
 
@@ -133,9 +158,9 @@ class Origin(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    """`queue`, `invite` or `rematch`."""
+    """`queue`, `invite` or `rematch`; `duel` or `series` for a match room; `team-match` for one of its boards."""
     id: _builtins.str
-    """The invite's id, or for a rematch the earlier match's."""
+    """The id of the invite, ready check, challenge or team match, or for a rematch the earlier match's."""
     def __init__(
         self,
         *,

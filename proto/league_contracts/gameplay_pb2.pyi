@@ -236,18 +236,21 @@ class Match(_message.Message):
     LIVE_FIELD_NUMBER: _builtins.int
     TAKEBACK_FIELD_NUMBER: _builtins.int
     SETUP_FIELD_NUMBER: _builtins.int
+    REFEREED_FIELD_NUMBER: _builtins.int
+    FORFEIT_FIELD_NUMBER: _builtins.int
+    RULING_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
     kind: _builtins.str
     """`casual`, `rated`, `friendly`, `tournament` or `practice`."""
     status: _builtins.str
-    """`playing`, `finished`, `aborted` or `void`."""
+    """`playing`, `finished`, `aborted` or `void`. A match room can also be `scheduled`, or `disputed` before any result."""
     result: _builtins.str
     """For two sides: `1-0`, `0-1` or `1/2-1/2`."""
     reason: _builtins.str
-    """Why it ended: `resignation`, `agreement`, `timeout`, `disconnect`, `no-first-move`, `ruling`, or one of the game's
-    own reasons, such as `checkmate`.
+    """Why it ended: `resignation`, `agreement`, `timeout`, `disconnect`, `no-first-move`, `no-show`, `ruling`, one of the
+    game's own reasons, such as `checkmate`, or one of a room's.
     """
     revision: _builtins.int
     """0 while playing, 1 for the first result, and higher with each ruling."""
@@ -267,6 +270,10 @@ class Match(_message.Message):
     """Whether it is played in one sitting. If not, `initial_ms` is the time for each move."""
     setup: _builtins.str
     """The game's chance and settings. Null until the end."""
+    refereed: _builtins.bool
+    """If not, it is played outside the league, has no moves or clocks, and its room has the same id."""
+    forfeit: _builtins.bool
+    """The loser did not play."""
     @_builtins.property
     def sides(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Side]:
         """First mover first."""
@@ -299,6 +306,10 @@ class Match(_message.Message):
     def takeback(self) -> Global___Takeback:
         """The move that can be taken back, if any."""
 
+    @_builtins.property
+    def ruling(self) -> Global___Ruling:
+        """The latest, if there has been one."""
+
     def __init__(
         self,
         *,
@@ -329,10 +340,13 @@ class Match(_message.Message):
         live: _builtins.bool = ...,
         takeback: Global___Takeback | None = ...,
         setup: _builtins.str = ...,
+        refereed: _builtins.bool = ...,
+        forfeit: _builtins.bool = ...,
+        ruling: Global___Ruling | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "clock", b"clock", "draw_offer", b"draw_offer", "finished_ms", b"finished_ms", "origin", b"origin", "reason", b"reason", "result", b"result", "takeback", b"takeback", "turn", b"turn"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "clock", b"clock", "draw_offer", b"draw_offer", "finished_ms", b"finished_ms", "origin", b"origin", "reason", b"reason", "result", b"result", "ruling", b"ruling", "takeback", b"takeback", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "absences", b"absences", "clock", b"clock", "draw_offer", b"draw_offer", "event_number", b"event_number", "finished_ms", b"finished_ms", "game", b"game", "id", b"id", "increment_ms", b"increment_ms", "initial_ms", b"initial_ms", "kind", b"kind", "live", b"live", "mode", b"mode", "move_clocks_ms", b"move_clocks_ms", "move_sides", b"move_sides", "moves", b"moves", "origin", b"origin", "players", b"players", "reason", b"reason", "result", b"result", "revision", b"revision", "setup", b"setup", "sides", b"sides", "started_ms", b"started_ms", "status", b"status", "takeback", b"takeback", "turn", b"turn", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "absences", b"absences", "clock", b"clock", "draw_offer", b"draw_offer", "event_number", b"event_number", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "game", b"game", "id", b"id", "increment_ms", b"increment_ms", "initial_ms", b"initial_ms", "kind", b"kind", "live", b"live", "mode", b"mode", "move_clocks_ms", b"move_clocks_ms", "move_sides", b"move_sides", "moves", b"moves", "origin", b"origin", "players", b"players", "reason", b"reason", "refereed", b"refereed", "result", b"result", "revision", b"revision", "ruling", b"ruling", "setup", b"setup", "sides", b"sides", "started_ms", b"started_ms", "status", b"status", "takeback", b"takeback", "turn", b"turn", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__draw_offer: _TypeAlias = _typing.Literal["draw_offer"]  # noqa: Y015
     _WhichOneofArgType__draw_offer: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer"]  # noqa: Y015
@@ -356,6 +370,41 @@ class Match(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__turn) -> _WhichOneofReturnType__turn | None: ...
 
 Global___Match: _TypeAlias = Match  # noqa: Y015
+
+@_typing.final
+class Ruling(_message.Message):
+    """An admin's decision on a match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BY_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
+    OWN_FIELD_NUMBER: _builtins.int
+    AT_MS_FIELD_NUMBER: _builtins.int
+    by: _builtins.str
+    """Null where the league voided a match between linked accounts."""
+    decision: _builtins.str
+    """What the admin has said about it in public."""
+    own: _builtins.bool
+    """The admin was a party, and the league had no other who was none."""
+    at_ms: _builtins.int
+    def __init__(
+        self,
+        *,
+        by: _builtins.str | None = ...,
+        decision: _builtins.str = ...,
+        own: _builtins.bool = ...,
+        at_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_by", b"_by", "by", b"by"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_by", b"_by", "at_ms", b"at_ms", "by", b"by", "decision", b"decision", "own", b"own"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__by: _TypeAlias = _typing.Literal["by"]  # noqa: Y015
+    _WhichOneofArgType__by: _TypeAlias = _typing.Literal["_by", b"_by"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__by) -> _WhichOneofReturnType__by | None: ...
+
+Global___Ruling: _TypeAlias = Ruling  # noqa: Y015
 
 @_typing.final
 class Takeback(_message.Message):
@@ -635,12 +684,15 @@ class ListMatchesRequest(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    REFEREED_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Only this player's."""
     status: _builtins.str
     game: _builtins.str
     page_size: _builtins.int
     page_token: _builtins.str
+    refereed: _builtins.bool
+    """Only refereed games, or only match rooms."""
     def __init__(
         self,
         *,
@@ -649,12 +701,15 @@ class ListMatchesRequest(_message.Message):
         game: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        refereed: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_refereed", b"_refereed", "refereed", b"refereed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "page_size", b"page_size", "page_token", b"page_token", "player_id", b"player_id", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_refereed", b"_refereed", "game", b"game", "page_size", b"page_size", "page_token", b"page_token", "player_id", b"player_id", "refereed", b"refereed", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__refereed: _TypeAlias = _typing.Literal["refereed"]  # noqa: Y015
+    _WhichOneofArgType__refereed: _TypeAlias = _typing.Literal["_refereed", b"_refereed"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__refereed) -> _WhichOneofReturnType__refereed | None: ...
 
 Global___ListMatchesRequest: _TypeAlias = ListMatchesRequest  # noqa: Y015
 
@@ -666,10 +721,13 @@ class ListMyMatchesRequest(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    REFEREED_FIELD_NUMBER: _builtins.int
     status: _builtins.str
     game: _builtins.str
     page_size: _builtins.int
     page_token: _builtins.str
+    refereed: _builtins.bool
+    """Only refereed games, or only match rooms."""
     def __init__(
         self,
         *,
@@ -677,12 +735,15 @@ class ListMyMatchesRequest(_message.Message):
         game: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        refereed: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_refereed", b"_refereed", "refereed", b"refereed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "page_size", b"page_size", "page_token", b"page_token", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_refereed", b"_refereed", "game", b"game", "page_size", b"page_size", "page_token", b"page_token", "refereed", b"refereed", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__refereed: _TypeAlias = _typing.Literal["refereed"]  # noqa: Y015
+    _WhichOneofArgType__refereed: _TypeAlias = _typing.Literal["_refereed", b"_refereed"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__refereed) -> _WhichOneofReturnType__refereed | None: ...
 
 Global___ListMyMatchesRequest: _TypeAlias = ListMyMatchesRequest  # noqa: Y015
 
@@ -816,17 +877,22 @@ class VoidMatchRequest(_message.Message):
 
     ID_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     reason: _builtins.str
+    """For the admins' log."""
+    decision: _builtins.str
+    """Shown on the match."""
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         reason: _builtins.str = ...,
+        decision: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "id", b"id", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -839,20 +905,39 @@ class CorrectMatchRequest(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
+    FORFEIT_FIELD_NUMBER: _builtins.int
+    SCORE_FIELD_NUMBER: _builtins.int
+    FALSE_REPORT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     result: _builtins.str
     """`1-0`, `0-1` or `1/2-1/2`."""
     reason: _builtins.str
+    """For the admins' log."""
+    decision: _builtins.str
+    """Shown on the match."""
+    forfeit: _builtins.bool
+    """The loser did not play."""
+    false_report: _builtins.int
+    """Of a match room: the number of a report that was false. Its side must be the loser."""
+    @_builtins.property
+    def score(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Of a match room: games won by each side, if known. It must fit `result`."""
+
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         result: _builtins.str = ...,
         reason: _builtins.str = ...,
+        decision: _builtins.str = ...,
+        forfeit: _builtins.bool = ...,
+        score: _abc.Iterable[_builtins.int] | None = ...,
+        false_report: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "reason", b"reason", "result", b"result"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "false_report", b"false_report", "forfeit", b"forfeit", "id", b"id", "reason", b"reason", "result", b"result", "score", b"score"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1105,6 +1190,71 @@ class MatchStarted(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MatchStarted: _TypeAlias = MatchStarted  # noqa: Y015
+
+@_typing.final
+class PlayersSeated(_message.Message):
+    """Players have become unable to start a live match, without one having started: by checking in, or as a team locks."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HOLDER_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    AT_MS_FIELD_NUMBER: _builtins.int
+    holder_id: _builtins.str
+    """The match room or team match."""
+    at_ms: _builtins.int
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        holder_id: _builtins.str = ...,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        at_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "holder_id", b"holder_id", "player_ids", b"player_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayersSeated: _TypeAlias = PlayersSeated  # noqa: Y015
+
+@_typing.final
+class RulingMade(_message.Message):
+    """An admin has ruled on a match, whether or not that changed its result. It replaces the match's earlier rulings."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    ADMIN_ID_FIELD_NUMBER: _builtins.int
+    OWN_FIELD_NUMBER: _builtins.int
+    FALSE_REPORTER_ID_FIELD_NUMBER: _builtins.int
+    AT_MS_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """Or a team match's id."""
+    admin_id: _builtins.str
+    own: _builtins.bool
+    """As in `Ruling`."""
+    false_reporter_id: _builtins.str
+    """The captain whose report was ruled false, if any."""
+    at_ms: _builtins.int
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        admin_id: _builtins.str = ...,
+        own: _builtins.bool = ...,
+        false_reporter_id: _builtins.str = ...,
+        at_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admin_id", b"admin_id", "at_ms", b"at_ms", "false_reporter_id", b"false_reporter_id", "match_id", b"match_id", "own", b"own"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RulingMade: _TypeAlias = RulingMade  # noqa: Y015
 
 @_typing.final
 class MatchResult(_message.Message):

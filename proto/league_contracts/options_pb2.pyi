@@ -86,6 +86,7 @@ SANDBOX_ONLY_FIELD_NUMBER: _builtins.int
 SHARDED_BY_FIELD_NUMBER: _builtins.int
 DOWNLOAD_NAME_FIELD_NUMBER: _builtins.int
 CREATES_FOR_ANYONE_FIELD_NUMBER: _builtins.int
+MAX_UPLOAD_BYTES_FIELD_NUMBER: _builtins.int
 EVENT_FIELD_NUMBER: _builtins.int
 JSON_FIELD_NUMBER: _builtins.int
 MAX_LENGTH_FIELD_NUMBER: _builtins.int
@@ -105,6 +106,8 @@ download_name: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MethodO
 """The file name of a streamed answer; `{field}` stands for a field of the request."""
 creates_for_anyone: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MethodOptions, _builtins.bool]
 """It stores something for a caller who need have no account, so it is also limited by address."""
+max_upload_bytes: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MethodOptions, _builtins.int]
+"""The HTTP body is a file of up to this size, for the `HttpBody` field that the route names as its `body`."""
 event: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MessageOptions, Global___EventRoute]
 json: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.FieldOptions, _builtins.bool]
 """The string holds JSON text, which the HTTP API shows as the value itself, or null when empty."""

@@ -138,6 +138,7 @@ GetCareer: Method[seasons_pb2.GetCareerRequest, seasons_pb2.Career] = Method("Se
 GetMatchEffects: Method[seasons_pb2.GetMatchEffectsRequest, seasons_pb2.MatchEffects] = Method("SeasonService", "GetMatchEffects", seasons_pb2.GetMatchEffectsRequest, seasons_pb2.MatchEffects)
 GetMyOutlook: Method[seasons_pb2.GetMyOutlookRequest, seasons_pb2.Outlook] = Method("SeasonService", "GetMyOutlook", seasons_pb2.GetMyOutlookRequest, seasons_pb2.Outlook)
 ForeseeMatch: Method[seasons_pb2.ForeseeMatchRequest, seasons_pb2.Outlook] = Method("SeasonService", "ForeseeMatch", seasons_pb2.ForeseeMatchRequest, seasons_pb2.Outlook)
+ForeseeFixture: Method[seasons_pb2.ForeseeFixtureRequest, seasons_pb2.FixtureOutlook] = Method("SeasonService", "ForeseeFixture", seasons_pb2.ForeseeFixtureRequest, seasons_pb2.FixtureOutlook)
 PlanSeason: Method[seasons_pb2.PlanSeasonRequest, seasons_pb2.Season] = Method("BoardService", "PlanSeason", seasons_pb2.PlanSeasonRequest, seasons_pb2.Season)
 ChangeSeason: Method[seasons_pb2.ChangeSeasonRequest, seasons_pb2.Season] = Method("BoardService", "ChangeSeason", seasons_pb2.ChangeSeasonRequest, seasons_pb2.Season)
 PreviewSeason: Method[seasons_pb2.PreviewSeasonRequest, seasons_pb2.Season] = Method("BoardService", "PreviewSeason", seasons_pb2.PreviewSeasonRequest, seasons_pb2.Season)

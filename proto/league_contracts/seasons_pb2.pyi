@@ -1027,6 +1027,80 @@ class ForeseeMatchRequest(_message.Message):
 Global___ForeseeMatchRequest: _TypeAlias = ForeseeMatchRequest  # noqa: Y015
 
 @_typing.final
+class ForeseeFixtureRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    MODE_FIELD_NUMBER: _builtins.int
+    HOLDER_IDS_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    ASKER_ID_FIELD_NUMBER: _builtins.int
+    START_MS_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    mode: _builtins.str
+    asker_id: _builtins.str
+    """Who will read the answer."""
+    start_ms: _builtins.int
+    """The agreed time, whose day's pair limit counts."""
+    @_builtins.property
+    def holder_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The two players or lineups, if their pair limit is to be checked."""
+
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Whom to vet."""
+
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        mode: _builtins.str = ...,
+        holder_ids: _abc.Iterable[_builtins.str] | None = ...,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        asker_id: _builtins.str = ...,
+        start_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asker_id", b"asker_id", "game", b"game", "holder_ids", b"holder_ids", "mode", b"mode", "player_ids", b"player_ids", "start_ms", b"start_ms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ForeseeFixtureRequest: _TypeAlias = ForeseeFixtureRequest  # noqa: Y015
+
+@_typing.final
+class FixtureOutlook(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASON_FIELD_NUMBER: _builtins.int
+    CASUAL_FIELD_NUMBER: _builtins.int
+    OBSTACLES_FIELD_NUMBER: _builtins.int
+    season: _builtins.int
+    """The running season, or 0."""
+    @_builtins.property
+    def casual(self) -> _common_pb2.Problem:
+        """Why it would be casual whoever plays: no season is running, or the pair limit is reached."""
+
+    @_builtins.property
+    def obstacles(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Obstacle]:
+        """Nobody is vetted while no season is running."""
+
+    def __init__(
+        self,
+        *,
+        season: _builtins.int = ...,
+        casual: _common_pb2.Problem | None = ...,
+        obstacles: _abc.Iterable[_common_pb2.Obstacle] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["casual", b"casual"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["casual", b"casual", "obstacles", b"obstacles", "season", b"season"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FixtureOutlook: _TypeAlias = FixtureOutlook  # noqa: Y015
+
+@_typing.final
 class Outlook(_message.Message):
     """At most one of its problems is set."""
 

@@ -16,15 +16,22 @@ class Caller:
     idempotency_key: str = ""
     # For a `handle` that creates something: the id to give it. Retries under one `Idempotency-Key` get the same.
     creation_id: str = ""
+    # On an admin's route: the others who could act instead.
+    other_admin_ids: tuple[str, ...] = ()
 
     @staticmethod
     def of(metadata: Mapping[str, str]) -> "Caller":
-        roles = tuple(metadata.get("caller-roles", "").split())
-        return Caller(metadata.get("caller-id", ""), roles, metadata.get("idempotency-key", ""))
+        roles, others = (tuple(metadata.get(name, "").split()) for name in ("caller-roles", "other-admins"))
+        return Caller(metadata.get("caller-id", ""), roles, metadata.get("idempotency-key", ""), other_admin_ids=others)
 
     def metadata(self) -> list[tuple[str, str]]:
-        pairs = [("caller-id", self.player_id), ("caller-roles", " ".join(self.roles))]
-        return [pair for pair in (*pairs, ("idempotency-key", self.idempotency_key)) if pair[1]]
+        values = {
+            "caller-id": self.player_id,
+            "caller-roles": " ".join(self.roles),
+            "idempotency-key": self.idempotency_key,
+            "other-admins": " ".join(self.other_admin_ids),
+        }
+        return [(name, value) for name, value in values.items() if value]
 
 
 NOBODY = Caller()

@@ -10,6 +10,7 @@ from prometheus_client import Counter
 
 from league_accounts import made_up_names, nip98, store, views
 from league_accounts.account import ADMIN, Account, as_admin
+from league_accounts.last_admin import acting_admins
 from league_accounts.settings import MAX_SIGNATURE_WINDOW_S, Settings
 from league_accounts.suspension import EVERYTHING
 from league_accounts.tokens import hashed, new_token
@@ -27,6 +28,8 @@ from league_runtime.transaction import Transaction
 SIGN_INS = Counter("league_sign_ins", "Sign-ins, by whether they made an account", ["account"])
 
 SWEEP_S = 600
+# More than a match has parties, and few enough for a header.
+MAX_OTHER_ADMINS = 50
 # Outlasts the widest window, with room for copies whose clocks differ.
 KEEP_SIGNATURES_MS = 6 * MAX_SIGNATURE_WINDOW_S * 1000
 
@@ -77,7 +80,11 @@ async def authenticate(service: Service[Settings], _: Caller, request: pb.Authen
     account = store.account_of(row)
     held = account.suspension_at(service.clock.now_ms())
     refusal = held.refusal_to_player().problem() if held and held.scope == EVERYTHING else None
-    return pb.Identity(player_id=account.id, roles=account.roles, refusal=refusal, expires_ms=row["expires_ms"])
+    identity = pb.Identity(player_id=account.id, roles=account.roles, refusal=refusal, expires_ms=row["expires_ms"])
+    if ADMIN in account.roles:
+        others = await acting_admins(service.db, service.clock.now_ms()) - {account.id}
+        identity.other_admin_ids.extend(sorted(others)[:MAX_OTHER_ADMINS])
+    return identity
 
 
 @feature.job("sign-in sweep", SWEEP_S)

@@ -86,3 +86,11 @@ TAKEBACK_CLOCKS = RULES.rule(
     "increment goes back too, the earlier deadline returns, and the undone position no longer counts toward a "
     "repetition.",
 )
+
+FAIR_PLAY = "Disputes and fair play"
+NO_SELF_DEALING = RULES.rule(
+    "fair.no-self-dealing",
+    FAIR_PLAY,
+    "Nobody rules on their own dispute while the league has another admin who is no party to it. Where they must, the "
+    "match and the public record say so.",
+)

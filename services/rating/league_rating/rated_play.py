@@ -9,6 +9,7 @@ from msgspec import ValidationError
 from league_contracts import rpc
 from league_contracts import seasons_pb2 as pb
 from league_contracts.accounts_pb2 import VetForRatedPlayRequest
+from league_contracts.common_pb2 import Problem
 from league_contracts.ladder_table import BOARD_GAMES, LADDERS
 from league_contracts.rating_pb2 import Admission, AdmitMatchRequest
 from league_rating import explanations
@@ -68,8 +69,7 @@ async def foresee_match(service: Service[Settings], _: Caller, request: pb.Fores
         raise Refusal(400, "Name a ladder of single players with `game` and `mode`, such as chess and blitz.")
     books, now_ms = await store.read_books(service.db), service.clock.now_ms()
     if not (season := books.running(now_ms)):
-        planned = (plan.season.starts_ms for plan in await plans_beside(service.db, books) if not plan.opened)
-        return pb.Outlook(casual=explanations.casual("no-season", books.terms, next(planned, None)))
+        return pb.Outlook(casual=await _no_season(service, books))
     opponents = [request.opponent_id] if request.opponent_id else []
     try:
         clans = await _vet(service, [request.asker_id, *opponents], request.asker_id)
@@ -80,6 +80,36 @@ async def foresee_match(service: Service[Settings], _: Caller, request: pb.Fores
     win = mining.Win(request.game, request.mode, [request.asker_id], opponents, clans, season.mining.min_moves, now_ms)
     await store.load_rows(service.db, books, _tallies_for(season, win))
     return _outlook(books, season, win)
+
+
+@feature.handle(rpc.ForeseeFixture)
+async def foresee_fixture(
+    service: Service[Settings], _: Caller, request: pb.ForeseeFixtureRequest
+) -> pb.FixtureOutlook:
+    books, now_ms = await store.read_books(service.db), service.clock.now_ms()
+    if not (season := books.running(now_ms)):
+        return pb.FixtureOutlook(casual=await _no_season(service, books))
+    outlook = pb.FixtureOutlook(season=season.number)
+    if len(request.holder_ids) == 2:
+        holders, at_ms = (request.holder_ids[0], request.holder_ids[1]), max(now_ms, request.start_ms)
+        counted = rated_matches(request.game, request.mode, holders, at_ms)
+        await store.load_rows(service.db, books, Wanted(set, tallies={counted}))
+        if why := why_casual(books, request.game, request.mode, holders, at_ms):
+            until_ms = explanations.next_day_ms(at_ms) if why == "pair-limit" else None
+            outlook.casual.CopyFrom(explanations.casual(why, books.terms, until_ms))
+    for player_id in request.player_ids:
+        try:
+            await _vet(service, [player_id], request.asker_id)
+        except Refusal as refusal:
+            if refusal.status >= 500:
+                raise
+            outlook.obstacles.add(player_id=player_id, problem=refusal.problem())
+    return outlook
+
+
+async def _no_season(service: Service[Settings], books: Books) -> Problem:
+    planned = (plan.season.starts_ms for plan in await plans_beside(service.db, books) if not plan.opened)
+    return explanations.casual("no-season", books.terms, next(planned, None))
 
 
 def _tallies_for(season: Season, win: mining.Win) -> Wanted:

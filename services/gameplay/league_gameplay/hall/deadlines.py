@@ -53,7 +53,7 @@ async def hold_clocks(service: Service[Settings]) -> None:
         return
     hall.resumed.clear()
     try:
-        select = "SELECT id FROM matches WHERE status = 'playing' AND live AND shard = ANY($1)"
+        select = "SELECT id FROM matches WHERE status = 'playing' AND live AND refereed AND shard = ANY($1)"
         await _visit_all(hall, [row["id"] for row in await service.db.fetch(select, shards)], reschedule=False)
     except Exception:
         hall.resumed.update(shards)

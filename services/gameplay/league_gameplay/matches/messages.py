@@ -1,15 +1,16 @@
 """A match as the API, the sockets and the topics show it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 import orjson
 
-from league_contracts import common_pb2
+from league_contracts import common_pb2, gameplay_pb2
 from league_contracts.gameplay_pb2 import Clock, Match, MatchResult, MatchStarted, Takeback
 from league_contracts.json_form import to_json
 from league_gameplay.games.protocol import result_of
-from league_gameplay.matches.record import MatchRecord
+from league_gameplay.matches.record import MatchRecord, Ruling
 from league_gameplay.refereed.contest import Contest
 from league_gameplay.refereed.progress import Progress
 from league_runtime.instant import Instant
@@ -18,14 +19,7 @@ from league_runtime.instant import Instant
 def match_message(record: MatchRecord, progress: Progress, at: Instant) -> Match:
     """`at` is in the play time of the match's shard."""
     return Match(
-        id=record.id,
-        **_heading(record),
-        status=record.status,
-        players=record.players,
-        result=result_of(record.places),
-        reason=record.reason,
-        revision=record.revision,
-        finished_ms=record.finished_ms,
+        **_apart_from_moves(record),
         moves=progress.moves,
         move_clocks_ms=progress.move_clocks_ms,
         turn=None if progress.ended else progress.last.turn,
@@ -35,10 +29,17 @@ def match_message(record: MatchRecord, progress: Progress, at: Instant) -> Match
         draw_offer=progress.draw_offer,
         event_number=progress.last.number,
         move_sides=progress.movers,
-        live=record.control.live,
         takeback=Takeback(**offer) if (offer := _takeback(progress, at)) else None,
         setup=orjson.dumps(record.setup).decode() if progress.ended else "",
     )
+
+
+def room_match_message(record: MatchRecord) -> Match:
+    return Match(**_apart_from_moves(record))
+
+
+def ruling_message(ruling: Ruling | None) -> gameplay_pb2.Ruling | None:
+    return gameplay_pb2.Ruling(**asdict(ruling)) if ruling else None
 
 
 def match_frame(match: Match) -> str:
@@ -74,6 +75,7 @@ def result_event(record: MatchRecord, moves: Sequence[str], movers: Sequence[int
         revision=record.revision,
         status=record.status,
         reason=record.reason or "",
+        forfeit=record.forfeit,
         finished_ms=record.finished_ms or 0,
         at_ms=now_ms if record.revision > 1 else record.finished_ms or 0,
         moves=moves,
@@ -88,6 +90,23 @@ def side_messages(record: MatchRecord) -> list[common_pb2.Side]:
         common_pb2.Side(player_ids=side.player_ids, lineup_id=side.lineup_id, bot=side.bot, place=place)
         for side, place in zip(record.sides, places, strict=True)
     ]
+
+
+def _apart_from_moves(record: MatchRecord) -> Mapping[str, Any]:
+    return {
+        "id": record.id,
+        **_heading(record),
+        "status": record.status,
+        "players": record.players,
+        "result": result_of(record.places),
+        "reason": record.reason,
+        "revision": record.revision,
+        "finished_ms": record.finished_ms,
+        "live": record.control.live,
+        "refereed": record.refereed,
+        "forfeit": record.forfeit,
+        "ruling": ruling_message(record.ruling),
+    }
 
 
 def _heading(record: MatchRecord) -> Mapping[str, Any]:

@@ -14,6 +14,16 @@ class Side:
 
 
 @dataclass(frozen=True, slots=True)
+class Ruling:
+    # None where the league itself ruled.
+    by: str | None
+    decision: str
+    # The admin was a party.
+    own: bool
+    at_ms: int
+
+
+@dataclass(frozen=True, slots=True)
 class MatchRecord:
     id: str
     game: str
@@ -30,6 +40,9 @@ class MatchRecord:
     places: tuple[int, ...] = ()
     reason: str | None = None
     finished_ms: int | None = None
+    refereed: bool = True
+    forfeit: bool = False
+    ruling: Ruling | None = None
 
     @property
     def players(self) -> list[str]:

@@ -9,7 +9,7 @@ import orjson
 from league_contracts.method import shard_of
 from league_gameplay.matches import notices
 from league_gameplay.matches.messages import result_event
-from league_gameplay.matches.record import MatchRecord, Side
+from league_gameplay.matches.record import MatchRecord, Ruling, Side
 from league_gameplay.refereed.modes import TimeControl
 from league_gameplay.refereed.progress import Event, Progress, fold
 from league_gameplay.settings import Settings
@@ -46,6 +46,9 @@ def record_of(row: Row) -> MatchRecord:
         places=tuple(row["places"]),
         reason=row["reason"],
         finished_ms=row["finished_ms"],
+        refereed=row["refereed"],
+        forfeit=row["forfeit"],
+        ruling=Ruling(**orjson.loads(row["ruling"])) if row["ruling"] else None,
     )
 
 
@@ -103,9 +106,9 @@ async def store_results(tx: Transaction[Settings], results: Sequence[tuple[Match
         """WITH freed AS (DELETE FROM seats WHERE holder_id = ANY($1)),
                 woken AS (DELETE FROM deadlines WHERE match_id = ANY($1))
            UPDATE matches m SET status = r.status, revision = r.revision, places = r.places::smallint[],
-                                reason = r.reason, finished_ms = r.finished_ms, summary = r.summary
-           FROM unnest($1::text[], $2::text[], $3::integer[], $4::text[], $5::text[], $6::bigint[], $7::jsonb[])
-                AS r (id, status, revision, places, reason, finished_ms, summary)
+                                reason = r.reason, finished_ms = r.finished_ms, summary = r.summary, forfeit = r.forfeit
+           FROM unnest($1::text[], $2::text[], $3::integer[], $4::text[], $5::text[], $6::bigint[], $7::jsonb[],
+                       $8::boolean[]) AS r (id, status, revision, places, reason, finished_ms, summary, forfeit)
            WHERE m.id = r.id""",
         [record.id for record in records],
         [record.status for record in records],
@@ -114,6 +117,7 @@ async def store_results(tx: Transaction[Settings], results: Sequence[tuple[Match
         [record.reason for record in records],
         [record.finished_ms for record in records],
         [_summary(progress) for _, progress, _ in results],
+        [record.forfeit for record in records],
     )
     for record, progress, cause in results:
         if not record.is_practice:

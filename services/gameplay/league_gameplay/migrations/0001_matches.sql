@@ -48,12 +48,17 @@ CREATE TABLE matches (
     finished_ms bigint,
     -- Once it has ended: what its events add up to, so that lists need not read them.
     summary jsonb,
+    -- If not, it has a row in `rooms`, and no events.
+    refereed boolean NOT NULL DEFAULT true,
+    forfeit boolean NOT NULL DEFAULT false,
+    -- The latest: by, decision, own and at_ms.
+    ruling jsonb,
     CHECK ((status = 'finished') = (cardinality(places) > 0))
 );
 CREATE INDEX matches_by_status ON matches (status, number);
 CREATE INDEX matches_by_game ON matches (game, number);
 CREATE INDEX matches_of_practice ON matches (finished_ms) WHERE kind = 'practice';
-CREATE INDEX matches_live ON matches (shard) WHERE status = 'playing' AND live;
+CREATE INDEX matches_live ON matches (shard) WHERE status = 'playing' AND live AND refereed;
 
 CREATE TABLE participants (
     player_id text COLLATE "C" NOT NULL,

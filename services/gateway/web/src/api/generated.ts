@@ -267,7 +267,16 @@ export interface CorrectMatchRequest {
   id?: string;
   /** `1-0`, `0-1` or `1/2-1/2`. */
   result?: string;
+  /** For the admins' log. */
   reason?: string;
+  /** Shown on the match. */
+  decision?: string;
+  /** The loser did not play. */
+  forfeit?: boolean;
+  /** Of a match room: games won by each side, if known. It must fit `result`. */
+  score?: number[];
+  /** Of a match room: the number of a report that was false. Its side must be the loser. */
+  false_report?: number;
 }
 export interface CreateInviteRequest {
   /** Left out for an open challenge, whose link is `/invite/ID`. */
@@ -749,6 +758,8 @@ export interface ListMatchesRequest {
   game?: string;
   page_size?: number;
   page_token?: string;
+  /** Only refereed games, or only match rooms. */
+  refereed?: boolean | null;
 }
 export interface ListMatchesResponse {
   items: Match[];
@@ -803,6 +814,8 @@ export interface ListMyMatchesRequest {
   game?: string;
   page_size?: number;
   page_token?: string;
+  /** Only refereed games, or only match rooms. */
+  refereed?: boolean | null;
 }
 export interface ListNoticesRequest {
   page_size?: number;
@@ -985,7 +998,7 @@ export interface Match {
   mode: string;
   /** `casual`, `rated`, `friendly`, `tournament` or `practice`. */
   kind: string;
-  /** `playing`, `finished`, `aborted` or `void`. */
+  /** `playing`, `finished`, `aborted` or `void`. A match room can also be `scheduled`, or `disputed` before any result. */
   status: string;
   /** First mover first. */
   sides: Side[];
@@ -993,7 +1006,7 @@ export interface Match {
   players: string[];
   /** For two sides: `1-0`, `0-1` or `1/2-1/2`. */
   result: string | null;
-  /** Why it ended: `resignation`, `agreement`, `timeout`, `disconnect`, `no-first-move`, `ruling`, or one of the game's own reasons, such as `checkmate`. */
+  /** Why it ended: `resignation`, `agreement`, `timeout`, `disconnect`, `no-first-move`, `no-show`, `ruling`, one of the game's own reasons, such as `checkmate`, or one of a room's. */
   reason: string | null;
   /** 0 while playing, 1 for the first result, and higher with each ruling. */
   revision: number;
@@ -1025,6 +1038,12 @@ export interface Match {
   takeback: Takeback | null;
   /** The game's chance and settings. Null until the end. */
   setup: unknown;
+  /** If not, it is played outside the league, has no moves or clocks, and its room has the same id. */
+  refereed: boolean;
+  /** The loser did not play. */
+  forfeit: boolean;
+  /** The latest, if there has been one. */
+  ruling: Ruling | null;
 }
 export interface MatchEffects {
   /** The revision that has been applied. 0 means none yet, and then only the next two fields are set. */
@@ -1255,9 +1274,9 @@ export interface OpponentListing {
 }
 /** What a match came from. */
 export interface Origin {
-  /** `queue`, `invite` or `rematch`. */
+  /** `queue`, `invite` or `rematch`; `duel` or `series` for a match room; `team-match` for one of its boards. */
   kind: string;
-  /** The invite's id, or for a rematch the earlier match's. */
+  /** The id of the invite, ready check, challenge or team match, or for a rematch the earlier match's. */
   id: string;
 }
 /** At most one of its problems is set. */
@@ -1590,6 +1609,16 @@ export interface Rule {
   /** The settings named in the text, by their name in the settings file. */
   settings: unknown;
 }
+/** An admin's decision on a match. */
+export interface Ruling {
+  /** Null where the league voided a match between linked accounts. */
+  by: string | null;
+  /** What the admin has said about it in public. */
+  decision: string;
+  /** The admin was a party, and the league had no other who was none. */
+  own: boolean;
+  at_ms: number;
+}
 export interface Search {
   player_id: string;
   game: string;
@@ -1783,7 +1812,10 @@ export interface VoidBlockRequest {
 }
 export interface VoidMatchRequest {
   id?: string;
+  /** For the admins' log. */
   reason?: string;
+  /** Shown on the match. */
+  decision?: string;
 }
 export interface WeeklyPost {
   season: number;
@@ -1930,9 +1962,9 @@ export interface Operations {
   ListViews: { request: ListViewsRequest; response: ListViewsResponse };
   /** A chess game as PGN. */
   ExportPgn: { request: ExportPgnRequest; response: Blob };
-  /** Voids a finished match, as a new revision of its result. */
+  /** Voids a finished match, as a new revision of its result, or a match room at any stage. */
   VoidMatch: { request: VoidMatchRequest; response: Match };
-  /** Replaces the result of a finished or void match, as a new revision. */
+  /** Replaces the result of a finished or void match, as a new revision, or decides a match room that has begun. */
   CorrectMatch: { request: CorrectMatchRequest; response: Match };
   /** Every rule of the league, with the numbers in force. */
   ListRules: { request: ListRulesRequest; response: ListRulesResponse };

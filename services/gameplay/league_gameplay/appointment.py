@@ -1,0 +1,13 @@
+"""Agreed times are calendar times, while the deadlines that count from them are in play time."""
+
+from league_runtime.instant import Instant
+
+
+def play_time_of(calendar_ms: int, booked: Instant, at: Instant) -> int:
+    """The play time from which to count, for a calendar time that has come by `at`.
+
+    As far as outages since the booking can explain its being noticed late, it is postponed.
+    """
+    late_ms = at.now_ms - calendar_ms
+    down_ms = (at.now_ms - at.play_ms) - (booked.now_ms - booked.play_ms)
+    return at.play_ms - late_ms + max(0, min(late_ms, down_ms))
