@@ -39,7 +39,12 @@ def audit(
         raise typer.Exit(NO_VERDICT) from None
     ratings = sum(standing.results > 0 for _, standing in auditor.books.standings.rows())
     typer.echo(f"The record agrees{', and so does all that the league serves from it' if is_url else ''}.")
-    typer.echo(f"Entries: {auditor.head.number}. Matches replayed: {len(auditor.books.results)}. Ratings: {ratings}.")
+    replayed = len(auditor.books.results) - len(auditor.reported)
+    typer.echo(f"Entries: {auditor.head.number}. Matches replayed: {replayed}. Ratings: {ratings}.")
+    if auditor.reported:
+        typer.echo(f"Results reported rather than refereed, with no moves to replay: {len(auditor.reported)}.")
+    if auditor.own_rulings:
+        typer.echo(f"Rulings by an admin on their own match: {auditor.own_rulings}.")
     for season in auditor.books.seasons:
         sats = sum(sum(groups.values()) for groups in season.mined_sats.values())
         typer.echo(f"Season {season.number}: {season.height} blocks, {sats} sats, {season.standing()[0]} race games.")

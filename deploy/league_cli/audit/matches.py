@@ -7,12 +7,21 @@ from msgspec.structs import replace
 from league_cli.audit.findings import Disagreement
 from league_rating.record.chain import canonical
 from league_rating.record.entries import Entry
-from league_rating.record.facts import Admission, BlockZero, Boundary, NewAccount, RaceSwitch, Result
+from league_rating.record.facts import (
+    AccountLink,
+    Admission,
+    BlockZero,
+    Boundary,
+    NewAccount,
+    OwnRuling,
+    RaceSwitch,
+    Result,
+)
 
 # How far the clocks of a league's processes may differ.
 SKEW_MS = 5 * 60_000
 # They can be recorded long after they occurred, as after an outage.
-MAY_BE_LATE = (Result, NewAccount, RaceSwitch, BlockZero, Boundary)
+MAY_BE_LATE = (Result, NewAccount, RaceSwitch, BlockZero, Boundary, OwnRuling, AccountLink)
 
 
 def check_time(entry: Entry) -> None:

@@ -8,17 +8,21 @@ import orjson
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.games import check_game
 from league_cli.audit.matches import Matches, check_time
+from league_cli.audit.reports import check_report
+from league_contracts.room_games import ROOM_GAMES
 from league_rating.fold.books import Books, UnfitFact
 from league_rating.fold.entering import enter
 from league_rating.record.chain import Head, Link, canonical, hash_of
 from league_rating.record.entries import RULES_VERSION, Change, Entry, Outcome
-from league_rating.record.facts import Admission, Result
+from league_rating.record.facts import Admission, OwnRuling, Result
 
 
 class Auditor:
     def __init__(self) -> None:
         self.head = Head()
         self.books = Books()
+        self.reported: set[str] = set()
+        self.own_rulings = 0
         self._matches = Matches()
 
     def check(self, link: Link) -> None:
@@ -29,7 +33,13 @@ class Auditor:
             if isinstance(entry.fact, Result):
                 place += f" (match {entry.fact.match_id})"
                 self._matches.check(entry.fact, entry.occurred_ms)
-                check_game(entry.fact)
+                if entry.fact.game in ROOM_GAMES:
+                    check_report(entry.fact)
+                    self.reported.add(entry.fact.match_id)
+                else:
+                    check_game(entry.fact)
+            elif isinstance(entry.fact, OwnRuling):
+                self.own_rulings += 1
             elif isinstance(entry.fact, Admission):
                 self._matches.admit(entry.fact, entry.occurred_ms)
             _compare(entry.outcome, enter(self.books, entry.fact, entry.occurred_ms))

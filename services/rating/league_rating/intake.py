@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import convert
 
 from league_contracts.accounts_pb2 import OfferChanged, PlayerChanged
-from league_contracts.gameplay_pb2 import MatchResult
+from league_contracts.gameplay_pb2 import MatchResult, RulingMade
 from league_rating.record import translating
-from league_rating.record.facts import NewAccount, RaceSwitch
+from league_rating.record.facts import NewAccount, OwnRuling, RaceSwitch
 from league_rating.settings import Settings
 from league_rating.storage.writer import Writer
 from league_runtime.feature import Feature
@@ -30,6 +30,13 @@ async def record_results(tx: Transaction[Settings], events: Sequence[MatchResult
     # Partitions arrive one after another, so a backlog is put back in the order in which its games ended.
     results = [(translating.result(event), event.at_ms) for event in sorted(events, key=lambda event: event.at_ms)]
     await (await Writer.of(tx)).append(results)
+
+
+@feature.consume(RulingMade)
+async def record_own_ruling(tx: Transaction[Settings], event: RulingMade) -> None:
+    if event.own:
+        fact = convert({"match_id": event.match_id, "admin_id": event.admin_id}, OwnRuling)
+        await (await Writer.of(tx)).append([(fact, event.at_ms)])
 
 
 @feature.consume_batch(PlayerChanged)

@@ -1,7 +1,7 @@
 """Settles the kind of a match as it starts."""
 
 from league_rating.fold.books import Books, Counted, UnfitFact
-from league_rating.fold.sides import holders_of, pair_of
+from league_rating.fold.sides import holders_of, lineup_clans, pair_of
 from league_rating.fold.state import Admitted
 from league_rating.record.entries import Outcome, WhyCasual
 from league_rating.record.facts import Admission
@@ -36,5 +36,6 @@ def admit(books: Books, match: Admission, at_ms: int) -> Outcome | None:
         ratings = tuple(books.standing((holder, match.game, match.mode, season)).rating for holder in holders)
         if kind == "rated":
             books.add_count(rated_matches(match.game, match.mode, holders, at_ms), 1)
-    books.admissions[match.match_id] = Admitted(kind, season, why, at_ms, ratings, match.clans)
+    clans = match.clans | lineup_clans(match.sides, match.clans)
+    books.admissions[match.match_id] = Admitted(kind, season, why, at_ms, ratings, clans)
     return Outcome(kind=kind, season=season, why_casual=why, ratings=ratings)

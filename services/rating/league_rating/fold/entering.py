@@ -35,6 +35,8 @@ def _apply(books: Books, fact: facts.Fact, at_ms: int) -> Outcome | None:
             is_new, books.season_settings = fact != books.season_settings, fact
         case facts.RaceSwitch():
             is_new, books.race_on = fact.on != books.race_on, fact.on
+        case facts.OwnRuling() | facts.AccountLink():
+            is_new = True
         case facts.ClubChoice():
             return clubs.choose(books, fact, at_ms)
         case facts.Restriction():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from league_rating.fold import mining, racing, rating
 from league_rating.fold.admitting import rated_matches
 from league_rating.fold.books import Books, UnfitFact
-from league_rating.fold.sides import holders_of, winner_and_loser
+from league_rating.fold.sides import holders_of, winner_and_loser, with_substitutes
 from league_rating.fold.state import Admitted, Held
 from league_rating.record.entries import Change, Ladder, Mined, Outcome, Scored, WhyNoBlock
 from league_rating.record.facts import Result
@@ -41,7 +41,7 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
             basis = basis or rating.standings_of(books, ladder, holders)
             changes += rating.rate(books, result, ladder, holders, basis)
         if rated:
-            hashrates = rating.hashrates_of(result, rated.clans, books.terms.hashrate)
+            hashrates = rating.hashrates_of(result, with_substitutes(result.sides, rated.clans), books.terms.hashrate)
             _add_hashrates(books, rated.season, hashrates, 1)
             mined = _mine(books, result, rated, at_ms, kept_block)
         scored = racing.score(books, result, admitted, seasoned) if raced else None
@@ -125,7 +125,7 @@ def _mine(books: Books, result: Result, rated: Admitted, at_ms: int, kept: Mined
         return "forfeit"
     winner, loser = sides
     win = mining.Win(
-        *(result.game, result.mode, winner.player_ids, loser.player_ids, rated.clans),
+        *(result.game, result.mode, winner.player_ids, loser.player_ids, with_substitutes(sides, rated.clans)),
         *(result.first_mover_moves, mining.final_ms(season, at_ms)),
     )
     if isinstance(verdict := mining.judge(books, season, win), Mined):

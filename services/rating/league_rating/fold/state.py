@@ -36,6 +36,7 @@ class Admitted(State, frozen=True):
     why_casual: WhyCasual | None
     at_ms: int
     ratings: tuple[int, ...]
+    # By player, and by lineup.
     clans: dict[str, str]
 
 

@@ -42,6 +42,21 @@ class Result(Public, frozen=True, tag="result", kw_only=True):
     setup: Any = None
 
 
+class OwnRuling(Public, frozen=True, tag="own-ruling"):
+    """An admin ruled on a match to which they were a party."""
+
+    match_id: Id
+    admin_id: PlayerId
+
+
+class AccountLink(Public, frozen=True, tag="link"):
+    player_id: PlayerId
+    main_id: PlayerId
+    linked: bool
+    # The admin who decided, if one of the group's accounts was their own.
+    own_admin_id: PlayerId | None = None
+
+
 class ClubChoice(Public, frozen=True, tag="club"):
     player_id: PlayerId
     club: Club
@@ -93,6 +108,8 @@ Fact = (
     | NewAccount
     | Admission
     | Result
+    | OwnRuling
+    | AccountLink
     | ClubChoice
     | Restriction
     | RaceSwitch

@@ -9,7 +9,7 @@ from league_contracts.rating_pb2 import NewRating, RatingsChanged
 from league_contracts.seasons_pb2 import PairLimitChanged, SeasonChanged
 from league_rating.fold.admitting import rated_matches
 from league_rating.fold.books import Books
-from league_rating.fold.sides import holders_of
+from league_rating.fold.sides import holders_of, winner_and_loser
 from league_rating.record import facts
 from league_rating.record.entries import Entry, Ladder
 from league_rating.record.public import DAY_MS, players_of
@@ -45,7 +45,7 @@ def announce(tx: Transaction[Settings], books: Books, entries: Sequence[Entry]) 
                 times = {"starts_ms": season.starts_ms, "ends_ms": season.ends_ms}
                 tx.emit(SeasonChanged(number=number, status=season.stage, **times))
                 hint_season(tx)
-            case facts.NewAccount() | facts.Admission():
+            case facts.NewAccount() | facts.Admission() | facts.OwnRuling() | facts.AccountLink():
                 pass
             case _:
                 hint_season(tx)
@@ -71,9 +71,9 @@ def _result(tx: Transaction[Settings], books: Books, entry: Entry, result: facts
     for player_id in players_of(result.sides) if outcome.changes or outcome.race else ():
         tx.hint(f"me:{player_id}", "ratings")
         tx.hint(f"player:{player_id}", "ratings")
-    if outcome.block:
+    if outcome.block and (decided := winner_and_loser(result.sides)):
         BLOCKS.inc()
-        SATS.inc(outcome.block.reward_sats * len(result.sides[0].player_ids))
+        SATS.inc(outcome.block.reward_sats * len(decided[0].player_ids))
     if outcome.race:
         RACE_GAMES.inc()
     for what, changed in (("blocks", outcome.block), ("race", outcome.race), ("hashrate", outcome.hashrates)):
