@@ -949,3 +949,33 @@ class DeclineClanApplicantRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DeclineClanApplicantRequest: _TypeAlias = DeclineClanApplicantRequest  # noqa: Y015
+
+@_typing.final
+class ClanLeadersChanged(_message.Message):
+    """A clan's owner or captains have changed, or it has been disbanded."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CLAN_ID_FIELD_NUMBER: _builtins.int
+    LEADER_IDS_FIELD_NUMBER: _builtins.int
+    DISBANDED_FIELD_NUMBER: _builtins.int
+    clan_id: _builtins.str
+    disbanded: _builtins.bool
+    @_builtins.property
+    def leader_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The owner, then the captains."""
+
+    def __init__(
+        self,
+        *,
+        clan_id: _builtins.str = ...,
+        leader_ids: _abc.Iterable[_builtins.str] | None = ...,
+        disbanded: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clan_id", b"clan_id", "disbanded", b"disbanded", "leader_ids", b"leader_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClanLeadersChanged: _TypeAlias = ClanLeadersChanged  # noqa: Y015

@@ -38,6 +38,8 @@ class Notice(_message.Message):
     """Higher for each later notice."""
     kind: _builtins.str
     """About an invite: `invite`, `challenge`, `declined`, `lapsed`.
+    About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`,
+    `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`.
     About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`.
     About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`,
     `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`.

@@ -11,6 +11,7 @@ from league_accounts.clans.notices import words_about
 from league_accounts.clans.rules import MEMBERSHIP
 from league_accounts.rules import DELETE
 from league_accounts.settings import DAY_S, Settings
+from league_contracts.clans_pb2 import ClanLeadersChanged
 from league_contracts.inbox_pb2 import Notice, NoticeRaised
 from league_runtime.transaction import Transaction
 
@@ -49,6 +50,9 @@ async def commit(tx: Transaction[Settings], before: Clan, after: Clan, actor_id:
     for word in words_about(before, after, actor_id):
         notice = Notice(kind=word.kind, subject_id=word.subject_id, player_id=word.player_id, at_ms=tx.at.now_ms)
         tx.emit(NoticeRaised(player_id=word.to, notice=notice))
+    if before.name and after.leader_ids != before.leader_ids:
+        disbanded = after.disbanded_ms is not None
+        tx.emit(ClanLeadersChanged(clan_id=after.id, leader_ids=after.leader_ids, disbanded=disbanded))
     _hint(tx, before, after)
     for player_id in _member_ids(after) - _member_ids(before):
         await _withdraw_requests(tx, player_id)

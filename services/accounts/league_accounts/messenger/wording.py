@@ -17,7 +17,7 @@ class Kind:
 OTHER = Kind("other", "Anything else", ())
 KINDS = (
     Kind("invites", "Invites to live games", ("invite",)),
-    Kind("challenges", "Challenges and answers", ("challenge", "declined", "lapsed")),
+    Kind("challenges", "Challenges and answers", ("challenge", "declined", "lapsed", "fixture")),
     Kind("turns", "Your turn by correspondence", ("started", "turn")),
     Kind("reminders", "Reminders that time is short", ("reminder",)),
     Kind("deadlines", "Games that end on time", ("deadline",)),
@@ -34,6 +34,14 @@ ABOUT_INVITES = {
     "challenge": "@ challenges you",
     "declined": "@ declined your challenge",
     "lapsed": "Your challenge to @ has lapsed",
+}
+ABOUT_FIXTURES = {
+    "fixture-challenge": "@ sends a challenge, with times to choose from",
+    "fixture-accepted": "@ accepted the challenge, and the match is booked",
+    "fixture-declined": "@ declined your challenge",
+    "fixture-unbooked": "The challenge from @ could not be booked, and awaits another answer",
+    "fixture-lapsed": "A challenge has lapsed without an answer",
+    "fixture-cancelled": "A challenge was cancelled, because it can no longer be played",
 }
 ABOUT_MATCHES = {
     "started": "Your game against @ has begun",
@@ -69,7 +77,12 @@ ABOUT_CLANS = {
     "clan-replaced": "An admin has given # a new owner, and you are now a captain",
     "clan-disbanded": "# has been disbanded",
 }
-PAGES = (("/invite/{}", ABOUT_INVITES), ("/match/{}", ABOUT_MATCHES), ("/clan/{}", ABOUT_CLANS))
+PAGES = (
+    ("/invite/{}", ABOUT_INVITES),
+    ("/challenge/{}", ABOUT_FIXTURES),
+    ("/match/{}", ABOUT_MATCHES),
+    ("/clan/{}", ABOUT_CLANS),
+)
 
 
 def kind_of(notice: Notice) -> Kind:

@@ -5,7 +5,7 @@ const here = () => ({ path: location.pathname, hash: location.hash.slice(1) });
 export const route = signal(here());
 
 export function navigate(url: string, { replace = false } = {}): void {
-  if (replace || url === location.pathname + location.hash) history.replaceState(null, "", url);
+  if (replace || url === location.pathname + location.search + location.hash) history.replaceState(null, "", url);
   else history.pushState(null, "", url);
   route.value = here();
   if (!location.hash) scrollTo(0, 0);
@@ -28,6 +28,6 @@ export function startRouter(): void {
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || modified || event.defaultPrevented || link.target || link.origin !== location.origin) return;
     event.preventDefault();
-    navigate(link.pathname + link.hash);
+    navigate(link.pathname + link.search + link.hash);
   });
 }

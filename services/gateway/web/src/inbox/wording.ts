@@ -8,6 +8,7 @@ const ABOUT_INVITES = ["invite", "challenge", "declined", "lapsed"];
 export const clanOf = ({ kind, subject_id }: Told) => (kind.startsWith("clan-") ? subject_id.split(":")[0] : undefined);
 
 export function pathOf(notice: Told): string {
+  if (notice.kind.startsWith("fixture-")) return `/challenge/${notice.subject_id}`;
   const clanId = clanOf(notice);
   if (clanId) return `/clan/${clanId}`;
   return `/${ABOUT_INVITES.includes(notice.kind) ? "invite" : "match"}/${notice.subject_id}`;
@@ -19,6 +20,12 @@ const SENTENCES: Record<string, string> = {
   challenge: "@ challenges you",
   declined: "@ declined your challenge",
   lapsed: "Your challenge to @ has lapsed",
+  "fixture-challenge": "@ sends a challenge, with times to choose from",
+  "fixture-accepted": "@ accepted the challenge, and the match is booked",
+  "fixture-declined": "@ declined your challenge",
+  "fixture-unbooked": "The challenge from @ could not be booked, and awaits another answer",
+  "fixture-lapsed": "A challenge has lapsed without an answer",
+  "fixture-cancelled": "A challenge was cancelled, because it can no longer be played",
   started: "Your game against @ has begun",
   turn: "It is your move against @",
   reminder: "Your time against @ is running out",
