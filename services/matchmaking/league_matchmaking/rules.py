@@ -62,6 +62,12 @@ CHALLENGE_LIMIT = RULES.rule(
     "A player may send {challenges_per_day} daily chess challenges a day (by UTC date), at most "
     "{challenges_per_opponent} of them to one player, and as many in each other game.",
 )
+DUEL_PAUSE = RULES.rule(
+    "duel.pause",
+    "Casual 1v1",
+    "{duel_pause_no_shows} forfeited no-shows within any {duel_pause_window_s:duration} bar a player from casual 1v1 "
+    "for {duel_pause_s:duration}.",
+)
 
 # Rules of accounts and rating, which matchmaking names too.
 NO_SEASON_ID = "elo.no-season"

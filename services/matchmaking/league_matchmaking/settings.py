@@ -21,3 +21,10 @@ class Settings(Section):
     challenges_per_day: int = Field(default=20, ge=1, le=1_000, description="A player's challenges a day in one game.")
     challenges_per_opponent: int = Field(default=3, ge=1, le=1_000, description="How many of them go to one player.")
     max_pending_invites: int = Field(default=10, ge=1, le=200, description="How many invites a player may have out.")
+
+    duel_invite_lapse_s: int = Field(default=120, ge=1, le=DAY_S, description="How long an invite to a 1v1 stands.")
+    duel_max_invites: int = Field(default=5, ge=1, le=50, description="How many of them a player may have out.")
+    duel_ready_s: int = Field(default=60, ge=5, le=HOUR_S, description="How long both have to press Ready.")
+    duel_pause_no_shows: int = Field(default=2, ge=1, le=100, description="How many no-shows bring a pause.")
+    duel_pause_window_s: int = Field(default=DAY_S, ge=1, le=30 * DAY_S, description="Within what time they count.")
+    duel_pause_s: int = Field(default=1_800, ge=1, le=DAY_S, description="How long the pause lasts.")
