@@ -563,6 +563,7 @@ class StartMatchRequest(_message.Message):
     SIDES_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
     KEEP_ORDER_FIELD_NUMBER: _builtins.int
+    FIRST_MOVE_BY_MS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
@@ -570,6 +571,10 @@ class StartMatchRequest(_message.Message):
     """The kind that is asked for. Rating settles whether a `rated` match is one."""
     keep_order: _builtins.bool
     """The first side moves first. Otherwise the league chooses."""
+    first_move_by_ms: _builtins.int
+    """Makes it a match by appointment, in which a missed first move is a forfeit and a refused admission makes it casual.
+    Until this time, a player who is in another match causes a refusal with `until_ms`, which is not final.
+    """
     @_builtins.property
     def sides(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Side]: ...
     @_builtins.property
@@ -584,12 +589,15 @@ class StartMatchRequest(_message.Message):
         sides: _abc.Iterable[_common_pb2.Side] | None = ...,
         origin: _common_pb2.Origin | None = ...,
         keep_order: _builtins.bool = ...,
+        first_move_by_ms: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["origin", b"origin"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_first_move_by_ms", b"_first_move_by_ms", "first_move_by_ms", b"first_move_by_ms", "origin", b"origin"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "id", b"id", "keep_order", b"keep_order", "kind", b"kind", "mode", b"mode", "origin", b"origin", "sides", b"sides"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_first_move_by_ms", b"_first_move_by_ms", "first_move_by_ms", b"first_move_by_ms", "game", b"game", "id", b"id", "keep_order", b"keep_order", "kind", b"kind", "mode", b"mode", "origin", b"origin", "sides", b"sides"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__first_move_by_ms: _TypeAlias = _typing.Literal["first_move_by_ms"]  # noqa: Y015
+    _WhichOneofArgType__first_move_by_ms: _TypeAlias = _typing.Literal["_first_move_by_ms", b"_first_move_by_ms"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__first_move_by_ms) -> _WhichOneofReturnType__first_move_by_ms | None: ...
 
 Global___StartMatchRequest: _TypeAlias = StartMatchRequest  # noqa: Y015
 
@@ -619,18 +627,22 @@ class Seat(_message.Message):
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     HOLDER_ID_FIELD_NUMBER: _builtins.int
+    RESERVED_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     holder_id: _builtins.str
     """The id of the match that holds the seat."""
+    reserved: _builtins.bool
+    """The holder is a team match, so the player can start no game of any sort."""
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
         holder_id: _builtins.str = ...,
+        reserved: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["holder_id", b"holder_id", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["holder_id", b"holder_id", "player_id", b"player_id", "reserved", b"reserved"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

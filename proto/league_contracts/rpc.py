@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, chat_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, seasons_pb2, trust_pb2
+from . import accounts_pb2, chat_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, seasons_pb2, team_matches_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -147,6 +147,18 @@ OpenSeason: Method[seasons_pb2.OpenSeasonRequest, seasons_pb2.Season] = Method("
 ListMiningPairs: Method[seasons_pb2.ListMiningPairsRequest, seasons_pb2.ListMiningPairsResponse] = Method("BoardService", "ListMiningPairs", seasons_pb2.ListMiningPairsRequest, seasons_pb2.ListMiningPairsResponse)
 VoidBlock: Method[seasons_pb2.VoidBlockRequest, seasons_pb2.Block] = Method("BoardService", "VoidBlock", seasons_pb2.VoidBlockRequest, seasons_pb2.Block)
 CloseReview: Method[seasons_pb2.CloseReviewRequest, seasons_pb2.Season] = Method("BoardService", "CloseReview", seasons_pb2.CloseReviewRequest, seasons_pb2.Season)
+StartTeamMatch: Method[team_matches_pb2.StartTeamMatchRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "StartTeamMatch", team_matches_pb2.StartTeamMatchRequest, team_matches_pb2.TeamMatch)
+CheckTeamMatch: Method[team_matches_pb2.CheckTeamMatchRequest, common_pb2.Done] = Method("TeamMatchService", "CheckTeamMatch", team_matches_pb2.CheckTeamMatchRequest, common_pb2.Done)
+GetTeamMatchTerms: Method[team_matches_pb2.GetTeamMatchTermsRequest, team_matches_pb2.TeamMatchTerms] = Method("TeamMatchService", "GetTeamMatchTerms", team_matches_pb2.GetTeamMatchTermsRequest, team_matches_pb2.TeamMatchTerms)
+ListTeamMatches: Method[team_matches_pb2.ListTeamMatchesRequest, team_matches_pb2.ListTeamMatchesResponse] = Method("TeamMatchService", "ListTeamMatches", team_matches_pb2.ListTeamMatchesRequest, team_matches_pb2.ListTeamMatchesResponse)
+ListMyTeamMatches: Method[team_matches_pb2.ListMyTeamMatchesRequest, team_matches_pb2.ListTeamMatchesResponse] = Method("TeamMatchService", "ListMyTeamMatches", team_matches_pb2.ListMyTeamMatchesRequest, team_matches_pb2.ListTeamMatchesResponse)
+GetTeamMatch: Method[team_matches_pb2.GetTeamMatchRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "GetTeamMatch", team_matches_pb2.GetTeamMatchRequest, team_matches_pb2.TeamMatch)
+ExportTeamMatchCalendar: Method[team_matches_pb2.ExportTeamMatchCalendarRequest, httpbody_pb2.HttpBody] = Method("TeamMatchService", "ExportTeamMatchCalendar", team_matches_pb2.ExportTeamMatchCalendarRequest, httpbody_pb2.HttpBody)
+ListTeamCandidates: Method[team_matches_pb2.ListTeamCandidatesRequest, team_matches_pb2.ListTeamCandidatesResponse] = Method("TeamMatchService", "ListTeamCandidates", team_matches_pb2.ListTeamCandidatesRequest, team_matches_pb2.ListTeamCandidatesResponse)
+NameTeam: Method[team_matches_pb2.NameTeamRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "NameTeam", team_matches_pb2.NameTeamRequest, team_matches_pb2.TeamMatch)
+CancelTeamMatch: Method[team_matches_pb2.CancelTeamMatchRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "CancelTeamMatch", team_matches_pb2.CancelTeamMatchRequest, team_matches_pb2.TeamMatch)
+KeepTeamMatch: Method[team_matches_pb2.KeepTeamMatchRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "KeepTeamMatch", team_matches_pb2.KeepTeamMatchRequest, team_matches_pb2.TeamMatch)
+VoidTeamMatch: Method[team_matches_pb2.VoidTeamMatchRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "VoidTeamMatch", team_matches_pb2.VoidTeamMatchRequest, team_matches_pb2.TeamMatch)
 GetMyTrust: Method[trust_pb2.GetMyTrustRequest, trust_pb2.TrustRank] = Method("TrustService", "GetMyTrust", trust_pb2.GetMyTrustRequest, trust_pb2.TrustRank)
 GetPlayerTrust: Method[trust_pb2.GetPlayerTrustRequest, trust_pb2.PlayerTrust] = Method("TrustService", "GetPlayerTrust", trust_pb2.GetPlayerTrustRequest, trust_pb2.PlayerTrust)
 GetAccountTrust: Method[trust_pb2.GetAccountTrustRequest, trust_pb2.TrustRank] = Method("TrustService", "GetAccountTrust", trust_pb2.GetAccountTrustRequest, trust_pb2.TrustRank)

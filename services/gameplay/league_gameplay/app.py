@@ -5,11 +5,13 @@ from league_gameplay.hall import actions, deadlines, stream
 from league_gameplay.matches import downloads, listing, practice, rulings, starting
 from league_gameplay.rules import RULES
 from league_gameplay.settings import Settings
+from league_gameplay.teams.feature import feature as teams
+from league_gameplay.teams.rules import RULES as TEAM_RULES
 from league_runtime.process import run_service
 from league_runtime.rules import Rulebook
 
 
 def main() -> None:
     modules = actions, deadlines, stream, downloads, listing, practice, rulings, starting
-    rules = Rulebook([*RULES, *(rule for game in GAMES.values() for rule in game.rules)])
-    run_service("gameplay", Settings, rules, *(module.feature for module in modules))
+    rules = Rulebook([*RULES, *TEAM_RULES, *(rule for game in GAMES.values() for rule in game.rules)])
+    run_service("gameplay", Settings, rules, teams, *(module.feature for module in modules))

@@ -13,6 +13,16 @@ class Settings(GameSettings):
     rapid_initial_s: int = Field(600, ge=1, le=DAY_S)
     rapid_increment_s: int = Field(5, ge=0, le=3_600)
     first_move_s: int = Field(30, ge=1, le=3_600)
+    appointed_first_move_s: int = Field(600, ge=1, le=3_600)
+    appointed_late_start_s: int = Field(60, ge=1, le=3_600)
+    team_min_boards: int = Field(2, ge=1, le=3)
+    team_max_boards: int = Field(3, ge=3, le=8)
+    team_lock_s: int = Field(1_800, ge=1, le=DAY_S)
+    team_naming_s: int = Field(300, ge=1, le=DAY_S)
+    team_reminder_s: int = Field(3_600, ge=1, le=7 * DAY_S)
+    # Two late first moves and a long rapid game.
+    team_length_s: int = Field(3_600, ge=1, le=DAY_S)
+    team_limit_s: int = Field(7 * DAY_S, ge=0, le=365 * DAY_S)
     # Enough for a hiccup on a mobile network, and too little to think with.
     lag_allowance_ms: int = Field(1_000, ge=0, le=10_000)
     lag_refill_ms: int = Field(150, ge=0, le=10_000)

@@ -89,6 +89,7 @@ class Hall:
     def see(self, table: Table, side: int, at: Instant) -> None:
         """The player of this side has been heard from."""
         table.attendance.see(side, at.play_ms)
+        self.apply(table, rules.arrive(table.contest, side, at), at)
         self.apply(table, rules.resume(table.contest, side, at), at)
         if side in table.absences:
             self.show(table, at)

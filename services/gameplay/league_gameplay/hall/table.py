@@ -40,9 +40,10 @@ class Table:
             game,
             record.setup,
             record.control,
-            record.kind != "tournament",
+            record.kind != "tournament" and not record.appointment,
             settings.takeback_s * 1000,
             settings.takebacks_per_move,
+            record.appointment is not None,
         )
         outcome = Outcome(record.places, record.reason or "") if progress.ended else None
         self.id, self.shard, self.record = record.id, shard_of(record.id), record

@@ -4,15 +4,19 @@ from prometheus_client import Counter
 
 from league_contracts.gameplay_pb2 import Match
 from league_contracts.method import shard_of
+from league_gameplay.appointment import first_deadline_ms
 from league_gameplay.games import GAMES
 from league_gameplay.hall.hall import DEADLINES_JOB, Hall
 from league_gameplay.hall.shards import read_shard
-from league_gameplay.hall.table import next_wake_ms
+from league_gameplay.hall.table import Table, next_wake_ms
 from league_gameplay.matches import notices, store
 from league_gameplay.matches.messages import match_message, started_event
 from league_gameplay.matches.record import MatchRecord
-from league_gameplay.refereed.progress import first_event, fold
+from league_gameplay.refereed.contest import no_show
+from league_gameplay.refereed.progress import Event, Progress, first_event, fold
 from league_gameplay.settings import Settings
+from league_runtime.instant import Instant
+from league_runtime.logs import request_id
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -25,8 +29,13 @@ async def begin(service: Service[Settings], tx: Transaction[Settings], record: M
     shard = await read_shard(tx, record.id)
     at, game = service.clock.instant(shard.uptime), GAMES[record.game]
     event = first_event(record.control, game.turn(game.start(record.setup)), at.play_ms, shard.outages, at.now_ms)
+    if record.appointment:
+        event = event._replace(deadline_ms=first_deadline_ms(record.appointment.first_move_by_ms, at, tx.settings))
     progress = fold([event], len(record.sides))
-    await tx.execute(store.INSERT_EVENTS, [record.id], *([value] for value in event))
+    await _append(tx, record, event)
+    if record.appointment and record.appointment.engaged:
+        free = [side for side in range(len(record.sides)) if side not in record.appointment.engaged]
+        return await _forfeit(tx, record, progress, free, at)
     await store.set_deadlines(tx, {record.id: next_wake_ms(record, progress, at, tx.settings)})
     tx.wake(DEADLINES_JOB)
     if not record.is_practice:
@@ -34,5 +43,21 @@ async def begin(service: Service[Settings], tx: Transaction[Settings], record: M
     for notice in notices.of_event(record, event, at):
         tx.emit(notice)
     store.hint_lists(tx, record)
+    store.tell_origin(tx, record)
     STARTED.labels(record.game, record.mode).inc()
     return match_message(record, progress, at)
+
+
+async def _forfeit(
+    tx: Transaction[Settings], record: MatchRecord, progress: Progress, free: list[int], at: Instant
+) -> Match:
+    """Whoever was free has had no board to open, and so counts as having come."""
+    [ended] = no_show(Table(record, progress, 0, at, tx.settings).contest, free, at)
+    record = record.ended(ended.outcome, at.now_ms) if ended.outcome else record
+    await _append(tx, record, ended.progress.last)
+    await store.store_results(tx, [(record, ended.progress, request_id.get())])
+    return match_message(record, ended.progress, at)
+
+
+async def _append(tx: Transaction[Settings], record: MatchRecord, event: Event) -> None:
+    await tx.execute(store.INSERT_EVENTS, [record.id], *([value] for value in event))

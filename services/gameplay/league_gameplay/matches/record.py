@@ -3,7 +3,11 @@
 from dataclasses import dataclass, replace
 
 from league_gameplay.games.protocol import Outcome, Setup
+from league_gameplay.refereed.contest import NO_SHOW
 from league_gameplay.refereed.modes import PRACTICE, TimeControl
+
+# The origin of a team match's boards.
+TEAM_MATCH = "team-match"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,16 @@ class Ruling:
     # The admin was a party.
     own: bool
     at_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Appointment:
+    """Of a match that starts by itself at an agreed time. It cannot be aborted, and whoever stays away forfeits."""
+
+    # In rule time.
+    first_move_by_ms: int
+    # The sides that were still in another match then. If there are any, it ends as it begins.
+    engaged: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +57,7 @@ class MatchRecord:
     refereed: bool = True
     forfeit: bool = False
     ruling: Ruling | None = None
+    appointment: Appointment | None = None
 
     @property
     def players(self) -> list[str]:
@@ -63,10 +78,10 @@ class MatchRecord:
         return None
 
     def ended(self, outcome: Outcome, now_ms: int) -> "MatchRecord":
-        status = "finished" if outcome.places else "aborted"
-        return replace(
-            self, status=status, revision=1, places=outcome.places, reason=outcome.reason, finished_ms=now_ms
-        )
+        places, no_show = outcome.places, outcome.reason == NO_SHOW
+        status = "finished" if places else "void" if no_show else "aborted"
+        ended = replace(self, status=status, revision=1, places=places, reason=outcome.reason, finished_ms=now_ms)
+        return replace(ended, forfeit=True) if no_show and places else ended
 
     def ruled(self, places: tuple[int, ...]) -> "MatchRecord":
         """The next revision. No places voids the match."""

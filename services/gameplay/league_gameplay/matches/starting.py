@@ -10,11 +10,11 @@ from league_contracts.rating_pb2 import AdmitMatchRequest
 from league_gameplay.games import GAMES
 from league_gameplay.games.protocol import Outcome
 from league_gameplay.hall.hall import Hall
-from league_gameplay.matches import store
+from league_gameplay.matches import reservations, store
 from league_gameplay.matches.beginning import begin
 from league_gameplay.matches.colours import first_mover
 from league_gameplay.matches.messages import result_event, side_messages
-from league_gameplay.matches.record import MatchRecord, Side
+from league_gameplay.matches.record import Appointment, MatchRecord, Side
 from league_gameplay.refereed.modes import PRACTICE, time_control
 from league_gameplay.rules import ONE_LIVE_GAME
 from league_gameplay.settings import Settings
@@ -89,11 +89,14 @@ async def _admit(service: Service[Settings], match_id: str) -> None:
     try:
         answer = (await service.peers.call(rpc.AdmitMatch, request)).kind
     except Unavailable:
-        if service.clock.now_ms() < record.started_ms + ADMISSION_LIMIT_MS:
+        if record.appointment or service.clock.now_ms() < record.started_ms + ADMISSION_LIMIT_MS:
             raise
         answer = Refusal(409, "Rated games cannot start at the moment. Try again later, or play a casual game.")
     except Refusal as refusal:
-        answer = refusal
+        # Nobody could take the place of a player who has an appointment, so it is kept, as a casual game.
+        if record.appointment and refusal.status >= 500:
+            raise
+        answer = "casual" if record.appointment else refusal
     async with service.transaction() as tx:
         await _lock(tx, match_id)
         if await tx.fetchrow(STILL_STARTING, match_id):
@@ -109,7 +112,12 @@ async def _admit(service: Service[Settings], match_id: str) -> None:
 
 @feature.handle(rpc.ListSeats)
 async def list_seats(service: Service[Settings], _: Caller, request: ListSeatsRequest) -> ListSeatsResponse:
-    rows = await service.db.fetch("SELECT * FROM seats WHERE player_id = ANY($1)", list(request.player_ids))
+    rows = await service.db.fetch(
+        """SELECT player_id, coalesce(r.holder_id, s.holder_id) AS holder_id, r.holder_id IS NOT NULL AS reserved
+           FROM (SELECT * FROM seats WHERE player_id = ANY($1)) s
+           FULL JOIN (SELECT * FROM reservations WHERE player_id = ANY($1)) r USING (player_id)""",
+        list(request.player_ids),
+    )
     return ListSeatsResponse(items=[Seat(**row) for row in rows])
 
 
@@ -150,7 +158,12 @@ async def _create(service: Service[Settings], tx: Transaction[Settings], request
         setup=GAMES[request.game].setup(request.mode, secrets.token_bytes(32), tx.settings),
         started_ms=tx.at.now_ms,
     )
-    if record.control.live and not await _seat(tx, record):
+    if request.HasField("first_move_by_ms"):
+        record = await _appoint(tx, record, request.first_move_by_ms)
+    elif await reservations.reserved_among(tx, record.players):
+        await _refuse(tx, record.id, reservations.refusal(alone=record.is_practice))
+        return None
+    elif record.control.live and not await _seat(tx, record):
         detail = "One of the players is in another live game. Try again when it has ended."
         await _refuse(tx, record.id, Refusal(409, detail, rule=ONE_LIVE_GAME))
         return None
@@ -159,6 +172,20 @@ async def _create(service: Service[Settings], tx: Transaction[Settings], request
         tx.set_timer(Timer(ADMISSION, record.id, tx.at.now_ms + ADMISSION_RETRY_MS))
         return None
     return await begin(service, tx, record)
+
+
+async def _appoint(tx: Transaction[Settings], record: MatchRecord, first_move_by_ms: int) -> MatchRecord:
+    """Seats the players. While one is engaged elsewhere and the first move is not yet due, nothing is stored."""
+    engaged = await reservations.reserved_among(tx, record.players, but_by=record.origin_id)
+    if not await _seat(tx, record):
+        seated = await tx.fetch("SELECT player_id FROM seats WHERE holder_id = $1", record.id)
+        engaged |= set(record.players) - {row["player_id"] for row in seated}
+    if engaged and tx.at.now_ms < first_move_by_ms:
+        detail = "One of the players is in another live game, and is waited for."
+        raise Refusal(409, detail, rule=ONE_LIVE_GAME, until_ms=first_move_by_ms)
+    sides = tuple(index for index, side in enumerate(record.sides) if engaged.intersection(side.player_ids))
+    control = replace(record.control, first_move_ms=tx.settings.appointed_first_move_s * 1000)
+    return replace(record, control=control, appointment=Appointment(first_move_by_ms, sides))
 
 
 async def _first_moves_lately(tx: Transaction[Settings], request: StartMatchRequest) -> list[int]:

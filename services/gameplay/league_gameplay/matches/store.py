@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+import msgspec
 import orjson
 
 from league_contracts.method import shard_of
 from league_gameplay.matches import notices
 from league_gameplay.matches.messages import result_event
-from league_gameplay.matches.record import MatchRecord, Ruling, Side
+from league_gameplay.matches.record import TEAM_MATCH, Appointment, MatchRecord, Ruling, Side
 from league_gameplay.refereed.modes import TimeControl
 from league_gameplay.refereed.progress import Event, Progress, fold
 from league_gameplay.settings import Settings
 from league_runtime.database import Queries, Row
 from league_runtime.refusal import Refusal
+from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
 
 # One statement, so that a match and its events are of one moment.
@@ -46,6 +48,7 @@ def record_of(row: Row) -> MatchRecord:
         places=tuple(row["places"]),
         reason=row["reason"],
         finished_ms=row["finished_ms"],
+        appointment=msgspec.json.decode(row["appointment"], type=Appointment) if row["appointment"] else None,
         refereed=row["refereed"],
         forfeit=row["forfeit"],
         ruling=Ruling(**orjson.loads(row["ruling"])) if row["ruling"] else None,
@@ -87,6 +90,9 @@ async def insert(tx: Queries, record: MatchRecord) -> None:
         [player for player, _ in seated],
         [side for _, side in seated],
     )
+    if record.appointment:
+        appointment = orjson.dumps(record.appointment).decode()
+        await tx.execute("UPDATE matches SET appointment = $2 WHERE id = $1", record.id, appointment)
 
 
 async def set_deadlines(db: Queries, wakes: dict[str, int]) -> None:
@@ -125,6 +131,13 @@ async def store_results(tx: Transaction[Settings], results: Sequence[tuple[Match
         for notice in notices.of_result(record, tx.at.now_ms):
             tx.emit(notice, cause)
         hint_lists(tx, record)
+        tell_origin(tx, record)
+
+
+def tell_origin(tx: Transaction[Settings], record: MatchRecord) -> None:
+    """A team match follows its boards. A timer keeps that off the path of a move."""
+    if record.origin_kind == TEAM_MATCH:
+        tx.set_timer(Timer(TEAM_MATCH, record.origin_id, tx.at.now_ms))
 
 
 def _summary(progress: Progress) -> str:

@@ -1,6 +1,6 @@
 """One refereed game under its clocks. Each function takes a contest and a time, and gives the change, or refuses."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -8,10 +8,12 @@ from league_gameplay.games.protocol import Game, Outcome, Setup
 from league_gameplay.refereed.modes import TimeControl
 from league_gameplay.refereed.progress import Event, Kind, Progress
 from league_gameplay.rules import DISCONNECT, FIRST_MOVE, FLAG, MOVE_TIME, RESIGN_DRAW, TAKEBACK_CLOCKS, TAKEBACK_WINDOW
+from league_gameplay.teams.rules import START
 from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal
 
-ENDING_RULES = {"timeout": FLAG.id, "no-first-move": FIRST_MOVE.id}
+NO_SHOW = "no-show"
+ENDING_RULES = {"timeout": FLAG.id, "no-first-move": FIRST_MOVE.id, NO_SHOW: START.id}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,8 @@ class Terms:
     abortable: bool = True
     takeback_ms: int = 0
     takebacks_per_move: int = 0
+    # It starts by itself, so a missed first move is a forfeit.
+    appointed: bool = False
 
 
 class Contest(NamedTuple):
@@ -44,9 +48,25 @@ def expire(contest: Contest, at: Instant, lag_ms: int = 0) -> Change:
     last = contest.progress.last
     if contest.outcome or at.play_ms - lag_ms < last.deadline_ms:
         return ()
-    if not contest.progress.clock_runs:
-        return (_end(contest, Outcome((), "no-first-move"), at),)
-    return (_end(contest, _lost_by_default(contest, last.turn, "timeout"), at),)
+    if contest.progress.clock_runs:
+        return (_end(contest, _lost_by_default(contest, last.turn, "timeout"), at),)
+    if contest.terms.appointed:
+        return no_show(contest, {*contest.progress.arrived, *contest.progress.movers}, at)
+    return (_end(contest, Outcome((), "no-first-move"), at),)
+
+
+def no_show(contest: Contest, came: Collection[int], at: Instant) -> Change:
+    """The side that came wins. If both did, the side to move loses; if neither did, nobody wins."""
+    turn = contest.progress.last.turn
+    winner = next((side for side in (1 - turn, turn) if side in came), None)
+    return (_end(contest, Outcome((), NO_SHOW) if winner is None else Outcome.win(winner, NO_SHOW), at),)
+
+
+def arrive(contest: Contest, side: int, at: Instant) -> Change:
+    """Notes, once, that a player has opened the board of a match by appointment."""
+    if not contest.terms.appointed or contest.outcome or side in contest.progress.arrived:
+        return ()
+    return (_noted(contest, "arrival", side, at),)
 
 
 def is_repeat(contest: Contest, side: int, ply: int, move: str) -> bool:

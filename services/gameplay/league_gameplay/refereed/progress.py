@@ -10,7 +10,17 @@ from typing import Literal, NamedTuple
 from league_gameplay.refereed.modes import TimeControl
 
 Kind = Literal[
-    "start", "move", "forced-move", "takeback", "draw-offer", "draw-decline", "reminder", "hold", "resume", "end"
+    "start",
+    "arrival",
+    "move",
+    "forced-move",
+    "takeback",
+    "draw-offer",
+    "draw-decline",
+    "reminder",
+    "hold",
+    "resume",
+    "end",
 ]
 
 
@@ -67,6 +77,8 @@ class Progress:
     reminded: bool = False
     # How often a move from this position has been taken back.
     takebacks: int = 0
+    # In a match by appointment: the sides that have opened the board.
+    arrived: tuple[int, ...] = ()
 
     @property
     def ended(self) -> bool:
@@ -88,9 +100,12 @@ class Progress:
         if event.move is not None:
             played = (*self.moves, event.move), (*self.movers, side), (*self.move_clocks_ms, event.clock_ms)
             offer = side if self.draw_offer == side else None
-            return Progress(event, *played, remaining, event.number, offer, (), self._undo_after(event))
-        after = replace(base, last=event, remaining_ms=remaining)
+            undo = self._undo_after(event)
+            return Progress(event, *played, remaining, event.number, offer, (), undo, arrived=self.arrived)
+        after = replace(base, last=event, remaining_ms=remaining, arrived=self.arrived)
         match event.kind:
+            case "arrival":
+                return replace(after, arrived=(*self.arrived, side))
             case "takeback":
                 return replace(
                     after, position_event=event.number, draw_offer=self.draw_offer, takebacks=base.takebacks + 1

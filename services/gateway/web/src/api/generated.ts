@@ -63,6 +63,9 @@ export interface Block {
   /** The record's entry that mined it. */
   entry_number: number;
 }
+export interface CancelTeamMatchRequest {
+  id?: string;
+}
 export interface Career {
   player_id: string;
   /** The lifetime count of rated results. */
@@ -369,6 +372,9 @@ export interface ExportMeRequest {
 export interface ExportPgnRequest {
   id?: string;
 }
+export interface ExportTeamMatchCalendarRequest {
+  id?: string;
+}
 export interface FeaturedMatch {
   /** `halfway` or `finish`. */
   slot: string;
@@ -477,6 +483,11 @@ export interface GetRaceRequest {
 export interface GetSeasonRequest {
   season?: string;
 }
+export interface GetTeamMatchRequest {
+  id?: string;
+}
+export interface GetTeamMatchTermsRequest {
+}
 export interface Hashrate {
   clan_id: string;
   hashrate: number;
@@ -531,6 +542,9 @@ export interface JoinQueueRequest {
   /** Live modes of the game. "Either" is all of them, or `["either"]`. */
   modes?: string[];
   rated?: boolean;
+}
+export interface KeepTeamMatchRequest {
+  id?: string;
 }
 export interface LadderKind {
   game: string;
@@ -817,6 +831,10 @@ export interface ListMyMatchesRequest {
   /** Only refereed games, or only match rooms. */
   refereed?: boolean | null;
 }
+export interface ListMyTeamMatchesRequest {
+  page_size?: number;
+  page_token?: string;
+}
 export interface ListNoticesRequest {
   page_size?: number;
   page_token?: string;
@@ -966,6 +984,25 @@ export interface ListSeasonsResponse {
   /** What a new plan begins with. */
   default_mining: MiningPlan | null;
   default_weeks: number;
+}
+export interface ListTeamCandidatesRequest {
+  id?: string;
+}
+export interface ListTeamCandidatesResponse {
+  items: TeamCandidate[];
+  next_page_token: string;
+}
+export interface ListTeamMatchesRequest {
+  clan_id?: string;
+  /** Only those in which this player is named. */
+  player_id?: string;
+  ended?: boolean | null;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListTeamMatchesResponse {
+  items: TeamMatch[];
+  next_page_token: string;
 }
 export interface ListViewsRequest {
   id?: string;
@@ -1186,6 +1223,11 @@ export interface MySearch {
   hint_ms: number | null;
   /** Why the league ended the caller's last search without a match, if it did. */
   ended: Problem | null;
+}
+export interface NameTeamRequest {
+  id?: string;
+  /** At most one a board. */
+  player_ids?: string[];
 }
 export interface NostrMessageDelivery {
   /** The id of a kind, or `test`. */
@@ -1774,6 +1816,83 @@ export interface Takeback {
   ply: number;
   until_ms: number;
 }
+export interface TeamBoard {
+  /** From 1. */
+  number: number;
+  /** Null until the board has started. */
+  match_id: string | null;
+  /** One of each clan, the challenger's first. */
+  player_ids: string[];
+  /** The index of the clan that moves first. */
+  first_mover: number;
+  /** `waiting`, `playing`, `finished` or `void`. */
+  status: string;
+  /** For each clan, once it is finished. */
+  points: number[];
+  /** As in `Match`. */
+  reason: string | null;
+  /** As in `Match`. A board of a rated team match is `casual` if it could not be rated. */
+  kind: string | null;
+}
+export interface TeamCandidate {
+  player_id: string;
+  /** Null if they can be named. */
+  obstacle: Problem | null;
+}
+export interface TeamMatch {
+  id: string;
+  game: string;
+  mode: string;
+  /** `rated` or `friendly`. */
+  kind: string;
+  /** `booked`, `locked` or `playing`, and at the end `finished`, `void` or `cancelled`. */
+  status: string;
+  /** How many. */
+  boards: number;
+  /** The challenger first. */
+  clan_ids: string[];
+  /** In the same order. */
+  sides: TeamSide[];
+  /** Empty until the lineups are locked and sorted. */
+  pairings: TeamBoard[];
+  lock_ms: number;
+  start_ms: number;
+  /** The challenge that it came from. */
+  origin_id: string;
+  /** Once finished: `1-0`, `0-1` or `1/2-1/2`. */
+  result: string | null;
+  /** Why it ended: `boards`, `incomplete` (a lineup, or both), `agreement` or `ruling`. */
+  reason: string | null;
+  /** 0 until the end, and higher with each change of the result. */
+  revision: number;
+  finished_ms: number | null;
+  /** The index of the clan whose offer to cancel stands. */
+  cancel_offer: number | null;
+  /** If an admin has voided it. */
+  ruling: Ruling | null;
+}
+export interface TeamMatchTerms {
+  /** Without those that the league has switched off. */
+  games: string[];
+  /** The numbers of boards. */
+  boards: number[];
+  /** How long before the start the lineups lock. */
+  lock_ms: number;
+  /** How far ahead the start must lie when the match is booked, which leaves time to name players. */
+  min_lead_ms: number;
+  mode: string;
+}
+export interface TeamSide {
+  clan_id: string;
+  /** In the order of naming, and from the lock in the order of the boards. */
+  player_ids: string[];
+  /** From the boards that have ended. */
+  points: number;
+  /** The Elo by which each player was sorted at the lock. Empty before, or if it could not be had. */
+  ratings: number[];
+  /** Named, but by the lock out of the clan, barred, deleted or held by another team match. */
+  struck_ids: string[];
+}
 export interface TrustRank {
   rank: number;
   trusted: boolean;
@@ -1811,6 +1930,13 @@ export interface VoidBlockRequest {
   reason?: string;
 }
 export interface VoidMatchRequest {
+  id?: string;
+  /** For the admins' log. */
+  reason?: string;
+  /** Shown on the match. */
+  decision?: string;
+}
+export interface VoidTeamMatchRequest {
   id?: string;
   /** For the admins' log. */
   reason?: string;
@@ -2078,6 +2204,26 @@ export interface Operations {
   VoidBlock: { request: VoidBlockRequest; response: Block };
   /** Closes the review, which fixes each player's total. */
   CloseReview: { request: CloseReviewRequest; response: Season };
+  /** What a challenge to a team match can ask for. */
+  GetTeamMatchTerms: { request: GetTeamMatchTermsRequest; response: TeamMatchTerms };
+  /** Team matches, the latest start first; with `ended=false`, the earliest first. */
+  ListTeamMatches: { request: ListTeamMatchesRequest; response: ListTeamMatchesResponse };
+  /** Those that have not ended, in which the caller is named or leads a clan. The earliest first. */
+  ListMyTeamMatches: { request: ListMyTeamMatchesRequest; response: ListTeamMatchesResponse };
+  /** One team match. */
+  GetTeamMatch: { request: GetTeamMatchRequest; response: TeamMatch };
+  /** The agreed time as an iCalendar file. */
+  ExportTeamMatchCalendar: { request: ExportTeamMatchCalendarRequest; response: Blob };
+  /** For an owner or captain: their clan's members in one page, each with what keeps them from being named. */
+  ListTeamCandidates: { request: ListTeamCandidatesRequest; response: ListTeamCandidatesResponse };
+  /** An owner or captain replaces their clan's lineup, until the lock. */
+  NameTeam: { request: NameTeamRequest; response: TeamMatch };
+  /** An owner or captain offers to cancel, or accepts the other clan's offer, until the lock. */
+  CancelTeamMatch: { request: CancelTeamMatchRequest; response: TeamMatch };
+  /** Withdraws or declines an offer to cancel. Succeeds also if there is none. */
+  KeepTeamMatch: { request: KeepTeamMatchRequest; response: TeamMatch };
+  /** Voids a team match and all its boards for good, before its start or after its end. */
+  VoidTeamMatch: { request: VoidTeamMatchRequest; response: TeamMatch };
   /** The caller's trust rank, and how it adds up. */
   GetMyTrust: { request: GetMyTrustRequest; response: TrustRank };
   /** Whether a player is Trusted. Their rank is for them and the admins alone. */
@@ -2253,6 +2399,16 @@ export const routes = {
   ListMiningPairs: ["GET", "/api/v1/admin/seasons/{season}/pairs"],
   VoidBlock: ["POST", "/api/v1/admin/blocks/{id}/void"],
   CloseReview: ["POST", "/api/v1/admin/seasons/{season}/close-review"],
+  GetTeamMatchTerms: ["GET", "/api/v1/team-match-terms"],
+  ListTeamMatches: ["GET", "/api/v1/team-matches"],
+  ListMyTeamMatches: ["GET", "/api/v1/me/team-matches"],
+  GetTeamMatch: ["GET", "/api/v1/team-matches/{id}"],
+  ExportTeamMatchCalendar: ["GET", "/api/v1/team-matches/{id}/calendar"],
+  ListTeamCandidates: ["GET", "/api/v1/team-matches/{id}/candidates"],
+  NameTeam: ["PUT", "/api/v1/team-matches/{id}/lineup"],
+  CancelTeamMatch: ["POST", "/api/v1/team-matches/{id}/cancel"],
+  KeepTeamMatch: ["DELETE", "/api/v1/team-matches/{id}/cancel"],
+  VoidTeamMatch: ["POST", "/api/v1/admin/team-matches/{id}/void"],
   GetMyTrust: ["GET", "/api/v1/me/trust"],
   GetPlayerTrust: ["GET", "/api/v1/players/{id}/trust"],
   GetAccountTrust: ["GET", "/api/v1/admin/players/{id}/trust"],
