@@ -623,6 +623,28 @@ class VoidTeamMatchRequest(_message.Message):
 Global___VoidTeamMatchRequest: _TypeAlias = VoidTeamMatchRequest  # noqa: Y015
 
 @_typing.final
+class CountedBoard(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    revision: _builtins.int
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        revision: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id", "revision", b"revision"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CountedBoard: _TypeAlias = CountedBoard  # noqa: Y015
+
+@_typing.final
 class TeamMatchResult(_message.Message):
     """A team match's whole result. A lower revision than the one held is to be ignored."""
 
@@ -636,7 +658,7 @@ class TeamMatchResult(_message.Message):
     CLAN_IDS_FIELD_NUMBER: _builtins.int
     WINNER_CLAN_ID_FIELD_NUMBER: _builtins.int
     FORFEIT_FIELD_NUMBER: _builtins.int
-    BOARD_IDS_FIELD_NUMBER: _builtins.int
+    BOARDS_FIELD_NUMBER: _builtins.int
     STARTED_MS_FIELD_NUMBER: _builtins.int
     AT_MS_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
@@ -659,8 +681,8 @@ class TeamMatchResult(_message.Message):
         """The challenger first."""
 
     @_builtins.property
-    def board_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The boards' matches, in order. The challenger moves first on the odd ones."""
+    def boards(self) -> _containers.RepeatedCompositeFieldContainer[Global___CountedBoard]:
+        """The results that it adds up, in order. The challenger moves first on the odd boards."""
 
     def __init__(
         self,
@@ -673,13 +695,13 @@ class TeamMatchResult(_message.Message):
         clan_ids: _abc.Iterable[_builtins.str] | None = ...,
         winner_clan_id: _builtins.str = ...,
         forfeit: _builtins.bool = ...,
-        board_ids: _abc.Iterable[_builtins.str] | None = ...,
+        boards: _abc.Iterable[Global___CountedBoard] | None = ...,
         started_ms: _builtins.int = ...,
         at_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "board_ids", b"board_ids", "clan_ids", b"clan_ids", "forfeit", b"forfeit", "game", b"game", "kind", b"kind", "match_id", b"match_id", "revision", b"revision", "started_ms", b"started_ms", "status", b"status", "winner_clan_id", b"winner_clan_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "boards", b"boards", "clan_ids", b"clan_ids", "forfeit", b"forfeit", "game", b"game", "kind", b"kind", "match_id", b"match_id", "revision", b"revision", "started_ms", b"started_ms", "status", b"status", "winner_clan_id", b"winner_clan_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -6,7 +6,8 @@ from league_cli.audit.findings import Disagreement, Unreadable
 from league_gameplay.games import GAMES
 from league_gameplay.games.protocol import Game, Outcome, result_of
 from league_gameplay.games.referee import judge
-from league_rating.record.facts import Result
+from league_gameplay.refereed.contest import NO_SHOW
+from league_rating.record.facts import TEAM_MATCH, Result
 
 RULING = "ruling"
 ABORTED = ()
@@ -35,9 +36,12 @@ def check_game(result: Result) -> None:
         raise Disagreement("every revision after the first is a ruling, and the first is not")
     if result.reason == RULING:
         return
-    if result.forfeit:
+    if result.reason == NO_SHOW and result.origin == TEAM_MATCH:
+        if result.status == "aborted" or result.forfeit != bool(stated.places):
+            raise Disagreement("a no-show is either a forfeit or void")
+    elif result.forfeit:
         raise Disagreement("only a ruling can make a forfeit of a refereed game")
-    if result.status == "void":
+    elif result.status == "void":
         raise Disagreement("only a ruling can void a match")
     if verdict.outcome and stated != verdict.outcome:
         raise Disagreement(f"it is recorded as {_worded(stated)}, but the moves give {_worded(verdict.outcome)}")
@@ -52,10 +56,13 @@ def _ends_off_the_board(game: Game[Any], position: object, result: Result) -> li
         return Outcome.win(1 - loser, "").places if game.can_win(position, 1 - loser) else (1, 1)
 
     all_have_moved = len(result.moves) >= len(result.sides)
+    appointed = result.origin == TEAM_MATCH
     match result.reason:
-        case "resignation" if all_have_moved or result.kind == "tournament":
+        case "resignation" if all_have_moved or appointed or result.kind == "tournament":
             return [(1, 2), (2, 1)]
-        case "resignation" | "no-first-move" if not all_have_moved:
+        case "no-show" if appointed and not all_have_moved:
+            return [(1, 2)] if result.moves else [(1, 2), (2, 1), ()]
+        case "resignation" | "no-first-move" if not all_have_moved and not appointed:
             return [ABORTED]
         case "not-started" if not result.moves:
             return [ABORTED]

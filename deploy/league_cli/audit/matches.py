@@ -16,12 +16,13 @@ from league_rating.record.facts import (
     OwnRuling,
     RaceSwitch,
     Result,
+    TeamResult,
 )
 
 # How far the clocks of a league's processes may differ.
 SKEW_MS = 5 * 60_000
 # They can be recorded long after they occurred, as after an outage.
-MAY_BE_LATE = (Result, NewAccount, RaceSwitch, BlockZero, Boundary, OwnRuling, AccountLink)
+MAY_BE_LATE = (Result, TeamResult, NewAccount, RaceSwitch, BlockZero, Boundary, OwnRuling, AccountLink)
 
 
 def check_time(entry: Entry) -> None:

@@ -9,6 +9,7 @@ from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.games import check_game
 from league_cli.audit.matches import Matches, check_time
 from league_cli.audit.reports import check_report
+from league_cli.audit.teams import Teams
 from league_contracts.room_games import ROOM_GAMES
 from league_rating.fold.books import Books, UnfitFact
 from league_rating.fold.entering import enter
@@ -24,6 +25,7 @@ class Auditor:
         self.reported: set[str] = set()
         self.own_rulings = 0
         self._matches = Matches()
+        self._teams = Teams()
 
     def check(self, link: Link) -> None:
         """Takes the next entry, or raises at the first thing about it that disagrees."""
@@ -42,6 +44,7 @@ class Auditor:
                 self.own_rulings += 1
             elif isinstance(entry.fact, Admission):
                 self._matches.admit(entry.fact, entry.occurred_ms)
+            self._teams.note(entry.fact)
             _compare(entry.outcome, enter(self.books, entry.fact, entry.occurred_ms))
         except (Disagreement, UnfitFact) as fault:
             raise Disagreement(f"{place}: {fault}.") from None

@@ -3,7 +3,7 @@
 from league_contracts import rpc
 from league_contracts import seasons_pb2 as pb
 from league_rating import explanations
-from league_rating.fold.state import Admitted, Held, RaceGame
+from league_rating.fold.state import Admitted, Held, RaceGame, TeamBonus
 from league_rating.record.public import POINT
 from league_rating.seasons.blocks import read_block
 from league_rating.settings import Settings
@@ -33,6 +33,10 @@ async def _effects_of(db: Queries, match_id: str) -> pb.MatchEffects:
         if admitted.why_casual:
             answer.casual.CopyFrom(explanations.casual(admitted.why_casual, books.terms))
     if not held:
+        bonus: TeamBonus | None = await tables.TEAM_BONUSES.get(db, match_id)
+        if bonus:
+            answer.revision, answer.season = bonus.revision, bonus.season
+            answer.hashrates.extend(pb.ClanGain(clan_id=clan, hashrate=gain) for clan, gain in bonus.hashrates.items())
         return answer
     answer.revision, outcome = held.revision, held.outcome
     if held.block:

@@ -6,6 +6,7 @@ from msgspec import convert
 
 from league_contracts.accounts_pb2 import OfferChanged, PlayerChanged
 from league_contracts.gameplay_pb2 import MatchResult, RulingMade
+from league_contracts.team_matches_pb2 import TeamMatchResult
 from league_rating.record import translating
 from league_rating.record.facts import NewAccount, OwnRuling, RaceSwitch
 from league_rating.settings import Settings
@@ -30,6 +31,12 @@ async def record_results(tx: Transaction[Settings], events: Sequence[MatchResult
     # Partitions arrive one after another, so a backlog is put back in the order in which its games ended.
     results = [(translating.result(event), event.at_ms) for event in sorted(events, key=lambda event: event.at_ms)]
     await (await Writer.of(tx)).append(results)
+
+
+@feature.consume(TeamMatchResult)
+async def record_team_result(tx: Transaction[Settings], event: TeamMatchResult) -> None:
+    if event.status != "cancelled":
+        await (await Writer.of(tx)).append([(translating.team_result(event), event.at_ms)])
 
 
 @feature.consume(RulingMade)

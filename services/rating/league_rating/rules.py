@@ -64,6 +64,13 @@ RULES.rule(
     "for a loss that was played (once for each of its players), and a won lineup series {hashrate_series} more. It "
     "goes to the clan that the player was in at the start. Clans are ranked by season Hashrate.",
 )
+RULES.rule(
+    "team.score",
+    "Clan team match",
+    "A win is 1 point and a draw ½. More points win the team match and, if it is rated, {hashrate_team} bonus Hashrate "
+    "in the season in which it started. With equal points each clan keeps its boards' Hashrate and nobody gets the "
+    "bonus.",
+)
 
 MINING = "Mining"
 PLAN = RULES.rule(

@@ -38,6 +38,7 @@ class Settings(Section):
     hashrate_win: int = Field(default=3, ge=0, le=1_000)
     hashrate_draw: int = Field(default=2, ge=0, le=1_000)
     hashrate_loss: int = Field(default=1, ge=0, le=1_000)
+    hashrate_team: int = Field(default=5, ge=0, le=1_000)
     hashrate_series: int = Field(default=5, ge=0, le=1_000)
 
     # What a new plan begins with. The board's values replace them.
@@ -115,5 +116,7 @@ class Settings(Section):
             winner_xp=self.race_winner_xp,
             other_xp=self.race_other_xp,
         )
-        hashrate = HashrateTerms(self.hashrate_win, self.hashrate_draw, self.hashrate_loss, self.hashrate_series)
+        hashrate = HashrateTerms(
+            self.hashrate_win, self.hashrate_draw, self.hashrate_loss, self.hashrate_series, self.hashrate_team
+        )
         return SeasonSettings(self.rated_pair_limit, hashrate, race)

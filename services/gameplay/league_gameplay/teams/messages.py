@@ -49,7 +49,11 @@ def result_event(team: TeamMatch, now_ms: int) -> api.TeamMatchResult:
         clan_ids=team.clan_ids,
         winner_clan_id="" if team.winner is None else team.clan_ids[team.winner],
         forfeit=team.status == "finished" and team.reason == "incomplete",
-        board_ids=[each for each, board in zip(team.board_ids, team.boards, strict=True) if board.ended],
+        boards=[
+            api.CountedBoard(match_id=each, revision=board.revision)
+            for each, board in zip(team.board_ids, team.boards, strict=True)
+            if board.ended
+        ],
         started_ms=min(team.start_ms, team.finished_ms or now_ms),
         at_ms=now_ms,
     )

@@ -41,10 +41,10 @@ async def unfinished_of(db: Queries, player_ids: Sequence[str]) -> list[TeamMatc
 
 async def boards_of(db: Queries, team: TeamMatch) -> list[Board]:
     rows = await db.fetch(
-        "SELECT id, status, places, reason, kind FROM matches WHERE id = ANY($1) AND status <> 'starting'",
+        "SELECT id, status, places, reason, kind, revision FROM matches WHERE id = ANY($1) AND status <> 'starting'",
         team.board_ids,
     )
-    begun = {row["id"]: Board(row["status"], tuple(row["places"]), row["reason"], row["kind"]) for row in rows}
+    begun = {match_id: Board(status, tuple(places), *more) for match_id, status, places, *more in rows}
     return [begun.get(board_id, Board()) for board_id in team.board_ids]
 
 

@@ -32,6 +32,7 @@ class Board:
     places: tuple[int, ...] = ()
     reason: str | None = None
     kind: str | None = None
+    revision: int = 0
 
     @property
     def ended(self) -> bool:

@@ -6,7 +6,19 @@ from operator import add
 from typing import Generic, TypeVar
 
 from league_rating.fold.season import Season
-from league_rating.fold.state import Admitted, Block, Career, Held, Losses, RaceGame, Reward, Rivalry, Standing, Tally
+from league_rating.fold.state import (
+    Admitted,
+    Block,
+    Career,
+    Held,
+    Losses,
+    RaceGame,
+    Reward,
+    Rivalry,
+    Standing,
+    Tally,
+    TeamBonus,
+)
 from league_rating.record.terms import EloSettings, SeasonSettings
 
 Key = TypeVar("Key")
@@ -53,6 +65,7 @@ class Books:
     seasons: list[Season] = field(default_factory=list)
     admissions: Book[str, Admitted] = field(default_factory=Book)
     results: Book[str, Held] = field(default_factory=Book)
+    team_bonuses: Book[str, TeamBonus] = field(default_factory=Book)
     standings: Book[Seat, Standing] = field(default_factory=Book)
     careers: Book[str, Career] = field(default_factory=Book)
     tallies: Book[Counted, Tally] = field(default_factory=Book)

@@ -8,6 +8,7 @@ from league_rating.fold import calendar, clubs
 from league_rating.fold.admitting import admit
 from league_rating.fold.books import Books
 from league_rating.fold.results import enter_result
+from league_rating.fold.teams import enter_team_result
 from league_rating.record import facts
 from league_rating.record.entries import Outcome
 from league_rating.record.terms import EloSettings, SeasonSettings
@@ -24,6 +25,8 @@ def _apply(books: Books, fact: facts.Fact, at_ms: int) -> Outcome | None:
     match fact:
         case facts.Result():
             return enter_result(books, fact, at_ms)
+        case facts.TeamResult():
+            return enter_team_result(books, fact)
         case facts.Admission():
             return admit(books, fact, at_ms)
         case facts.NewAccount():

@@ -58,6 +58,14 @@ class Held(State, frozen=True):
     outcome: Outcome
 
 
+class TeamBonus(State, frozen=True):
+    """What the revision in force of a team match has earned."""
+
+    revision: int
+    season: int
+    hashrates: dict[str, int]
+
+
 class Career(State, frozen=True):
     joined_ms: int | None = None
     block_height: int = 0

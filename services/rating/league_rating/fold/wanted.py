@@ -49,6 +49,8 @@ def rows_wanted(books: Books, run: Sequence[Occurrence]) -> Wanted:
                 wanted["tallies"].add(rated_matches(fact.game, fact.mode, holders, at_ms))
             case facts.NewAccount() | facts.ClubChoice() | facts.Restriction():
                 wanted["careers"].add(fact.player_id)
+            case facts.TeamResult():
+                wanted["team_bonuses"].add(fact.match_id)
             case facts.BlockVoided():
                 wanted["blocks"].add((fact.season, fact.height))
     return wanted

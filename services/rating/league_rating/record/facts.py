@@ -8,6 +8,7 @@ from league_rating.record.public import Amount, Club, Id, MatchKind, Move, Playe
 from league_rating.record.terms import EloSettings, MiningTerms, SeasonSettings
 
 MAX_WEEKS = 104
+TEAM_MATCH = "team-match"
 
 
 class NewAccount(Public, frozen=True, tag="account"):
@@ -40,6 +41,24 @@ class Result(Public, frozen=True, tag="result", kw_only=True):
     moves: tuple[Move, ...]
     first_mover_moves: Amount
     setup: Any = None
+    # Only where it changes how a game can end: `team-match`.
+    origin: Word | None = None
+
+
+class TeamResult(Public, frozen=True, tag="team-result", kw_only=True):
+    match_id: Id
+    revision: Positive
+    game: Word
+    kind: Literal["rated", "friendly"]
+    status: Literal["finished", "void"]
+    # The challenger first.
+    clan_ids: tuple[Id, Id]
+    winner_id: Id | None = None
+    # The loser's lineup was incomplete.
+    forfeit: bool
+    # Each board's match, and the revision of its result that counts.
+    boards: tuple[tuple[Id, Positive], ...]
+    started_ms: int
 
 
 class OwnRuling(Public, frozen=True, tag="own-ruling"):
@@ -108,6 +127,7 @@ Fact = (
     | NewAccount
     | Admission
     | Result
+    | TeamResult
     | OwnRuling
     | AccountLink
     | ClubChoice

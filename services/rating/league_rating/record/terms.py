@@ -24,6 +24,7 @@ class HashrateTerms(Public, frozen=True):
     draw: Amount
     loss: Amount
     series: Amount
+    team: Amount = 0
 
 
 class RaceTerms(Public, frozen=True):

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from league_contracts import common_pb2
 from league_contracts.gameplay_pb2 import MatchResult
 from league_contracts.rating_pb2 import AdmitMatchRequest
-from league_rating.record.facts import Admission, Result
+from league_contracts.team_matches_pb2 import TeamMatchResult
+from league_rating.record.facts import TEAM_MATCH, Admission, Result, TeamResult
 from league_rating.record.public import MAX_MOVE_LENGTH
 
 
@@ -41,6 +42,7 @@ def result(event: MatchResult) -> Result:
         "moves": (),
         "first_mover_moves": event.first_mover_moves,
         "setup": orjson.loads(event.setup) if event.setup else None,
+        "origin": TEAM_MATCH if event.origin.kind == TEAM_MATCH else None,
     }
     # Checking the moves one by one would be a tenth of all the work on a result.
     moves = tuple(event.moves)
@@ -52,6 +54,22 @@ def result(event: MatchResult) -> Result:
     ):
         raise ValidationError(f"each move must be 1 to {MAX_MOVE_LENGTH} printable ASCII characters")
     return replace(convert(fields, Result), moves=moves)
+
+
+def team_result(event: TeamMatchResult) -> TeamResult:
+    fields = {
+        "match_id": event.match_id,
+        "revision": event.revision,
+        "game": event.game,
+        "kind": event.kind,
+        "status": event.status,
+        "clan_ids": event.clan_ids[:],
+        "winner_id": event.winner_clan_id or None,
+        "forfeit": event.forfeit,
+        "boards": [(board.match_id, board.revision) for board in event.boards],
+        "started_ms": event.started_ms,
+    }
+    return convert(fields, TeamResult)
 
 
 def _sides(sides: Iterable[common_pb2.Side]) -> list[object]:

@@ -33,6 +33,9 @@ def announce(tx: Transaction[Settings], books: Books, entries: Sequence[Entry]) 
         match fact := entry.fact:
             case facts.Result():
                 _result(tx, books, entry, fact)
+            case facts.TeamResult():
+                tx.hint(f"match:{fact.match_id}", "ratings")
+                tx.hint("season", "hashrate")
             case facts.Admission() if entry.outcome.kind == "rated":
                 RATED_STARTS.inc()
                 _pair_limit(tx, books, fact, entry.occurred_ms, released=False)

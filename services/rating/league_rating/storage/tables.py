@@ -151,11 +151,12 @@ RACE_GAMES = Table(
     "race_games", "match_id", state.RaceGame, "integer integer bigint json json json boolean boolean text integer json"
 )
 LOSSES = Table("losses", "player_id", state.Losses, "json bigint json")
+TEAM_BONUSES = Table("team_bonuses", "match_id", state.TeamBonus, "integer integer json")
 # Each has the name of its book.
 TABLES = {
     table.name: table
     for table in (
-        *(STANDINGS, ADMISSIONS, RESULTS, CAREERS, BLOCKS, RACE_GAMES, LOSSES),
+        *(STANDINGS, ADMISSIONS, RESULTS, CAREERS, BLOCKS, RACE_GAMES, LOSSES, TEAM_BONUSES),
         Table("tallies", "day:integer subject", state.Tally, "integer"),
         Table("rivalries", "low_id high_id", state.Rivalry, "json"),
         Table("rewards", "player_id season:integer", state.Reward, "text integer integer boolean"),
