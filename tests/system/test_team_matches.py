@@ -37,7 +37,9 @@ def notice(player, match):
 
 
 def assert_audit_passes(league):
-    done = subprocess.run([*league.command, "audit", league.url], env=league.environment, capture_output=True, text=True)
+    done = subprocess.run(
+        [*league.command, "audit", league.url], env=league.environment, capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -51,11 +53,17 @@ def test_a_rated_match_on_three_boards_outlasts_a_forfeit_a_restart_and_a_ruling
     home.name(match), away.name(match)
 
     locked = reach(league, match, "lock")
-    assert [board["player_ids"] for board in locked["pairings"]] == [[cat.id, xia.id], [ann.id, yan.id], [ben.id, zed.id]]
+    assert [board["player_ids"] for board in locked["pairings"]] == [
+        [cat.id, xia.id],
+        [ann.id, yan.id],
+        [ben.id, zed.id],
+    ]
     assert (locked["sides"][0]["ratings"], notice(ann, match)) == ([1020, 1000, 1000], ("team-locked", None))
     one, two, three = [league.guest.match(board["match_id"]) for board in reach(league, match, "start")["pairings"]]
     assert [each["players"] for each in (one, two, three)] == [[cat.id, xia.id], [yan.id, ann.id], [ben.id, zed.id]]
-    assert {(each["kind"], each["mode"], each["origin"]["kind"]) for each in (one, two, three)} == {("rated", "rapid", "team-match")}
+    assert {(each["kind"], each["mode"], each["origin"]["kind"]) for each in (one, two, three)} == {
+        ("rated", "rapid", "team-match")
+    }
 
     play(one, (cat, xia), SCHOLARS_MATE[:4])
     zed.match(three)
@@ -184,10 +192,15 @@ def test_a_player_in_another_match_is_waited_for_and_then_forfeits(league):
 
     league.sql("DELETE FROM league_gameplay.seats WHERE player_id = $1", home.captain.id)
     late = league.guest.match(reach(league, match, "start", MINUTE_MS)["pairings"][0]["match_id"])
-    assert late["clock"]["deadline_ms"] == pytest.approx(league.guest.get(match)["start_ms"] + 10 * MINUTE_MS, abs=5_000)
+    assert late["clock"]["deadline_ms"] == pytest.approx(
+        league.guest.get(match)["start_ms"] + 10 * MINUTE_MS, abs=5_000
+    )
     away.captain.resign(late)
     ended = reach(league, match, "start", 10 * MINUTE_MS + 5_000)
-    assert (ended["result"], [board["reason"] for board in ended["pairings"]]) == ("1/2-1/2", ["resignation", "no-show"])
+    assert (ended["result"], [board["reason"] for board in ended["pairings"]]) == (
+        "1/2-1/2",
+        ["resignation", "no-show"],
+    )
     assert hashrates(league, home, away) == (0, 0)
     assert home.captain.rating(mode="rapid") == (1000, 0)
 

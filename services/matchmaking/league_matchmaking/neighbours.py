@@ -6,6 +6,7 @@ from league_contracts import rpc
 from league_contracts.accounts_pb2 import CheckMayPlayRequest
 from league_contracts.gameplay_pb2 import ListGamesRequest, ListSeatsRequest
 from league_matchmaking.catalogue import Catalogue
+from league_matchmaking.reasons import ALREADY_PLAYING, RESERVED, Reason
 from league_matchmaking.settings import Settings
 from league_runtime.service import Service
 
@@ -15,9 +16,14 @@ async def load_catalogue(service: Service[Settings]) -> Catalogue:
 
 
 async def seated_among(service: Service[Settings], player_ids: Collection[str]) -> frozenset[str]:
-    """Those who are in a live match."""
+    """Those who are in a live match, or reserved for a team match."""
+    return frozenset(await engaged_among(service, player_ids))
+
+
+async def engaged_among(service: Service[Settings], player_ids: Collection[str]) -> dict[str, Reason]:
+    """The same players, each with what to tell them."""
     seats = await service.peers.call(rpc.ListSeats, ListSeatsRequest(player_ids=player_ids))
-    return frozenset(seat.player_id for seat in seats.items)
+    return {seat.player_id: RESERVED if seat.reserved else ALREADY_PLAYING for seat in seats.items}
 
 
 async def check_may_play(service: Service[Settings], asker_id: str, player_ids: Sequence[str], rated: bool) -> None:

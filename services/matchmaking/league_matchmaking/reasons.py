@@ -23,6 +23,10 @@ SENDER_PLAYING = Reason(
 INVITEE_PLAYING = Reason(
     rules.ONE_LIVE_GAME.id, "The invite was withdrawn because the invited player has begun another match."
 )
+RESERVED = Reason(
+    "team.reserved", "You are in the locked lineup of a team match, and can start no other game until it ends."
+)
+SENDER_RESERVED = Reason(RESERVED.rule, "The invite was withdrawn because its sender is playing a team match.")
 NOT_OFFERED = Reason(rules.OFFER_ID, "The league does not offer this game at the moment. Choose another.")
 SUSPENDED = Reason(rules.SUSPENSION_ID, "Your search ended because you were suspended. Your account says why.")
 DELETED = Reason(rules.DELETION_ID, "Your search ended when your account was deleted.")

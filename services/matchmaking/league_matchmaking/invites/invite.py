@@ -11,7 +11,7 @@ from typing import Literal
 
 from league_contracts.inbox_pb2 import Notice, NoticeRaised
 from league_matchmaking import rules
-from league_matchmaking.reasons import ALREADY_PLAYING, SENDER_PLAYING, Reason
+from league_matchmaking.reasons import ALREADY_PLAYING, RESERVED, SENDER_PLAYING, SENDER_RESERVED, Reason
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts.start import Refused, Start
 from league_runtime.instant import Instant
@@ -185,7 +185,7 @@ def _after_refusal(invite: Invite, refused: Refused) -> Invite:
     reopened = replace(invite, status="pending", acceptor_id=None, match_id=None)
     if invite.terms.sender_id not in refused.culprits:
         return reopened
-    reason = SENDER_PLAYING if refused.reason == ALREADY_PLAYING else refused.reason
+    reason = {ALREADY_PLAYING: SENDER_PLAYING, RESERVED: SENDER_RESERVED}.get(refused.reason, refused.reason)
     return replace(reopened, status="withdrawn", ended=reason)
 
 

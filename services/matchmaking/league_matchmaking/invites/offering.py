@@ -16,9 +16,9 @@ from league_matchmaking.invites.terms import (
     invite_terms,
     rematch_terms,
 )
-from league_matchmaking.neighbours import check_may_play, load_catalogue, seated_among
+from league_matchmaking.neighbours import check_may_play, engaged_among, load_catalogue
 from league_matchmaking.rated.gate import check_rated
-from league_matchmaking.reasons import ALREADY_PLAYING
+from league_matchmaking.reasons import RESERVED
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts.turns import Unsettled, lock_settled, once_settled
 from league_runtime.caller import Caller
@@ -57,20 +57,20 @@ async def _offer(service: Service[Settings], caller: Caller, terms: Terms) -> In
 
 async def _find_or_create(service: Service[Settings], invite_id: str, terms: Terms) -> Invite:
     asked_ms = service.clock.now_ms()
-    seated = terms.live and await seated_among(service, [terms.sender_id])
+    engaged = (await engaged_among(service, [terms.sender_id])).get(terms.sender_id)
     async with service.transaction() as tx:
         sender = (await lock_settled(tx, terms.player_ids))[terms.sender_id]
         for earlier_attempt in await store.invites_where(tx, "id = $1", invite_id):
             return earlier_attempt
         if terms.rematch_of and (standing := await _standing_rematch(tx, terms.rematch_of)):
             return standing
+        if engaged and (terms.live or engaged == RESERVED):
+            raise engaged.refusal()
         if not terms.live:
             today = "sender_id = $1 AND NOT live AND created_ms >= $2"
             sent = await store.invites_where(tx, today, sender.id, day_start_ms(tx.at))
             check_challenge_limit(terms, sent, tx.at, tx.settings)
             return await store.WORKFLOW.store(tx, create(invite_id, terms, tx.at, tx.settings))
-        if seated:
-            raise ALREADY_PLAYING.refusal()
         if not sender.is_settled_since(asked_ms):
             raise Unsettled([sender])
         condition = "sender_id = $1 AND live AND status = 'pending' AND expires_play_ms > $2"

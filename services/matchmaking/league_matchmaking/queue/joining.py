@@ -7,12 +7,11 @@ from league_contracts import rpc
 from league_contracts.common_pb2 import Done
 from league_contracts.matchmaking_pb2 import JoinQueueRequest, LeaveQueueRequest, Search
 from league_matchmaking.batcher import Batcher
-from league_matchmaking.neighbours import load_catalogue, seated_among
+from league_matchmaking.neighbours import engaged_among, load_catalogue
 from league_matchmaking.players import lock_players
 from league_matchmaking.queue import searches
 from league_matchmaking.queue.searches import Wish
 from league_matchmaking.rated.gate import check_rated
-from league_matchmaking.reasons import ALREADY_PLAYING
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts.starter import Starter
 from league_matchmaking.starts.turns import Unsettled, once_settled
@@ -49,10 +48,10 @@ def _joins(service: Service[Settings]) -> Batcher[Wish, Search]:
 async def _join_all(service: Service[Settings], wishes: Sequence[Wish]) -> list[Search | Exception]:
     latest = {wish.player_id: wish for wish in wishes}
     asked_ms = service.clock.now_ms()
-    seated = await seated_among(service, latest)
-    answers: dict[str, Search | Exception] = {player_id: ALREADY_PLAYING.refusal() for player_id in seated}
+    seated = await engaged_among(service, latest)
+    answers: dict[str, Search | Exception] = {player_id: why.refusal() for player_id, why in seated.items()}
     async with service.transaction() as tx:
-        for player in (await lock_players(tx, latest.keys() - seated)).values():
+        for player in (await lock_players(tx, latest.keys() - seated.keys())).values():
             if not player.is_settled_since(asked_ms):
                 answers[player.id] = Unsettled([player])
         if free := latest.keys() - answers.keys():

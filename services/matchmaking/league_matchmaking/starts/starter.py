@@ -12,11 +12,11 @@ from league_matchmaking import metrics, rules
 from league_matchmaking.batcher import Batcher
 from league_matchmaking.invites import invite
 from league_matchmaking.invites import store as invites
-from league_matchmaking.neighbours import seated_among
+from league_matchmaking.neighbours import engaged_among, seated_among
 from league_matchmaking.players import lock_players
 from league_matchmaking.queue import searches
 from league_matchmaking.rated.gate import obstacles_of
-from league_matchmaking.reasons import ALREADY_PLAYING, Reason
+from league_matchmaking.reasons import ALREADY_PLAYING, RESERVED, Reason
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts import store
 from league_matchmaking.starts.start import Refused, Start
@@ -101,6 +101,9 @@ async def _ask_gameplay(service: Service[Settings], start: Start) -> Refused | N
         log.info("match refused", match_id=start.match_id, rule=refusal.rule, detail=refusal.detail)
         if refusal.rule == rules.ONE_LIVE_GAME.id:
             return Refused(ALREADY_PLAYING, await seated_among(service, start.player_ids))
+        if refusal.rule == RESERVED.rule:
+            engaged = await engaged_among(service, start.player_ids)
+            return Refused(RESERVED, frozenset(player for player, why in engaged.items() if why == RESERVED))
         reason = Reason(refusal.rule, refusal.detail)
         with suppress(Unavailable):
             if start.kind == "rated" and (own := await obstacles_of(service, start.game, start.mode, start.player_ids)):
