@@ -41,6 +41,8 @@ class Notice(_message.Message):
     About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`,
     `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`.
     About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`.
+    About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`,
+    `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`.
     About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`,
     `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`.
     About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`.

@@ -23,6 +23,7 @@ KINDS = (
     Kind("deadlines", "Games that end on time", ("deadline",)),
     Kind("results", "Results by correspondence", ("result",)),
     Kind("rulings", "Admins' rulings", ("ruling",)),
+    Kind("team-matches", "Team matches", ("team",)),
     Kind("clans", "News of your clan", ("clan",)),
     OTHER,
 )
@@ -63,6 +64,24 @@ ABOUT_MATCHES = {
     "ruling drawn": "An admin ruled that you drew with @",
     "ruling void": "An admin voided your game against @",
 }
+ABOUT_TEAM_MATCHES = {
+    "team-named": "You are named for a team match of your clan",
+    "team-dropped": "You are no longer in the lineup of a team match",
+    "team-reminder": "Your lineup for a team match is incomplete, and it locks soon",
+    "team-cancel-offer": "The other clan offers to cancel your team match",
+    "team-kept": "The offer to cancel is off, so your team match goes ahead",
+    "team-cancelled": "Your team match was cancelled by agreement",
+    "team-locked": "The lineups of your team match are locked, and you have a board",
+    "team-started": "Your team match has begun, so go to your board",
+    "team-result won": "Your clan won its team match",
+    "team-result lost": "Your clan lost its team match",
+    "team-result drawn": "Your clan drew its team match",
+    "team-result void": "Your team match is void",
+    "team-ruling won": "After an admin's ruling, your clan has won its team match",
+    "team-ruling lost": "After an admin's ruling, your clan has lost its team match",
+    "team-ruling drawn": "After an admin's ruling, your clan has drawn its team match",
+    "team-ruling void": "After an admin's ruling, your team match is void",
+}
 ABOUT_CLANS = {
     "clan-invitation": "@ invites you to join #",
     "clan-invitation-accepted": "@ accepted your invitation to #",
@@ -82,6 +101,7 @@ PAGES = (
     ("/challenge/{}", ABOUT_FIXTURES),
     ("/match/{}", ABOUT_MATCHES),
     ("/clan/{}", ABOUT_CLANS),
+    ("/team-match/{}", ABOUT_TEAM_MATCHES),
 )
 
 

@@ -9,6 +9,7 @@ export const clanOf = ({ kind, subject_id }: Told) => (kind.startsWith("clan-") 
 
 export function pathOf(notice: Told): string {
   if (notice.kind.startsWith("fixture-")) return `/challenge/${notice.subject_id}`;
+  if (notice.kind.startsWith("team-")) return `/team-match/${notice.subject_id}`;
   const clanId = clanOf(notice);
   if (clanId) return `/clan/${clanId}`;
   return `/${ABOUT_INVITES.includes(notice.kind) ? "invite" : "match"}/${notice.subject_id}`;
@@ -41,6 +42,22 @@ const SENTENCES: Record<string, string> = {
   "ruling lost": "An admin ruled that you lost against @",
   "ruling drawn": "An admin ruled that you drew with @",
   "ruling void": "An admin voided your game against @",
+  "team-named": "You are named for a team match of your clan",
+  "team-dropped": "You are no longer in the lineup of a team match",
+  "team-reminder": "Your lineup for a team match is incomplete, and it locks soon",
+  "team-cancel-offer": "The other clan offers to cancel your team match",
+  "team-kept": "The offer to cancel is off, so your team match goes ahead",
+  "team-cancelled": "Your team match was cancelled by agreement",
+  "team-locked": "The lineups of your team match are locked, and you have a board",
+  "team-started": "Your team match has begun, so go to your board",
+  "team-result won": "Your clan won its team match",
+  "team-result lost": "Your clan lost its team match",
+  "team-result drawn": "Your clan drew its team match",
+  "team-result void": "Your team match is void",
+  "team-ruling won": "After an admin's ruling, your clan has won its team match",
+  "team-ruling lost": "After an admin's ruling, your clan has lost its team match",
+  "team-ruling drawn": "After an admin's ruling, your clan has drawn its team match",
+  "team-ruling void": "After an admin's ruling, your team match is void",
   "clan-invitation": "@ invites you to join #",
   "clan-invitation-accepted": "@ accepted your invitation to #",
   "clan-invitation-declined": "@ declined your invitation to #",
