@@ -12,7 +12,7 @@ def field_type(field: FieldDescriptor) -> str:
     if field_options(field).json:
         return "unknown"
     if field.message_type:
-        name = field.message_type.name
+        name = "Blob" if field.message_type.name == "HttpBody" else field.message_type.name
     else:
         name = {field.TYPE_STRING: "string", field.TYPE_BOOL: "boolean"}.get(field.type, "number")
     if field.is_repeated:

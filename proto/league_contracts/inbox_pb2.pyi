@@ -43,6 +43,8 @@ class Notice(_message.Message):
     About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`.
     About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`,
     `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`.
+    About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`,
+    `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`.
     About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`,
     `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`.
     About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`.

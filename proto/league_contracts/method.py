@@ -27,6 +27,8 @@ class Route:
     verb: str
     path: str
     has_body: bool
+    # The field that takes the body as a file, if one does.
+    file_field: str
 
 
 class Method(Generic[Request, Response]):
@@ -47,9 +49,11 @@ class Method(Generic[Request, Response]):
         self.creates_for_anyone: bool = options[options_pb2.creates_for_anyone]
         self.sharded_by: str = options[options_pb2.sharded_by]
         self.download_name: str = options[options_pb2.download_name]
+        self.max_upload_bytes: int = options[options_pb2.max_upload_bytes]
         http = options[annotations_pb2.http]
         verb = http.WhichOneof("pattern")
-        self.route = Route(verb.upper(), getattr(http, verb), bool(http.body)) if verb and self.access else None
+        body = http.body == "*", http.body if self.max_upload_bytes else ""
+        self.route = Route(verb.upper(), getattr(http, verb), *body) if verb and self.access else None
         # A question that is too large for an address is a POST that changes nothing.
         only_asks = descriptor.GetOptions().idempotency_level == MethodOptions.NO_SIDE_EFFECTS
         self.writes = self.route is not None and self.route.verb != "GET" and not only_asks

@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, chat_pb2, clans_pb2, common_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, seasons_pb2, team_matches_pb2, trust_pb2
+from . import accounts_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -62,6 +62,9 @@ AskToJoinClan: Method[clans_pb2.AskToJoinClanRequest, common_pb2.Done] = Method(
 WithdrawClanApplication: Method[clans_pb2.WithdrawClanApplicationRequest, common_pb2.Done] = Method("ClanJoiningService", "WithdrawClanApplication", clans_pb2.WithdrawClanApplicationRequest, common_pb2.Done)
 ApproveClanApplicant: Method[clans_pb2.ApproveClanApplicantRequest, common_pb2.Done] = Method("ClanJoiningService", "ApproveClanApplicant", clans_pb2.ApproveClanApplicantRequest, common_pb2.Done)
 DeclineClanApplicant: Method[clans_pb2.DeclineClanApplicantRequest, common_pb2.Done] = Method("ClanJoiningService", "DeclineClanApplicant", clans_pb2.DeclineClanApplicantRequest, common_pb2.Done)
+AddEvidence: Method[disputes_pb2.AddEvidenceRequest, rooms_pb2.Evidence] = Method("DisputeService", "AddEvidence", disputes_pb2.AddEvidenceRequest, rooms_pb2.Evidence)
+GetEvidence: Method[disputes_pb2.GetEvidenceRequest, httpbody_pb2.HttpBody] = Method("DisputeService", "GetEvidence", disputes_pb2.GetEvidenceRequest, httpbody_pb2.HttpBody)
+ListDisputes: Method[disputes_pb2.ListDisputesRequest, disputes_pb2.ListDisputesResponse] = Method("DisputeService", "ListDisputes", disputes_pb2.ListDisputesRequest, disputes_pb2.ListDisputesResponse)
 ListGames: Method[gameplay_pb2.ListGamesRequest, gameplay_pb2.ListGamesResponse] = Method("MatchService", "ListGames", gameplay_pb2.ListGamesRequest, gameplay_pb2.ListGamesResponse)
 StartMatch: Method[gameplay_pb2.StartMatchRequest, gameplay_pb2.Match] = Method("MatchService", "StartMatch", gameplay_pb2.StartMatchRequest, gameplay_pb2.Match)
 ListSeats: Method[gameplay_pb2.ListSeatsRequest, gameplay_pb2.ListSeatsResponse] = Method("MatchService", "ListSeats", gameplay_pb2.ListSeatsRequest, gameplay_pb2.ListSeatsResponse)
@@ -129,6 +132,23 @@ ListMatchRatings: Method[rating_pb2.ListMatchRatingsRequest, rating_pb2.ListRati
 AdmitMatch: Method[rating_pb2.AdmitMatchRequest, rating_pb2.Admission] = Method("LadderService", "AdmitMatch", rating_pb2.AdmitMatchRequest, rating_pb2.Admission)
 ListRecord: Method[rating_pb2.ListRecordRequest, rating_pb2.ListRecordResponse] = Method("RecordService", "ListRecord", rating_pb2.ListRecordRequest, rating_pb2.ListRecordResponse)
 RebuildFromRecord: Method[rating_pb2.RebuildFromRecordRequest, rating_pb2.RebuildProgress] = Method("RecordService", "RebuildFromRecord", rating_pb2.RebuildFromRecordRequest, rating_pb2.RebuildProgress)
+ListRoomGames: Method[rooms_pb2.ListRoomGamesRequest, rooms_pb2.ListRoomGamesResponse] = Method("RoomService", "ListRoomGames", rooms_pb2.ListRoomGamesRequest, rooms_pb2.ListRoomGamesResponse)
+StartRoom: Method[rooms_pb2.StartRoomRequest, rooms_pb2.Room] = Method("RoomService", "StartRoom", rooms_pb2.StartRoomRequest, rooms_pb2.Room)
+GetRoom: Method[rooms_pb2.GetRoomRequest, rooms_pb2.Room] = Method("RoomService", "GetRoom", rooms_pb2.GetRoomRequest, rooms_pb2.Room)
+ListRooms: Method[rooms_pb2.ListRoomsRequest, rooms_pb2.ListRoomsResponse] = Method("RoomService", "ListRooms", rooms_pb2.ListRoomsRequest, rooms_pb2.ListRoomsResponse)
+GetRoomOutlook: Method[rooms_pb2.GetRoomOutlookRequest, rooms_pb2.RoomOutlook] = Method("RoomService", "GetRoomOutlook", rooms_pb2.GetRoomOutlookRequest, rooms_pb2.RoomOutlook)
+ExportRoomCalendar: Method[rooms_pb2.ExportRoomCalendarRequest, httpbody_pb2.HttpBody] = Method("RoomService", "ExportRoomCalendar", rooms_pb2.ExportRoomCalendarRequest, httpbody_pb2.HttpBody)
+DoRoomStep: Method[rooms_pb2.DoRoomStepRequest, rooms_pb2.Room] = Method("RoomService", "DoRoomStep", rooms_pb2.DoRoomStepRequest, rooms_pb2.Room)
+ClaimNoShow: Method[rooms_pb2.ClaimNoShowRequest, rooms_pb2.Room] = Method("RoomService", "ClaimNoShow", rooms_pb2.ClaimNoShowRequest, rooms_pb2.Room)
+SetRoster: Method[rooms_pb2.SetRosterRequest, rooms_pb2.Room] = Method("RoomService", "SetRoster", rooms_pb2.SetRosterRequest, rooms_pb2.Room)
+EnterGame: Method[rooms_pb2.EnterGameRequest, rooms_pb2.Room] = Method("RoomService", "EnterGame", rooms_pb2.EnterGameRequest, rooms_pb2.Room)
+RemoveGame: Method[rooms_pb2.RemoveGameRequest, rooms_pb2.Room] = Method("RoomService", "RemoveGame", rooms_pb2.RemoveGameRequest, rooms_pb2.Room)
+ReportScore: Method[rooms_pb2.ReportScoreRequest, rooms_pb2.Room] = Method("RoomService", "ReportScore", rooms_pb2.ReportScoreRequest, rooms_pb2.Room)
+ConfirmScore: Method[rooms_pb2.ConfirmScoreRequest, rooms_pb2.Room] = Method("RoomService", "ConfirmScore", rooms_pb2.ConfirmScoreRequest, rooms_pb2.Room)
+ProposeInRoom: Method[rooms_pb2.ProposeInRoomRequest, rooms_pb2.Room] = Method("RoomService", "ProposeInRoom", rooms_pb2.ProposeInRoomRequest, rooms_pb2.Room)
+DropRoomProposal: Method[rooms_pb2.DropRoomProposalRequest, rooms_pb2.Room] = Method("RoomService", "DropRoomProposal", rooms_pb2.DropRoomProposalRequest, rooms_pb2.Room)
+RestartGame: Method[rooms_pb2.RestartGameRequest, rooms_pb2.Room] = Method("RoomService", "RestartGame", rooms_pb2.RestartGameRequest, rooms_pb2.Room)
+Dispute: Method[rooms_pb2.DisputeRequest, rooms_pb2.Room] = Method("RoomService", "Dispute", rooms_pb2.DisputeRequest, rooms_pb2.Room)
 ListSeasons: Method[seasons_pb2.ListSeasonsRequest, seasons_pb2.ListSeasonsResponse] = Method("SeasonService", "ListSeasons", seasons_pb2.ListSeasonsRequest, seasons_pb2.ListSeasonsResponse)
 GetSeason: Method[seasons_pb2.GetSeasonRequest, seasons_pb2.Season] = Method("SeasonService", "GetSeason", seasons_pb2.GetSeasonRequest, seasons_pb2.Season)
 ListBlocks: Method[seasons_pb2.ListBlocksRequest, seasons_pb2.ListBlocksResponse] = Method("SeasonService", "ListBlocks", seasons_pb2.ListBlocksRequest, seasons_pb2.ListBlocksResponse)

@@ -1,5 +1,6 @@
 """The rules that gameplay applies to all games. Each game declares its own."""
 
+from league_gameplay.rooms.rules import FAIR_PLAY
 from league_runtime.rules import Rulebook
 
 RULES = Rulebook()
@@ -87,10 +88,16 @@ TAKEBACK_CLOCKS = RULES.rule(
     "repetition.",
 )
 
-FAIR_PLAY = "Disputes and fair play"
 NO_SELF_DEALING = RULES.rule(
     "fair.no-self-dealing",
     FAIR_PLAY,
     "Nobody rules on their own dispute while the league has another admin who is no party to it. Where they must, the "
     "match and the public record say so.",
+)
+CORRECTION = RULES.rule(
+    "fair.correction",
+    FAIR_PLAY,
+    "Voiding or correcting takes back what the result had caused (rating change, block, Hashrate, race points) and "
+    "applies the new outcome from the original ratings. Later matches are not recomputed. A closed race and a closed "
+    "review are not reopened. One previewed action can void all of a player's results since a date.",
 )

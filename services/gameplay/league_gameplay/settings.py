@@ -3,11 +3,10 @@
 from pydantic import Field
 
 from league_gameplay.games.settings import GameSettings
+from league_gameplay.rooms.settings import DAY_S, RoomSettings
 
-DAY_S = 86_400
 
-
-class Settings(GameSettings):
+class Settings(GameSettings, RoomSettings):
     blitz_initial_s: int = Field(300, ge=1, le=DAY_S)
     blitz_increment_s: int = Field(3, ge=0, le=3_600)
     rapid_initial_s: int = Field(600, ge=1, le=DAY_S)

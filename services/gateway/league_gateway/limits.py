@@ -3,7 +3,8 @@
 import ipaddress
 import math
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from league_gateway.settings import Settings
 from league_runtime.refusal import Refusal
@@ -43,19 +44,27 @@ class Rate:
 class Quota:
     """How many of something each key may hold at once."""
 
-    def __init__(self, what: str, most: int, enforced: bool = True) -> None:
-        self._what, self._most, self._enforced = what, most, enforced
+    def __init__(self, what: str, most: int, enforced: bool = True, advice: str = "Close one and try again.") -> None:
+        self._what, self._most, self._enforced, self._advice = what, most, enforced, advice
         self._held: dict[str, int] = {}
 
     def take(self, key: str) -> None:
         if self._enforced and self._held.get(key, 0) >= self._most:
-            raise Refusal(429, f"There are already {self._most} {self._what}. Close one and try again.")
+            raise Refusal(429, f"There are already {self._most} {self._what}. {self._advice}")
         self._held[key] = self._held.get(key, 0) + 1
 
     def give_back(self, key: str) -> None:
         self._held[key] -= 1
         if not self._held[key]:
             del self._held[key]
+
+    @contextmanager
+    def held_by(self, key: str) -> Iterator[None]:
+        self.take(key)
+        try:
+            yield
+        finally:
+            self.give_back(key)
 
 
 class Limits:
@@ -72,6 +81,9 @@ class Limits:
         self.sockets_by_address = Quota("sockets open from your address", settings.sockets_per_address, on)
         self.sockets_by_player = Quota("sockets open for your account", settings.sockets_per_player, on)
         self.sockets = Quota("sockets open on this server", settings.sockets)
+        wait = "Try again in a moment."
+        self.uploads_by_player = Quota("uploads of yours under way", settings.uploads_per_player, advice=wait)
+        self.uploads = Quota("uploads under way on this server", settings.uploads, advice=wait)
 
 
 def address_key(client: tuple[str, int] | None) -> str:

@@ -22,6 +22,7 @@ KINDS = (
     Kind("reminders", "Reminders that time is short", ("reminder",)),
     Kind("deadlines", "Games that end on time", ("deadline",)),
     Kind("results", "Results by correspondence", ("result",)),
+    Kind("rooms", "Steps and results in match rooms", ("room",)),
     Kind("rulings", "Admins' rulings", ("ruling",)),
     Kind("team-matches", "Team matches", ("team",)),
     Kind("clans", "News of your clan", ("clan",)),
@@ -82,6 +83,21 @@ ABOUT_TEAM_MATCHES = {
     "team-ruling drawn": "After an admin's ruling, your clan has drawn its team match",
     "team-ruling void": "After an admin's ruling, your team match is void",
 }
+ABOUT_ROOMS = {
+    "room-booked": "Your match against @ is booked",
+    "room-moved": "Your match against @ has a new time",
+    "room-check-in": "Check-in is open for your match against @",
+    "room-host": "You are the host: share the lobby with @",
+    "room-join": "@ has shared the lobby: join it",
+    "room-claim": "@ claims that your side did not show",
+    "room-proposal": "@ has a proposal for your match",
+    "room-report": "@ has sent in a score: agree or object",
+    "room-dispute": "Your match against @ is with the admins",
+    "room-result won": "You won against @",
+    "room-result lost": "You lost against @",
+    "room-result void": "Your match against @ is void",
+    "room-result aborted": "Your match against @ was cancelled",
+}
 ABOUT_CLANS = {
     "clan-invitation": "@ invites you to join #",
     "clan-invitation-accepted": "@ accepted your invitation to #",
@@ -100,6 +116,7 @@ PAGES = (
     ("/invite/{}", ABOUT_INVITES),
     ("/challenge/{}", ABOUT_FIXTURES),
     ("/match/{}", ABOUT_MATCHES),
+    ("/room/{}", ABOUT_ROOMS),
     ("/clan/{}", ABOUT_CLANS),
     ("/team-match/{}", ABOUT_TEAM_MATCHES),
 )

@@ -6,6 +6,8 @@ from league_contracts import gameplay_pb2 as api
 from league_contracts import rpc
 from league_gameplay.hall.hall import Hall
 from league_gameplay.hall.table import Table
+from league_gameplay.matches.messages import room_match_message
+from league_gameplay.matches.store import NotRefereed
 from league_gameplay.refereed import contest as rules
 from league_gameplay.refereed.contest import Change
 from league_gameplay.rules import PRACTICE
@@ -22,7 +24,10 @@ feature = Feature[Settings]()
 @feature.handle(rpc.GetMatch)
 async def get_match(service: Service[Settings], caller: Caller, request: api.GetMatchRequest) -> api.Match:
     hall = service.part(Hall)
-    table = await hall.table(request.id)
+    try:
+        table = await hall.table(request.id)
+    except NotRefereed as room:
+        return room_match_message(room.record)
     at, side = hall.catch_up(table), table.record.side_of(caller.player_id)
     if side is not None:
         hall.see(table, side, at)

@@ -9,10 +9,10 @@ from league_contracts import gameplay_pb2 as api
 from league_contracts import rpc
 from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.method import shard_of
+from league_contracts.room_games import ROOM_GAMES
 from league_gameplay.games import GAMES
 from league_gameplay.hall.shards import read_shards
 from league_gameplay.matches import store
-from league_gameplay.matches.messages import match_message
 from league_gameplay.matches.reading_room import ReadingRoom
 from league_gameplay.refereed.modes import time_control
 from league_gameplay.settings import Settings
@@ -22,7 +22,8 @@ from league_runtime.paging import MAX_SIZE, Page, page_of
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
-STATUSES = ("playing", "finished", "aborted", "void")
+STATUSES = ("scheduled", "playing", "disputed", "finished", "aborted", "void")
+ALL_GAMES = (*GAMES, *ROOM_GAMES)
 NEWEST = 2**62
 
 feature = Feature[Settings]()
@@ -58,12 +59,14 @@ async def _list(
 ) -> api.ListMatchesResponse:
     if request.status and request.status not in STATUSES:
         raise Refusal(400, f"`status` must be one of {', '.join(STATUSES)}.")
-    if request.game and request.game not in GAMES:
-        raise Refusal(400, f"`game` must be one of {', '.join(GAMES)}.")
+    if request.game and request.game not in ALL_GAMES:
+        raise Refusal(400, f"`game` must be one of {', '.join(ALL_GAMES)}.")
     page = Page.of(request, NEWEST)
     # Only the filters that are given are in the statement, so that each combination has a plan of its own.
     filters = {"p.player_id": request.player_id, "m.status": request.status, "m.game": request.game}
-    given = {column: value for column, value in filters.items() if value}
+    given: dict[str, object] = {column: value for column, value in filters.items() if value}
+    if request.HasField("refereed"):
+        given["m.refereed"] = request.refereed
     join = "JOIN participants p ON p.match_number = m.number" if request.player_id else ""
     order = "p.match_number" if request.player_id else "m.number"
     where = " AND ".join([condition, *(f"{column} = ${n}" for n, column in enumerate(given, 1))])
@@ -76,10 +79,10 @@ async def _list(
     response = api.ListMatchesResponse(next_page_token=token)
     running = [row["id"] for row in shown if row["status"] == "playing"]
     shards = await read_shards(service.db, running) if running else {}
-    for record, progress in map(store.match_of, shown):
+    for row in shown:
         await asyncio.sleep(0)
-        shard = shards.get(shard_of(record.id))
-        response.items.append(match_message(record, progress, service.clock.instant(shard.uptime if shard else None)))
+        shard = shards.get(shard_of(row["id"]))
+        response.items.append(store.message_of(row, service.clock.instant(shard.uptime if shard else None)))
     if request.status == "playing":
         count = f"SELECT count(*) FROM matches m {join} WHERE {where}"
         response.total = await service.db.fetchval(count, *given.values())

@@ -1,11 +1,20 @@
-"""An admin voids or corrects a result. Each ruling is a new revision."""
+"""An admin voids or corrects a result. Each ruling that changes it is a new revision."""
+
+from dataclasses import asdict, replace
+
+import orjson
 
 from league_contracts import rpc
-from league_contracts.gameplay_pb2 import CorrectMatchRequest, Match, VoidMatchRequest
+from league_contracts.gameplay_pb2 import CorrectMatchRequest, Match, RulingMade, VoidMatchRequest
 from league_gameplay.games.protocol import RESULTS
 from league_gameplay.matches import store
-from league_gameplay.matches.messages import match_message
+from league_gameplay.matches.record import MatchRecord, Ruling
+from league_gameplay.rooms import store as rooms
+from league_gameplay.rooms.machine.commands import Decide
+from league_gameplay.rooms.machine.room import Room
+from league_gameplay.rooms.rules import RULING
 from league_gameplay.rules import PRACTICE
+from league_gameplay.self_dealing import rules_on_own
 from league_gameplay.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
@@ -19,27 +28,70 @@ feature = Feature[Settings]()
 
 
 @feature.command(rpc.VoidMatch)
-async def void_match(tx: Transaction[Settings], _: Caller, request: VoidMatchRequest) -> Match:
-    return await _rule(tx, request.id, ())
+async def void_match(tx: Transaction[Settings], caller: Caller, request: VoidMatchRequest) -> Match:
+    return await _rule(tx, caller, (), CorrectMatchRequest(id=request.id, decision=request.decision))
 
 
 @feature.command(rpc.CorrectMatch)
-async def correct_match(tx: Transaction[Settings], _: Caller, request: CorrectMatchRequest) -> Match:
+async def correct_match(tx: Transaction[Settings], caller: Caller, request: CorrectMatchRequest) -> Match:
     if request.result not in PLACES:
         raise Refusal(422, f"`result` must be one of {', '.join(PLACES)}.")
-    return await _rule(tx, request.id, PLACES[request.result])
+    if request.forfeit and 2 not in PLACES[request.result]:
+        raise Refusal(422, "A forfeit has a loser, so it cannot be a draw.")
+    return await _rule(tx, caller, PLACES[request.result], request)
 
 
-async def _rule(tx: Transaction[Settings], match_id: str, places: tuple[int, ...]) -> Match:
-    record, progress = await store.load(tx, match_id, lock=True)
+async def void(tx: Transaction[Settings], match_id: str, ruling: Ruling) -> bool:
+    """Voids a match that has ended, or a room at any stage. Says whether that changed its result."""
+    record = store.record_of(await store.row_of(tx, match_id, lock=True))
+    if record.refereed:
+        return await _rule_on_game(tx, match_id, (), False, ruling)
+    return (await rooms.run(tx, match_id, Decide(ruling, None))).revision > record.revision
+
+
+async def parties_of(tx: Transaction[Settings], record: MatchRecord) -> frozenset[str]:
+    """Those for whom a ruling on the match is their own."""
+    return frozenset(record.players) if record.refereed else (await rooms.load(tx, record.id)).interested
+
+
+async def _rule(tx: Transaction[Settings], admin: Caller, places: tuple[int, ...], asked: CorrectMatchRequest) -> Match:
+    record = store.record_of(await store.row_of(tx, asked.id, lock=True))
+    own = rules_on_own(admin, await parties_of(tx, record))
+    ruling = Ruling(admin.player_id, asked.decision.strip(), own, tx.at.now_ms)
+    made = RulingMade(match_id=record.id, admin_id=admin.player_id, own=own, at_ms=tx.at.now_ms)
+    if not record.refereed:
+        room = await _rule_on_room(tx, places, asked, ruling)
+        made.false_reporter_id = room.reports[room.false_report - 1].by.player_id if room.false_report else ""
+    elif asked.score or asked.false_report:
+        raise Refusal(422, "Only a match room has a `score` and reports. The league refereed this game.")
+    else:
+        await _rule_on_game(tx, record.id, places, asked.forfeit, ruling)
+    tx.emit(made)
+    return store.message_of(await store.row_of(tx, record.id), tx.at)
+
+
+async def _rule_on_room(
+    tx: Transaction[Settings], places: tuple[int, ...], asked: CorrectMatchRequest, ruling: Ruling
+) -> Room:
+    if places and 2 not in places:
+        raise RULING.refuse("A match in a room cannot be drawn. Name its winner, or void it.", status=422)
+    winner = places.index(1) if places else None
+    return await rooms.run(tx, asked.id, Decide(ruling, winner, asked.forfeit, tuple(asked.score), asked.false_report))
+
+
+async def _rule_on_game(
+    tx: Transaction[Settings], match_id: str, places: tuple[int, ...], forfeit: bool, ruling: Ruling
+) -> bool:
+    record, progress = await store.load(tx, match_id)
     if record.is_practice:
         raise PRACTICE.refuse("A practice game counts for nothing, so there is nothing to rule on.")
     if record.status == "playing":
         raise Refusal(409, "The game is still running. Rule on it once it has ended.")
     if record.status == "aborted":
         raise Refusal(409, "The game was aborted, so it has no result to change.")
-    if places != record.places:
-        record = record.ruled(places)
-        await store.store_results(tx, [(record, progress, request_id.get())])
-        tx.hint(f"match:{match_id}", "result")
-    return match_message(record, progress, tx.at)
+    await tx.execute("UPDATE matches SET ruling = $2 WHERE id = $1", match_id, orjson.dumps(asdict(ruling)).decode())
+    tx.hint(f"match:{match_id}", "result")
+    changes = (places, forfeit) != (record.places, record.forfeit)
+    if changes:
+        await store.store_results(tx, [(replace(record.ruled(places), forfeit=forfeit), progress, request_id.get())])
+    return changes

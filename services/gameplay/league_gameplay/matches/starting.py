@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from league_contracts import rpc
 from league_contracts.gameplay_pb2 import ListSeatsRequest, ListSeatsResponse, Match, Seat, StartMatchRequest
-from league_contracts.rating_pb2 import AdmitMatchRequest
 from league_gameplay.games import GAMES
 from league_gameplay.games.protocol import Outcome
 from league_gameplay.hall.hall import Hall
-from league_gameplay.matches import reservations, store
+from league_gameplay.matches import reservations, seats, store
+from league_gameplay.matches.admission import admission_request
 from league_gameplay.matches.beginning import begin
 from league_gameplay.matches.colours import first_mover
 from league_gameplay.matches.messages import result_event, side_messages
@@ -31,15 +31,7 @@ ADMISSION = "admission"
 ADMISSION_RETRY_MS = 3_000
 # Players are not kept seated for longer than this while rating is down.
 ADMISSION_LIMIT_MS = 30_000
-# A result that rating has parked keeps its players from rated play for no longer than this.
-AWAITED_RESULT_MS = 3_600_000
 STILL_STARTING = "SELECT * FROM matches WHERE id = $1 AND status = 'starting'"
-# Among each player's latest matches, which include the correspondence games that can have ended beside a live one.
-LATEST_RESULTS = """
-    SELECT id FROM unnest($1::text[]) AS player, LATERAL (
-        SELECT match_number FROM participants WHERE player_id = player ORDER BY match_number DESC LIMIT 100
-    ) AS latest JOIN matches ON number = match_number
-    WHERE kind IN ('rated', 'tournament') AND finished_ms > $2"""
 
 feature = Feature[Settings]()
 
@@ -80,11 +72,7 @@ async def _admit(service: Service[Settings], match_id: str) -> None:
     if not (row := await service.db.fetchrow(STILL_STARTING, match_id)):
         return
     record = store.record_of(row)
-    request = AdmitMatchRequest(
-        match_id=match_id, game=record.game, mode=record.mode, kind=record.kind, sides=side_messages(record)
-    )
-    since_ms = service.clock.now_ms() - AWAITED_RESULT_MS
-    request.after.extend(row["id"] for row in await service.db.fetch(LATEST_RESULTS, record.players, since_ms))
+    request = await admission_request(service, record)
     answer: str | Refusal
     try:
         answer = (await service.peers.call(rpc.AdmitMatch, request)).kind
@@ -163,7 +151,7 @@ async def _create(service: Service[Settings], tx: Transaction[Settings], request
     elif await reservations.reserved_among(tx, record.players):
         await _refuse(tx, record.id, reservations.refusal(alone=record.is_practice))
         return None
-    elif record.control.live and not await _seat(tx, record):
+    elif record.control.live and await seats.take(tx, record.players, record.id):
         detail = "One of the players is in another live game. Try again when it has ended."
         await _refuse(tx, record.id, Refusal(409, detail, rule=ONE_LIVE_GAME))
         return None
@@ -177,9 +165,7 @@ async def _create(service: Service[Settings], tx: Transaction[Settings], request
 async def _appoint(tx: Transaction[Settings], record: MatchRecord, first_move_by_ms: int) -> MatchRecord:
     """Seats the players. While one is engaged elsewhere and the first move is not yet due, nothing is stored."""
     engaged = await reservations.reserved_among(tx, record.players, but_by=record.origin_id)
-    if not await _seat(tx, record):
-        seated = await tx.fetch("SELECT player_id FROM seats WHERE holder_id = $1", record.id)
-        engaged |= set(record.players) - {row["player_id"] for row in seated}
+    engaged |= await seats.take(tx, record.players, record.id)
     if engaged and tx.at.now_ms < first_move_by_ms:
         detail = "One of the players is in another live game, and is waited for."
         raise Refusal(409, detail, rule=ONE_LIVE_GAME, until_ms=first_move_by_ms)
@@ -199,16 +185,6 @@ async def _first_moves_lately(tx: Transaction[Settings], request: StartMatchRequ
         tx.settings.colour_history,
     )
     return [row[0] for row in rows]
-
-
-async def _seat(tx: Transaction[Settings], record: MatchRecord) -> bool:
-    # In one order everywhere, so that two starts with the same players cannot deadlock.
-    taken = await tx.fetch(
-        "INSERT INTO seats SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING RETURNING true",
-        sorted(record.players),
-        record.id,
-    )
-    return len(taken) == len(record.players)
 
 
 async def _refuse(tx: Transaction[Settings], match_id: str, refusal: Refusal) -> None:

@@ -7,14 +7,16 @@ from typing import Any
 import msgspec
 import orjson
 
+from league_contracts.gameplay_pb2 import Match
 from league_contracts.method import shard_of
 from league_gameplay.matches import notices
-from league_gameplay.matches.messages import result_event
+from league_gameplay.matches.messages import match_message, result_event, room_match_message
 from league_gameplay.matches.record import TEAM_MATCH, Appointment, MatchRecord, Ruling, Side
 from league_gameplay.refereed.modes import TimeControl
 from league_gameplay.refereed.progress import Event, Progress, fold
 from league_gameplay.settings import Settings
 from league_runtime.database import Queries, Row
+from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
@@ -29,6 +31,12 @@ INSERT_EVENTS = """
         $1::text[], $2::integer[], $3::text[], $4::smallint[], $5::text[], $6::bigint[],
         $7::smallint[], $8::bigint[], $9::bigint[], $10::integer[], $11::bigint[], $12::bigint[])"""
 SUMMARY_LISTS = ("moves", "movers", "move_clocks_ms", "remaining_ms")
+
+
+class NotRefereed(Refusal):
+    def __init__(self, record: MatchRecord) -> None:
+        super().__init__(409, f"This match is played outside the league, and has no moves. See /rooms/{record.id}.")
+        self.record = record
 
 
 def record_of(row: Row) -> MatchRecord:
@@ -64,12 +72,24 @@ def match_of(row: Row) -> tuple[MatchRecord, Progress]:
     return record, fold([Event(*event) for event in row["events"]], len(record.sides))
 
 
+def message_of(row: Row, at: Instant) -> Match:
+    return match_message(*match_of(row), at) if row["refereed"] else room_match_message(record_of(row))
+
+
 async def load(db: Queries, match_id: str, *, lock: bool = False) -> tuple[MatchRecord, Progress]:
+    """A refereed game."""
+    row = await row_of(db, match_id, lock=lock)
+    if not row["refereed"]:
+        raise NotRefereed(record_of(row))
+    return match_of(row)
+
+
+async def row_of(db: Queries, match_id: str, *, lock: bool = False) -> Row:
     if lock:
         await db.execute("SELECT FROM matches WHERE id = $1 FOR NO KEY UPDATE", match_id)
     if not (row := await db.fetchrow(f"{SELECT_MATCH} WHERE id = $1 AND status <> 'starting'", match_id)):
         raise Refusal(404, "There is no match with this id. Check the link.")
-    return match_of(row)
+    return row
 
 
 async def insert(tx: Queries, record: MatchRecord) -> None:
@@ -78,8 +98,8 @@ async def insert(tx: Queries, record: MatchRecord) -> None:
     await tx.execute(
         """WITH added AS (
                INSERT INTO matches (id, shard, game, mode, kind, status, sides, origin_kind, origin_id,
-                                    live, initial_ms, increment_ms, first_move_ms, setup, started_ms)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) RETURNING number)
+                                    live, initial_ms, increment_ms, first_move_ms, setup, started_ms, refereed, appointment)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $18, $19) RETURNING number)
            INSERT INTO participants
            SELECT player, number, CASE WHEN $5 <> 'practice' THEN $3 END, side
            FROM added, unnest($16::text[], $17::smallint[]) AS seated (player, side)""",
@@ -89,10 +109,20 @@ async def insert(tx: Queries, record: MatchRecord) -> None:
         *(orjson.dumps(record.setup).decode(), record.started_ms),
         [player for player, _ in seated],
         [side for _, side in seated],
+        record.refereed,
+        orjson.dumps(record.appointment).decode() if record.appointment else None,
     )
-    if record.appointment:
-        appointment = orjson.dumps(record.appointment).decode()
-        await tx.execute("UPDATE matches SET appointment = $2 WHERE id = $1", record.id, appointment)
+
+
+async def replace_sides(tx: Queries, record: MatchRecord) -> None:
+    seated = [(player, index) for index, side in enumerate(record.sides) for player in side.player_ids]
+    sides = orjson.dumps([asdict(side) for side in record.sides]).decode()
+    number = await tx.fetchval("UPDATE matches SET sides = $2 WHERE id = $1 RETURNING number", record.id, sides)
+    await tx.execute("DELETE FROM participants WHERE match_number = $1", number)
+    await tx.execute(
+        "INSERT INTO participants SELECT unnest($3::text[]), $1, $2, unnest($4::smallint[])",
+        *(number, record.game, *zip(*seated, strict=True)),
+    )
 
 
 async def set_deadlines(db: Queries, wakes: dict[str, int]) -> None:
@@ -105,8 +135,8 @@ async def set_deadlines(db: Queries, wakes: dict[str, int]) -> None:
     )
 
 
-async def store_results(tx: Transaction[Settings], results: Sequence[tuple[MatchRecord, Progress, str]]) -> None:
-    """Stores each match's latest revision, given with its progress and request id, and publishes it."""
+async def store_results(tx: Transaction[Settings], results: Sequence[tuple[MatchRecord, Progress | None, str]]) -> None:
+    """Stores each match's latest revision, given with its progress, if refereed, and request id, and publishes it."""
     records = [record for record, _, _ in results]
     await tx.execute(
         """WITH freed AS (DELETE FROM seats WHERE holder_id = ANY($1)),
@@ -122,13 +152,14 @@ async def store_results(tx: Transaction[Settings], results: Sequence[tuple[Match
         [f"{{{','.join(map(str, record.places))}}}" for record in records],
         [record.reason for record in records],
         [record.finished_ms for record in records],
-        [_summary(progress) for _, progress, _ in results],
+        [progress and _summary(progress) for _, progress, _ in results],
         [record.forfeit for record in records],
     )
     for record, progress, cause in results:
+        moves, movers = (progress.moves, progress.movers) if progress else ((), ())
         if not record.is_practice:
-            tx.emit(result_event(record, progress.moves, progress.movers, tx.at.now_ms), cause)
-        for notice in notices.of_result(record, tx.at.now_ms):
+            tx.emit(result_event(record, moves, movers, tx.at.now_ms), cause)
+        for notice in notices.of_result(record, tx.at.now_ms) if progress else ():
             tx.emit(notice, cause)
         hint_lists(tx, record)
         tell_origin(tx, record)

@@ -55,7 +55,11 @@ def _operation(method: Method[Any, Any]) -> Json:
     request = method.request.DESCRIPTOR
     in_path = [field for field in request.fields if f"{{{field.name}}}" in method.route.path]
     from_header = [field for field in request.fields if field_options(field).header]
-    rest = [field for field in request.fields if field not in in_path and field not in from_header]
+    rest = [
+        field
+        for field in request.fields
+        if field not in (*in_path, *from_header) and field.name != method.route.file_field
+    ]
     parameters = [{"name": field.name, "in": "path", "required": True, "schema": _value(field)} for field in in_path]
     answer = {"application/json": {"schema": _reference(method.response.DESCRIPTOR)}}
     operation: Json = {
@@ -76,6 +80,11 @@ def _operation(method: Method[Any, Any]) -> Json:
         operation["security"] = [{"nostr": []}] if from_header else [{}, {"token": []}]
     elif method.writes:
         parameters.append(IDEMPOTENCY_KEY)
+    if method.route.file_field:
+        operation["requestBody"] = {
+            "description": f"The file, of up to {method.max_upload_bytes} bytes.",
+            "content": {"*/*": {}},
+        }
     if method.route.has_body:
         schema = _object(request, rest) | {"additionalProperties": False}
         operation["requestBody"] = {"content": {"application/json": {"schema": schema}}}

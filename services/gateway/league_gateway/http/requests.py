@@ -18,6 +18,8 @@ from league_runtime.caller import GUEST, NOBODY, Caller
 from league_runtime.refusal import Refusal, Unavailable
 
 BODY_TIMEOUT_S = 20
+# 10 MB at half a megabit a second.
+UPLOAD_TIMEOUT_S = 180
 IDEMPOTENCY_KEY = re.compile(r"[\x20-\x7e]{0,200}")
 
 
@@ -62,9 +64,12 @@ async def read_message(method: Method[Message, Any], request: Request, max_bytes
     assert method.route
     message = method.request()
     descriptor: Any = message.DESCRIPTOR
-    body = {} if method.route.verb == "GET" else await _read_body(request, _room_for(method, max_bytes))
+    file_field = method.route.file_field
+    body = {} if method.route.verb == "GET" or file_field else await _read_json(request, _room_for(method, max_bytes))
     lenient = from_query(descriptor, request.query_params.multi_items()) | ({} if method.route.has_body else body)
-    values = {name: value for name, value in lenient.items() if name in descriptor.fields_by_name}
+    values = {
+        name: value for name, value in lenient.items() if name in descriptor.fields_by_name and name != file_field
+    }
     try:
         fill(message, values | (body if method.route.has_body else {}) | request.path_params)
     except FormError as error:
@@ -75,6 +80,9 @@ async def read_message(method: Method[Message, Any], request: Request, max_bytes
                 setattr(message, field.name, scalar(field, request.headers.get(name, ""), name))
             except FormError as error:
                 raise Refusal(401 if name == "authorization" else 400, f"The header {error}") from None
+    if file_field:
+        too_large = f"The file is too large. It may have {method.max_upload_bytes / 2**20:g} MB."
+        getattr(message, file_field).data = await _read(request, method.max_upload_bytes, UPLOAD_TIMEOUT_S, too_large)
     return message
 
 
@@ -84,16 +92,21 @@ def _room_for(method: Method[Message, Any], max_bytes: int) -> int:
     return max_bytes + longest if method.role and longest > max_bytes else max_bytes
 
 
-async def _read_body(request: Request, max_bytes: int) -> dict[str, Any]:
+async def _read(request: Request, max_bytes: int, timeout_s: int, too_large: str) -> bytes:
     body = bytearray()
     try:
-        async with asyncio.timeout(BODY_TIMEOUT_S):
+        async with asyncio.timeout(timeout_s):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > max_bytes:
-                    raise Refusal(413, f"The body may have at most {max_bytes} bytes.")
+                    raise Refusal(413, too_large)
     except (TimeoutError, ClientDisconnect):
-        raise Refusal(408, f"The body did not arrive within {BODY_TIMEOUT_S} s.") from None
+        raise Refusal(408, f"The body did not arrive within {timeout_s} s.") from None
+    return bytes(body)
+
+
+async def _read_json(request: Request, max_bytes: int) -> dict[str, Any]:
+    body = await _read(request, max_bytes, BODY_TIMEOUT_S, f"The body may have at most {max_bytes} bytes.")
     try:
         values = orjson.loads(body.removeprefix(b"\xef\xbb\xbf")) if body.strip() else {}
     except orjson.JSONDecodeError as error:

@@ -39,6 +39,12 @@ def _endpoint(gateway: Gateway, method: Method[Any, Any]) -> Callable[[Request],
         if method.creates_for_anyone:
             gateway.limits.sign_ins.spend(address_key(request.client))
         caller = await authorize(gateway, method, request)
+        if not method.max_upload_bytes:
+            return await respond(request, caller)
+        with gateway.limits.uploads_by_player.held_by(caller.player_id), gateway.limits.uploads.held_by(""):
+            return await respond(request, caller)
+
+    async def respond(request: Request, caller: Caller) -> Response:
         message = await read_message(method, request, gateway.settings.max_body_bytes)
         if method.download_name:
             return await _download(gateway, method, caller, message)

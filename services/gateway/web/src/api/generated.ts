@@ -21,6 +21,11 @@ export interface Account {
   /** The suspension in force, if any. */
   suspension: Suspension | null;
 }
+export interface AddEvidenceRequest {
+  /** The room's. */
+  id?: string;
+  file?: Blob | null;
+}
 export interface AddOpponentRequest {
   id?: string;
 }
@@ -176,6 +181,9 @@ export interface ClaimAdminLinkRequest {
 export interface ClaimMemberLinkRequest {
   secret?: string;
 }
+export interface ClaimNoShowRequest {
+  id?: string;
+}
 export interface ClaimWinRequest {
   id?: string;
 }
@@ -266,6 +274,10 @@ export interface ClubStanding {
   /** To one decimal. The two add up to 100. */
   share_percent: number;
 }
+export interface ConfirmScoreRequest {
+  id?: string;
+  score?: number[];
+}
 export interface CorrectMatchRequest {
   id?: string;
   /** `1-0`, `0-1` or `1/2-1/2`. */
@@ -329,10 +341,24 @@ export interface DismissRaceFlagsRequest {
   id?: string;
   reason?: string;
 }
+export interface DisputeRequest {
+  id?: string;
+  /** One of the game's `grounds`. */
+  grounds?: string;
+  text?: string;
+}
+export interface DoRoomStepRequest {
+  id?: string;
+  /** `check-in`, `host` (the lobby has been shared in the chat) or `join`. */
+  step?: string;
+}
 /** The answer of an operation that has nothing to report. */
 export interface Done {
 }
 export interface DownloadMusicTrackRequest {
+  id?: string;
+}
+export interface DropRoomProposalRequest {
   id?: string;
 }
 export interface DropSeasonPlanRequest {
@@ -343,6 +369,12 @@ export interface EnterChatPollRequest {
   channel?: string;
   /** A signed event of kind 1068, with an `e` tag that names the channel's id, and an `endsAt` tag. */
   event?: unknown;
+}
+export interface EnterGameRequest {
+  id?: string;
+  /** From 1. */
+  number?: number;
+  winner?: number | null;
 }
 export interface Era {
   /** From 1. */
@@ -367,9 +399,22 @@ export interface EraShare {
   used_up: boolean;
   rewards: EraReward[];
 }
+/** A file that a side has handed in. Only admins can fetch it. */
+export interface Evidence {
+  id: string;
+  side: number;
+  by: string;
+  /** `image/png`, `image/jpeg` or `image/webp`. */
+  content_type: string;
+  size_bytes: number;
+  at_ms: number;
+}
 export interface ExportMeRequest {
 }
 export interface ExportPgnRequest {
+  id?: string;
+}
+export interface ExportRoomCalendarRequest {
   id?: string;
 }
 export interface ExportTeamMatchCalendarRequest {
@@ -406,6 +451,13 @@ export interface Game {
   side_names: string[];
   offered: boolean;
 }
+export interface GameRestart {
+  game_number: number;
+  side: number;
+  /** It took both sides' agreement. */
+  agreed: boolean;
+  at_ms: number;
+}
 export interface GamerTag {
   /** `steam`, `epic`, `playstation`, `xbox`, `switch`, `ea` or `trackmania`. */
   platform: string;
@@ -430,6 +482,9 @@ export interface GetChatLimitsRequest {
 export interface GetChatMutesRequest {
 }
 export interface GetClanRequest {
+  id?: string;
+}
+export interface GetEvidenceRequest {
   id?: string;
 }
 export interface GetInviteRequest {
@@ -479,6 +534,12 @@ export interface GetPrivateDetailsRequest {
 }
 export interface GetRaceRequest {
   season?: string;
+}
+export interface GetRoomOutlookRequest {
+  id?: string;
+}
+export interface GetRoomRequest {
+  id?: string;
 }
 export interface GetSeasonRequest {
   season?: string;
@@ -694,6 +755,15 @@ export interface ListClansRequest {
 export interface ListClansResponse {
   items: Clan[];
   next_page_token: string;
+}
+export interface ListDisputesRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListDisputesResponse {
+  items: QueuedDispute[];
+  next_page_token: string;
+  total: number;
 }
 export interface ListGamesRequest {
   /** Also those that admins have switched off. */
@@ -963,6 +1033,30 @@ export interface ListRoleUsesRequest {
 }
 export interface ListRoleUsesResponse {
   items: RoleUse[];
+  next_page_token: string;
+}
+export interface ListRoomGamesRequest {
+  /** Also those that admins have switched off. */
+  include_hidden?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListRoomGamesResponse {
+  items: RoomGame[];
+  next_page_token: string;
+}
+export interface ListRoomsRequest {
+  /** Only those in which this player plays or is a captain. */
+  player_id?: string;
+  clan_id?: string;
+  game?: string;
+  /** A room whose result is disputed is among both. */
+  ended?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListRoomsResponse {
+  items: Room[];
   next_page_token: string;
 }
 export interface ListRulesRequest {
@@ -1269,7 +1363,7 @@ export interface NostrProfile {
 export interface Notice {
   /** Higher for each later notice. */
   number: number;
-  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. */
+  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. */
   kind: string;
   /** The id of that invite, match or clan; `CLAN:PLAYER` for someone else's place in a clan. A later notice about the same subject replaces this one. */
   subject_id: string;
@@ -1283,6 +1377,11 @@ export interface Notice {
   outcome: string | null;
   at_ms: number;
   read: boolean;
+}
+/** Why a player may not play rated. */
+export interface Obstacle {
+  player_id: string;
+  problem: Problem | null;
 }
 /** What admins choose. Whatever is not named as hidden is offered. */
 export interface Offer {
@@ -1347,6 +1446,13 @@ export interface PlanSeasonRequest {
   weeks?: number | null;
   mining?: MiningPlan | null;
   reason?: string;
+}
+export interface Platform {
+  /** `pc`, `playstation`, `xbox` or `switch`. */
+  id: string;
+  name: string;
+  /** If not, it pairs only with itself. */
+  crossplay: boolean;
 }
 export interface PlayMoveRequest {
   id?: string;
@@ -1436,6 +1542,12 @@ export interface Problem {
   /** When a passing refusal ends. */
   until_ms: number | null;
 }
+export interface ProposeInRoomRequest {
+  id?: string;
+  /** `move` or `cancel`. */
+  kind?: string;
+  start_ms?: number | null;
+}
 export interface QueueCount {
   game: string;
   mode: string;
@@ -1443,6 +1555,13 @@ export interface QueueCount {
   /** How many of them a casual search could meet, and a rated one. While no season runs, both are all of them. */
   for_casual: number;
   for_rated: number;
+}
+export interface QueuedDispute {
+  room: Room | null;
+  /** The caller is a party to it. */
+  own: boolean;
+  /** False for a party, while the league has an admin who is none. */
+  may_rule: boolean;
 }
 export interface Race {
   season: number;
@@ -1593,6 +1712,10 @@ export interface RemoveFromClanRequest {
   id?: string;
   player_id?: string;
 }
+export interface RemoveGameRequest {
+  id?: string;
+  number?: number;
+}
 export interface RemoveOpponentRequest {
   id?: string;
 }
@@ -1609,6 +1732,11 @@ export interface ReportPlayerRequest {
   /** That message's text, as the reporter saw it. */
   quote?: string;
 }
+export interface ReportScoreRequest {
+  id?: string;
+  /** Games won by each side: `[1, 0]` or `[0, 1]` in a match of one game. */
+  score?: number[];
+}
 export interface ResendWeeklyPostRequest {
   season?: string;
   week?: number;
@@ -1616,6 +1744,15 @@ export interface ResendWeeklyPostRequest {
 }
 export interface ResignRequest {
   id?: string;
+}
+export interface RestartGameRequest {
+  id?: string;
+  /** The game that is being played, from 1. */
+  game_number?: number;
+  /** 1 for that game's first restart. */
+  restart_number?: number;
+  /** The disconnect came within `restart_within_ms` of the game's start. */
+  early?: boolean;
 }
 export interface RestrictPlayerRequest {
   id?: string;
@@ -1641,6 +1778,145 @@ export interface RoleUse {
   reason: string;
   at_ms: number;
 }
+export interface Room {
+  id: string;
+  /** `duel`, a casual 1v1 of one game, or `series`. */
+  format: string;
+  game: string;
+  mode: string;
+  /** `casual`, `rated` or `friendly`. Until the match has begun, the kind that was asked for. */
+  kind: string;
+  /** Why a match that was to be rated is casual. */
+  casual: Problem | null;
+  best_of: number;
+  /** The challenger first. */
+  sides: RoomSide[];
+  origin: Origin | null;
+  /** `scheduled`, `check-in`, `host`, `join`, `play`, `answer`, `admins` or `ended`. */
+  stage: string;
+  /** The sides that are waited for. */
+  awaited: number[];
+  /** What the countdown runs to: while scheduled the opening of check-in, otherwise the claim's or the stage's deadline. Once a step's has passed, the other side can claim a no-show. */
+  deadline_ms: number | null;
+  /** When a match that has no result by then is void, or goes to the admins. */
+  expires_ms: number | null;
+  /** The agreed time, if there is one. */
+  start_ms: number | null;
+  host: number;
+  /** The side that has claimed a no-show, while that is unanswered or with the admins. */
+  claimed_by: number | null;
+  /** The winner of each game that has been entered. */
+  game_winners: number[];
+  /** Games won by each side: the final score, else the last report's, else that of the games entered. Empty if the match ended without one. */
+  score: number[];
+  provisional: boolean;
+  reports: ScoreReport[];
+  proposal: RoomProposal | null;
+  restarts: GameRestart[];
+  /** Set while the admins have it, which may be after the end. */
+  dispute: RoomDispute | null;
+  statements: Statement[];
+  /** Admins get all, a side its own, and others none. */
+  evidence: Evidence[];
+  /** As in `Match`. */
+  status: string;
+  winner: number | null;
+  /** `agreement`, `unanswered`, `no-show`, `unreported`, `cancelled` or `ruling`. */
+  reason: string | null;
+  forfeit: boolean;
+  revision: number;
+  finished_ms: number | null;
+  ruling: Ruling | null;
+  rematch_until_ms: number | null;
+  dispute_until_ms: number | null;
+  terms: RoomTerms | null;
+  /** Oldest first. Empty in lists. */
+  log: RoomLogEntry[];
+  /** The caller's side, as a player or captain. */
+  my_side: number | null;
+  /** What the caller can do now, of `check-in`, `host`, `join`, `claim`, `roster`, `game`, `report`, `confirm`, `move`, `cancel`, `restart`, `dispute` and `evidence`. `claim` is listed ahead of time, and works from `deadline_ms`. */
+  actions: string[];
+  opened_ms: number;
+}
+export interface RoomDispute {
+  /** `objection`, `contest` (of a no-show claim), `problem` (before any report), `result` (after the end), `unanswered` or `unreported`. */
+  cause: string;
+  since_ms: number;
+}
+export interface RoomGame {
+  id: string;
+  name: string;
+  modes: RoomMode[];
+  /** The lengths that a series can have. */
+  best_of: number[];
+  platforms: Platform[];
+  /** What the host shares in the chat, such as "your EA ID". */
+  host_shares: string;
+  /** What the host sets in the game's lobby, one setting each. */
+  lobby_settings: string[];
+  /** Within this time of a game's start, a disconnect allows one restart. Null in a game without restarts. */
+  restart_within_ms: number | null;
+  /** The grounds of a dispute. */
+  grounds: string[];
+  offered: boolean;
+}
+export interface RoomLogEntry {
+  /** `opened`, `check-in`, `host`, `join`, `claim`, `roster`, `game`, `game-removed`, `report`, `confirm`, `proposed-move`, `proposed-cancel`, `proposed-restart`, `proposal-dropped`, `moved`, `restart`, `dispute`, `to-admins`, `ended` or `ruling`. */
+  what: string;
+  /** Null where the league itself, or an admin, acted. */
+  side: number | null;
+  by: string | null;
+  at_ms: number;
+}
+export interface RoomMode {
+  /** Such as `2v2`. */
+  id: string;
+  players_a_side: number;
+}
+export interface RoomOutlook {
+  /** Why it would be casual whoever plays, if it began now. */
+  casual: Problem | null;
+  /** Those on either roster, and in the caller's lineup, who may not play it rated. */
+  obstacles: Obstacle[];
+}
+export interface RoomProposal {
+  /** `move`, `cancel` or `restart`. */
+  kind: string;
+  side: number;
+  /** Of a move. */
+  start_ms: number | null;
+  /** Of a restart: the game, and how many restarts of it this would make. */
+  game_number: number;
+  restart_number: number;
+}
+export interface RoomSide {
+  /** The roster now. Once it has ended, all who played. */
+  player_ids: string[];
+  /** Who acts for the side. */
+  captain_ids: string[];
+  lineup_id: string | null;
+  clan_id: string | null;
+  /** Those from whom the roster is picked. */
+  lineup_player_ids: string[];
+  /** In a casual 1v1 that was found by search or invite. */
+  platform: string | null;
+  checked_in: boolean;
+}
+/** The deadlines and choices with which a room was opened. */
+export interface RoomTerms {
+  claim_ms: number;
+  answer_ms: number;
+  /** What silence leads to. `unreported` is `void` or `admins`; `unanswered` is `confirm` or `admins`; a `missed_check_in` is a `forfeit` at once, or allows a `claim`. */
+  unreported: string;
+  unanswered: string;
+  missed_check_in: string;
+  /** An objection to a score needs a file of evidence first. */
+  evidence_required: boolean;
+  /** How far ahead the match can be moved. */
+  move_ahead_ms: number;
+  max_evidence_files: number;
+  max_evidence_bytes: number;
+}
 /** A rule as it is in force. */
 export interface Rule {
   /** Its anchor on the Rules page, and the `rule` of the refusals that it causes. */
@@ -1660,6 +1936,19 @@ export interface Ruling {
   /** The admin was a party, and the league had no other who was none. */
   own: boolean;
   at_ms: number;
+}
+/** A score that a side has sent in. */
+export interface ScoreReport {
+  /** From 1, in the order of sending. */
+  number: number;
+  side: number;
+  by: string;
+  /** Games won by each side. */
+  score: number[];
+  at_ms: number;
+  /** It is its side's latest, and the other side can accept it. */
+  standing: boolean;
+  ruled_false: boolean;
 }
 export interface Search {
   player_id: string;
@@ -1767,6 +2056,10 @@ export interface SetRolesRequest {
   roles?: string[];
   reason?: string;
 }
+export interface SetRosterRequest {
+  id?: string;
+  player_ids?: string[];
+}
 /** One side of a match: a player, a lineup or a bot. */
 export interface Side {
   /** One player, or a lineup's players. Empty for a bot. */
@@ -1789,6 +2082,16 @@ export interface StartPracticeRequest {
   game?: string;
   /** The side that the caller plays. Without it, the lot decides. */
   side?: number | null;
+}
+/** A side's account for the admins. */
+export interface Statement {
+  side: number;
+  by: string;
+  /** `score`, `no-show`, `ghosting` or `other`. */
+  grounds: string;
+  /** Empty except for admins and for its own side. */
+  text: string;
+  at_ms: number;
 }
 export interface SuspendPlayerRequest {
   id?: string;
@@ -2064,6 +2367,12 @@ export interface Operations {
   ApproveClanApplicant: { request: ApproveClanApplicantRequest; response: Done };
   /** The owner or a captain turns a request down. */
   DeclineClanApplicant: { request: DeclineClanApplicantRequest; response: Done };
+  /** Hands in a PNG, JPEG or WebP picture, as the request's body. The same file again gives the same answer. */
+  AddEvidence: { request: AddEvidenceRequest; response: Evidence };
+  /** A file of evidence. */
+  GetEvidence: { request: GetEvidenceRequest; response: Blob };
+  /** The rooms that wait for a ruling, longest wait first. */
+  ListDisputes: { request: ListDisputesRequest; response: ListDisputesResponse };
   /** The games that the league offers, with their modes. */
   ListGames: { request: ListGamesRequest; response: ListGamesResponse };
   /** One match. For one of its players, asking counts as being connected to it. */
@@ -2172,6 +2481,38 @@ export interface Operations {
   ListMatchRatings: { request: ListMatchRatingsRequest; response: ListRatingChangesResponse };
   /** The record's entries, oldest first. */
   ListRecord: { request: ListRecordRequest; response: ListRecordResponse };
+  /** The games that are played in rooms. */
+  ListRoomGames: { request: ListRoomGamesRequest; response: ListRoomGamesResponse };
+  /** One room. Its players and admins see more of a dispute than others do. */
+  GetRoom: { request: GetRoomRequest; response: Room };
+  /** Rooms, without their logs: open ones by start time, or ended ones newest first. */
+  ListRooms: { request: ListRoomsRequest; response: ListRoomsResponse };
+  /** For the players and captains of a series that is to be rated and has not begun: what would keep it from that. */
+  GetRoomOutlook: { request: GetRoomOutlookRequest; response: RoomOutlook };
+  /** The agreed time as an iCalendar file. */
+  ExportRoomCalendar: { request: ExportRoomCalendarRequest; response: Blob };
+  /** Does the side's step, which also answers a claim that it did not show. */
+  DoRoomStep: { request: DoRoomStepRequest; response: Room };
+  /** Claims that the other side has missed its step. */
+  ClaimNoShow: { request: ClaimNoShowRequest; response: Room };
+  /** Picks the side's players from its lineup, before the series or between its games. */
+  SetRoster: { request: SetRosterRequest; response: Room };
+  /** Enters the next game of a series, or changes the winner of one that was entered. */
+  EnterGame: { request: EnterGameRequest; response: Room };
+  /** Takes back the last game that was entered. */
+  RemoveGame: { request: RemoveGameRequest; response: Room };
+  /** Sends in the final score, or a corrected one. If it is the score that the other side has sent, the match is settled. */
+  ReportScore: { request: ReportScoreRequest; response: Room };
+  /** Agrees to the other side's score, unless that is no longer the one given. */
+  ConfirmScore: { request: ConfirmScoreRequest; response: Room };
+  /** Proposes to move or cancel the match, or agrees if the other side has proposed the same. */
+  ProposeInRoom: { request: ProposeInRoomRequest; response: Room };
+  /** Declines or withdraws the proposal. Succeeds also if there is none. */
+  DropRoomProposal: { request: DropRoomProposalRequest; response: Room };
+  /** Records the restart of a game after a disconnect. One that the rules do not grant becomes a proposal, to which the other side agrees by the same call. */
+  RestartGame: { request: RestartGameRequest; response: Room };
+  /** Takes the match to the admins: contests a claim, objects to a score, or disputes a result, which stands until they rule. In a dispute that is open, it adds the side's own account. */
+  Dispute: { request: DisputeRequest; response: Room };
   /** Every season, planned ones included, latest first. */
   ListSeasons: { request: ListSeasonsRequest; response: ListSeasonsResponse };
   /** One season. */
@@ -2329,6 +2670,9 @@ export const routes = {
   WithdrawClanApplication: ["DELETE", "/api/v1/clans/{id}/request"],
   ApproveClanApplicant: ["POST", "/api/v1/clans/{id}/requests/{player_id}/approve"],
   DeclineClanApplicant: ["POST", "/api/v1/clans/{id}/requests/{player_id}/decline"],
+  AddEvidence: ["POST", "/api/v1/rooms/{id}/evidence"],
+  GetEvidence: ["GET", "/api/v1/admin/evidence/{id}"],
+  ListDisputes: ["GET", "/api/v1/admin/disputes"],
   ListGames: ["GET", "/api/v1/games"],
   GetMatch: ["GET", "/api/v1/matches/{id}"],
   ListMatches: ["GET", "/api/v1/matches"],
@@ -2383,6 +2727,22 @@ export const routes = {
   ListLadder: ["GET", "/api/v1/ladders/{game}/{mode}"],
   ListMatchRatings: ["GET", "/api/v1/matches/{id}/ratings"],
   ListRecord: ["GET", "/api/v1/record"],
+  ListRoomGames: ["GET", "/api/v1/room-games"],
+  GetRoom: ["GET", "/api/v1/rooms/{id}"],
+  ListRooms: ["GET", "/api/v1/rooms"],
+  GetRoomOutlook: ["GET", "/api/v1/rooms/{id}/outlook"],
+  ExportRoomCalendar: ["GET", "/api/v1/rooms/{id}/calendar"],
+  DoRoomStep: ["POST", "/api/v1/rooms/{id}/steps"],
+  ClaimNoShow: ["POST", "/api/v1/rooms/{id}/no-show"],
+  SetRoster: ["PUT", "/api/v1/rooms/{id}/roster"],
+  EnterGame: ["PUT", "/api/v1/rooms/{id}/games/{number}"],
+  RemoveGame: ["DELETE", "/api/v1/rooms/{id}/games/{number}"],
+  ReportScore: ["POST", "/api/v1/rooms/{id}/report"],
+  ConfirmScore: ["POST", "/api/v1/rooms/{id}/confirm"],
+  ProposeInRoom: ["POST", "/api/v1/rooms/{id}/proposal"],
+  DropRoomProposal: ["DELETE", "/api/v1/rooms/{id}/proposal"],
+  RestartGame: ["POST", "/api/v1/rooms/{id}/restarts"],
+  Dispute: ["POST", "/api/v1/rooms/{id}/dispute"],
   ListSeasons: ["GET", "/api/v1/seasons"],
   GetSeason: ["GET", "/api/v1/seasons/{season}"],
   ListBlocks: ["GET", "/api/v1/seasons/{season}/blocks"],

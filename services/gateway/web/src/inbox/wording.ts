@@ -10,6 +10,7 @@ export const clanOf = ({ kind, subject_id }: Told) => (kind.startsWith("clan-") 
 export function pathOf(notice: Told): string {
   if (notice.kind.startsWith("fixture-")) return `/challenge/${notice.subject_id}`;
   if (notice.kind.startsWith("team-")) return `/team-match/${notice.subject_id}`;
+  if (notice.kind.startsWith("room-")) return `/room/${notice.subject_id}`;
   const clanId = clanOf(notice);
   if (clanId) return `/clan/${clanId}`;
   return `/${ABOUT_INVITES.includes(notice.kind) ? "invite" : "match"}/${notice.subject_id}`;
@@ -58,6 +59,19 @@ const SENTENCES: Record<string, string> = {
   "team-ruling lost": "After an admin's ruling, your clan has lost its team match",
   "team-ruling drawn": "After an admin's ruling, your clan has drawn its team match",
   "team-ruling void": "After an admin's ruling, your team match is void",
+  "room-booked": "Your match against @ is booked",
+  "room-moved": "Your match against @ has a new time",
+  "room-check-in": "Check-in is open for your match against @",
+  "room-host": "You are the host: share the lobby with @",
+  "room-join": "@ has shared the lobby: join it",
+  "room-claim": "@ claims that your side did not show",
+  "room-proposal": "@ has a proposal for your match",
+  "room-report": "@ has sent in a score: agree or object",
+  "room-dispute": "Your match against @ is with the admins",
+  "room-result won": "You won against @",
+  "room-result lost": "You lost against @",
+  "room-result void": "Your match against @ is void",
+  "room-result aborted": "Your match against @ was cancelled",
   "clan-invitation": "@ invites you to join #",
   "clan-invitation-accepted": "@ accepted your invitation to #",
   "clan-invitation-declined": "@ declined your invitation to #",

@@ -1,0 +1,1 @@
+"""Evidence, and the queue of rooms that wait for a ruling."""

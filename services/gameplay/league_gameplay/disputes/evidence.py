@@ -1,0 +1,111 @@
+"""Handing in evidence, fetching it, and letting it go."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator
+
+from google.api.httpbody_pb2 import HttpBody
+
+from league_contracts import rpc
+from league_contracts.disputes_pb2 import AddEvidenceRequest, GetEvidenceRequest
+from league_contracts.rooms_pb2 import Evidence
+from league_gameplay.disputes import files
+from league_gameplay.disputes.pictures import content_type_of
+from league_gameplay.rooms import store
+from league_gameplay.rooms.machine.choices import choices
+from league_gameplay.rooms.machine.decide import captain
+from league_gameplay.rooms.machine.room import Room
+from league_gameplay.rooms.rules import EVIDENCE
+from league_gameplay.rooms.settings import DAY_S
+from league_gameplay.rooms.upkeep import mustered
+from league_gameplay.settings import Settings
+from league_runtime.caller import Caller
+from league_runtime.feature import Feature
+from league_runtime.ids import new_id
+from league_runtime.instant import Instant
+from league_runtime.refusal import Refusal
+from league_runtime.service import Service
+from league_runtime.step import Timer
+from league_runtime.transaction import Transaction
+
+EXPIRY_TIMER = "evidence-expiry"
+CHUNK_BYTES = 256 * 1024
+
+feature = Feature[Settings]()
+
+
+class Darkroom:
+    """A decoded picture can take 200 MB, so they take turns."""
+
+    def __init__(self, service: Service[Settings]) -> None:
+        self.turn = asyncio.Lock()
+
+
+@feature.handle(rpc.AddEvidence)
+async def add_evidence(service: Service[Settings], caller: Caller, request: AddEvidenceRequest) -> Evidence:
+    _side_that_may_add(
+        await mustered(service, await store.load(service.db, request.id)), caller, service.clock.instant()
+    )
+    content = request.file.data
+    async with service.part(Darkroom).turn:
+        content_type, digest = await asyncio.to_thread(
+            lambda: (content_type_of(content), hashlib.sha256(content).digest())
+        )
+    async with service.transaction() as tx:
+        room = await store.load(tx, request.id, lock=True)
+        side = _side_that_may_add(room, caller, tx.at)
+        same = f"SELECT {files.COLUMNS} FROM evidence WHERE (room_id, side, digest) = ($1, $2, $3)"
+        if row := await tx.fetchrow(same, room.id, side, digest):
+            return Evidence(**row)
+        await _require_space(tx, room.id, side, caller.player_id)
+        (row,) = await tx.fetch(
+            f"INSERT INTO evidence VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING {files.COLUMNS}",
+            *(new_id(), room.id, side, caller.player_id, content_type, digest, tx.at.now_ms, content),
+        )
+        tx.set_timer(Timer(EXPIRY_TIMER, row["id"], tx.at.now_ms + tx.settings.evidence_kept_s * 1000))
+        store.hint(tx, room)
+        return Evidence(**row)
+
+
+@feature.stream(rpc.GetEvidence)
+async def get_evidence(service: Service[Settings], _: Caller, request: GetEvidenceRequest) -> AsyncIterator[HttpBody]:
+    if not (row := await service.db.fetchrow("SELECT content_type, content FROM evidence WHERE id = $1", request.id)):
+        raise Refusal(404, "There is no such file. It may have expired, or gone with its owner's account.")
+    for start in range(0, len(row["content"]), CHUNK_BYTES):
+        yield HttpBody(content_type=row["content_type"], data=row["content"][start : start + CHUNK_BYTES])
+
+
+@feature.timer(EXPIRY_TIMER)
+async def expire(tx: Transaction[Settings], evidence_id: str) -> None:
+    disputed = "SELECT disputed_ms FROM evidence e JOIN rooms r ON r.id = room_id WHERE e.id = $1"
+    if await tx.fetchval(disputed, evidence_id):
+        tx.set_timer(Timer(EXPIRY_TIMER, evidence_id, tx.at.now_ms + 7 * DAY_S * 1000))
+    else:
+        await tx.execute("DELETE FROM evidence WHERE id = $1", evidence_id)
+
+
+@feature.export("evidence")
+async def export_evidence(service: Service[Settings], player_id: str) -> AsyncIterator[object]:
+    select = f"SELECT room_id AS match_id, {files.COLUMNS} FROM evidence WHERE player_id = $1 ORDER BY at_ms"
+    for row in await service.db.fetch(select, player_id):
+        yield dict(row)
+
+
+def _side_that_may_add(room: Room, caller: Caller, at: Instant) -> int:
+    side = captain(room, caller.player_id).side
+    if "evidence" not in choices(room, side, at):
+        raise EVIDENCE.refuse("Evidence can be handed in only while the match can be disputed.")
+    return side
+
+
+async def _require_space(tx: Transaction[Settings], room_id: str, side: int, player_id: str) -> None:
+    settings = tx.settings
+    count = "SELECT count(*) FROM evidence WHERE (room_id, side) = ($1, $2)"
+    if await tx.fetchval(count, room_id, side) >= settings.evidence_per_side:
+        raise EVIDENCE.refuse(f"Your side has handed in the {settings.evidence_per_side} files that a match allows.")
+    await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('evidence ' || $1, 0))", player_id)
+    nth_latest = "SELECT at_ms FROM evidence WHERE player_id = $1 ORDER BY at_ms DESC OFFSET $2 LIMIT 1"
+    until_ms = (await tx.fetchval(nth_latest, player_id, settings.evidence_per_day - 1) or 0) + DAY_S * 1000
+    if tx.at.now_ms < until_ms:
+        detail = f"You have handed in the {settings.evidence_per_day} files that 24 hours allow."
+        raise EVIDENCE.refuse(detail, status=429, until_ms=until_ms)

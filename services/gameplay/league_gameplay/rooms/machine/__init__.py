@@ -1,0 +1,1 @@
+"""The room as a pure state machine. `decide` is the way in."""
