@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
+from . import accounts_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -30,6 +30,15 @@ LiftSuspension: Method[accounts_pb2.LiftSuspensionRequest, accounts_pb2.Account]
 ListRoleUses: Method[accounts_pb2.ListRoleUsesRequest, accounts_pb2.ListRoleUsesResponse] = Method("AdminService", "ListRoleUses", accounts_pb2.ListRoleUsesRequest, accounts_pb2.ListRoleUsesResponse)
 CreateAdminLink: Method[accounts_pb2.CreateAdminLinkRequest, accounts_pb2.AdminLink] = Method("AdminService", "CreateAdminLink", accounts_pb2.CreateAdminLinkRequest, accounts_pb2.AdminLink)
 ClaimAdminLink: Method[accounts_pb2.ClaimAdminLinkRequest, accounts_pb2.Account] = Method("AdminService", "ClaimAdminLink", accounts_pb2.ClaimAdminLinkRequest, accounts_pb2.Account)
+GetChallengeLimits: Method[challenges_pb2.GetChallengeLimitsRequest, challenges_pb2.ChallengeLimits] = Method("ChallengeService", "GetChallengeLimits", challenges_pb2.GetChallengeLimitsRequest, challenges_pb2.ChallengeLimits)
+CreateChallenge: Method[challenges_pb2.CreateChallengeRequest, challenges_pb2.ScheduledChallenge] = Method("ChallengeService", "CreateChallenge", challenges_pb2.CreateChallengeRequest, challenges_pb2.ScheduledChallenge)
+AcceptChallenge: Method[challenges_pb2.AcceptChallengeRequest, challenges_pb2.ScheduledChallenge] = Method("ChallengeService", "AcceptChallenge", challenges_pb2.AcceptChallengeRequest, challenges_pb2.ScheduledChallenge)
+DeclineChallenge: Method[challenges_pb2.DeclineChallengeRequest, challenges_pb2.ScheduledChallenge] = Method("ChallengeService", "DeclineChallenge", challenges_pb2.DeclineChallengeRequest, challenges_pb2.ScheduledChallenge)
+WithdrawChallenge: Method[challenges_pb2.WithdrawChallengeRequest, challenges_pb2.ScheduledChallenge] = Method("ChallengeService", "WithdrawChallenge", challenges_pb2.WithdrawChallengeRequest, challenges_pb2.ScheduledChallenge)
+GetChallenge: Method[challenges_pb2.GetChallengeRequest, challenges_pb2.ScheduledChallenge] = Method("ChallengeService", "GetChallenge", challenges_pb2.GetChallengeRequest, challenges_pb2.ScheduledChallenge)
+ListMyChallenges: Method[challenges_pb2.ListMyChallengesRequest, challenges_pb2.ListChallengesResponse] = Method("ChallengeService", "ListMyChallenges", challenges_pb2.ListMyChallengesRequest, challenges_pb2.ListChallengesResponse)
+GetChallengeOutlook: Method[challenges_pb2.GetChallengeOutlookRequest, challenges_pb2.ChallengeOutlook] = Method("ChallengeService", "GetChallengeOutlook", challenges_pb2.GetChallengeOutlookRequest, challenges_pb2.ChallengeOutlook)
+PreviewChallenge: Method[challenges_pb2.CreateChallengeRequest, challenges_pb2.ChallengeOutlook] = Method("ChallengeService", "PreviewChallenge", challenges_pb2.CreateChallengeRequest, challenges_pb2.ChallengeOutlook)
 GetChatLimits: Method[chat_pb2.GetChatLimitsRequest, chat_pb2.ChatLimits] = Method("ChatService", "GetChatLimits", chat_pb2.GetChatLimitsRequest, chat_pb2.ChatLimits)
 ListChatChannels: Method[chat_pb2.ListChatChannelsRequest, chat_pb2.ListChatChannelsResponse] = Method("ChatService", "ListChatChannels", chat_pb2.ListChatChannelsRequest, chat_pb2.ListChatChannelsResponse)
 GetChatHiding: Method[chat_pb2.GetChatHidingRequest, chat_pb2.ChatHiding] = Method("ChatService", "GetChatHiding", chat_pb2.GetChatHidingRequest, chat_pb2.ChatHiding)

@@ -1,6 +1,7 @@
 """The matchmaking service."""
 
 from league_matchmaking import ratings, withdrawals
+from league_matchmaking.challenges import app as challenges
 from league_matchmaking.invites import absence, answering, offering
 from league_matchmaking.invites import reading as invite_reading
 from league_matchmaking.queue import joining, lapsing, matcher
@@ -29,4 +30,5 @@ def main() -> None:
         withdrawals.feature,
         ratings.feature,
         news.feature,
+        challenges.feature,
     )

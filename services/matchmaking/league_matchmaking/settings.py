@@ -2,13 +2,13 @@
 
 from pydantic import Field
 
-from league_runtime.section import Section
+from league_matchmaking.challenges.settings import ChallengeSettings
 
 HOUR_S = 3_600
 DAY_S = 86_400
 
 
-class Settings(Section):
+class Settings(ChallengeSettings):
     window_start: int = Field(default=150, ge=0, le=10_000, description="How far from its rating a new search reaches.")
     window_step: int = Field(default=150, ge=1, le=10_000, description="How much further a search reaches each time.")
     window_step_s: int = Field(default=30, ge=1, le=HOUR_S, description="How often a search reaches further.")

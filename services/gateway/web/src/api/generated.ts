@@ -5,6 +5,11 @@ export interface Absence {
   /** From when the opponent may claim the win. */
   claimable_ms: number;
 }
+export interface AcceptChallengeRequest {
+  id?: string;
+  /** One of its `times_ms`. */
+  start_ms?: number;
+}
 export interface AcceptClanInvitationRequest {
   id?: string;
 }
@@ -95,6 +100,25 @@ export interface Career {
   reward_games: number;
   /** The answer is as this many entries of the record left it. */
   record_length: number;
+}
+export interface ChallengeLimits {
+  /** How many times a challenge can propose. */
+  max_times: number;
+  /** How far ahead they can be. */
+  ahead_ms: number;
+}
+export interface ChallengeOutlook {
+  /** One for each time that can still be met. With no times, one for now. */
+  times: TimeOutlook[];
+  /** The players of either side who may not play it rated. A lineup's series is casual if one of them plays. */
+  obstacles: Obstacle[];
+}
+export interface ChallengeSide {
+  /** One of the two. */
+  player_id: string | null;
+  clan_id: string | null;
+  /** In a series between clans. */
+  lineup_id: string | null;
 }
 export interface ChangeRaceRequest {
   season?: string;
@@ -293,6 +317,24 @@ export interface CorrectMatchRequest {
   /** Of a match room: the number of a report that was false. Its side must be the loser. */
   false_report?: number;
 }
+export interface CreateChallengeRequest {
+  /** `duel`, `series` or `team-match`. */
+  format?: string;
+  game?: string;
+  /** May be left out for a duel (`1v1`) and a team match (`rapid`). */
+  mode?: string;
+  /** A player for a duel or a 1v1 series, otherwise a clan. */
+  to?: string;
+  /** Of a series. */
+  best_of?: number;
+  /** Of a team match. */
+  boards?: number;
+  rated?: boolean;
+  /** A team match that is not rated is a friendly anyway. */
+  friendly?: boolean;
+  /** The proposed starts. */
+  times_ms?: number[];
+}
 export interface CreateInviteRequest {
   /** Left out for an open challenge, whose link is `/invite/ID`. */
   to?: string;
@@ -318,6 +360,9 @@ export interface DecidePlayerReportRequest {
   /** `handled`, `dismissed` or `open`. */
   status?: string;
   reason?: string;
+}
+export interface DeclineChallengeRequest {
+  id?: string;
 }
 export interface DeclineClanApplicantRequest {
   id?: string;
@@ -471,6 +516,14 @@ export interface GetAccountTrustRequest {
   id?: string;
 }
 export interface GetCareerRequest {
+  id?: string;
+}
+export interface GetChallengeLimitsRequest {
+}
+export interface GetChallengeOutlookRequest {
+  id?: string;
+}
+export interface GetChallengeRequest {
   id?: string;
 }
 export interface GetChatHidingRequest {
@@ -707,6 +760,10 @@ export interface ListBlocksResponse {
   /** The answer is as this many entries of the record left it. */
   record_length: number;
 }
+export interface ListChallengesResponse {
+  items: ScheduledChallenge[];
+  next_page_token: string;
+}
 export interface ListChatChannelsRequest {
   page_size?: number;
   page_token?: string;
@@ -888,6 +945,12 @@ export interface ListMusicTracksRequest {
 export interface ListMusicTracksResponse {
   items: MusicTrack[];
   next_page_token: string;
+}
+export interface ListMyChallengesRequest {
+  /** Those that were answered, withdrawn or cancelled or have lapsed, instead of the open ones. */
+  ended?: boolean;
+  page_size?: number;
+  page_token?: string;
 }
 export interface ListMyInvitesRequest {
   page_size?: number;
@@ -1937,6 +2000,44 @@ export interface Ruling {
   own: boolean;
   at_ms: number;
 }
+export interface ScheduledChallenge {
+  id: string;
+  /** `duel`, `series` or `team-match`. */
+  format: string;
+  game: string;
+  mode: string;
+  /** `casual`, `rated` or `friendly`, as it was asked for. */
+  kind: string;
+  /** 0 in a team match. */
+  best_of: number;
+  /** 0 except in a team match. */
+  boards: number;
+  /** The challenger first. */
+  sides: ChallengeSide[];
+  /** The player who sent it. */
+  by: string;
+  /** Earliest first. */
+  times_ms: number[];
+  /** A time can be accepted until this long before it. */
+  lead_ms: number;
+  /** `pending`, `booking`, `accepted`, `declined`, `withdrawn`, `lapsed` or `cancelled` (by the league). */
+  status: string;
+  created_ms: number;
+  /** When it lapses, unless it is answered. */
+  expires_ms: number;
+  /** The time that was accepted. */
+  start_ms: number | null;
+  /** Who accepted, declined or withdrew it. */
+  answered_by: string | null;
+  /** The room or team match, once it is booked. */
+  match_id: string | null;
+  /** Why it was cancelled; or while it is pending, why the last acceptance could not be booked. */
+  problem: Problem | null;
+  /** The caller's side, 0 or 1. Null in a download of a player's data. */
+  my_side: number | null;
+  /** What the caller can do now, of `accept`, `decline` and `withdraw`. */
+  actions: string[];
+}
 /** A score that a side has sent in. */
 export interface ScoreReport {
   /** From 1, in the order of sending. */
@@ -2196,6 +2297,13 @@ export interface TeamSide {
   /** Named, but by the lock out of the clan, barred, deleted or held by another team match. */
   struck_ids: string[];
 }
+export interface TimeOutlook {
+  start_ms: number;
+  /** Why it could not be booked. */
+  refusal: Problem | null;
+  /** Why the match would not be rated, whoever plays. */
+  casual: Problem | null;
+}
 export interface TrustRank {
   rank: number;
   trusted: boolean;
@@ -2254,6 +2362,9 @@ export interface WeeklyPost {
   /** What went wrong last. */
   detail: string;
 }
+export interface WithdrawChallengeRequest {
+  id?: string;
+}
 export interface WithdrawClanApplicationRequest {
   id?: string;
 }
@@ -2303,6 +2414,24 @@ export interface Operations {
   ListRoleUses: { request: ListRoleUsesRequest; response: ListRoleUsesResponse };
   /** Makes the caller an admin, once for each link. */
   ClaimAdminLink: { request: ClaimAdminLinkRequest; response: Account };
+  /** What a form needs to know about the times. */
+  GetChallengeLimits: { request: GetChallengeLimitsRequest; response: ChallengeLimits };
+  /** Challenges a player or a clan. */
+  CreateChallenge: { request: CreateChallengeRequest; response: ScheduledChallenge };
+  /** Agrees to one of the times, and answers once the match is booked. After a 503 the acceptance may be stored: the challenge is then `booking`, and the league books it as soon as it can. Repeating it changes nothing. */
+  AcceptChallenge: { request: AcceptChallengeRequest; response: ScheduledChallenge };
+  /** The challenged side says no. Repeating it changes nothing. */
+  DeclineChallenge: { request: DeclineChallengeRequest; response: ScheduledChallenge };
+  /** The challenging side takes it back. Succeeds also if it has ended without a match. */
+  WithdrawChallenge: { request: WithdrawChallengeRequest; response: ScheduledChallenge };
+  /** One challenge, for its two sides. */
+  GetChallenge: { request: GetChallengeRequest; response: ScheduledChallenge };
+  /** The challenges from and to the caller and the caller's clan, newest first. */
+  ListMyChallenges: { request: ListMyChallengesRequest; response: ListChallengesResponse };
+  /** What stands in the way of a challenge's match, or of its being rated. */
+  GetChallengeOutlook: { request: GetChallengeOutlookRequest; response: ChallengeOutlook };
+  /** The same for a challenge that has not been sent, and need have no times yet. It is refused as the challenge would be, limits aside, and stores nothing. */
+  PreviewChallenge: { request: CreateChallengeRequest; response: ChallengeOutlook };
   /** The limits that every client of the league applies. */
   GetChatLimits: { request: GetChatLimitsRequest; response: ChatLimits };
   /** The public channels: one for each game on offer, then the stream chat. */
@@ -2638,6 +2767,15 @@ export const routes = {
   LiftSuspension: ["DELETE", "/api/v1/admin/players/{id}/suspension"],
   ListRoleUses: ["GET", "/api/v1/admin/log"],
   ClaimAdminLink: ["POST", "/api/v1/me/claim-admin"],
+  GetChallengeLimits: ["GET", "/api/v1/challenge-limits"],
+  CreateChallenge: ["POST", "/api/v1/challenges"],
+  AcceptChallenge: ["POST", "/api/v1/challenges/{id}/accept"],
+  DeclineChallenge: ["POST", "/api/v1/challenges/{id}/decline"],
+  WithdrawChallenge: ["DELETE", "/api/v1/challenges/{id}"],
+  GetChallenge: ["GET", "/api/v1/challenges/{id}"],
+  ListMyChallenges: ["GET", "/api/v1/me/challenges"],
+  GetChallengeOutlook: ["GET", "/api/v1/challenges/{id}/outlook"],
+  PreviewChallenge: ["GET", "/api/v1/me/challenge-preview"],
   GetChatLimits: ["GET", "/api/v1/chat/limits"],
   ListChatChannels: ["GET", "/api/v1/chat/channels"],
   GetChatHiding: ["GET", "/api/v1/chat/channels/{channel}/hidden"],

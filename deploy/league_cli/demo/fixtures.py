@@ -1,0 +1,62 @@
+"""Gives the demo its series, and has the bots take part in those to which a visitor challenges them."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+
+from league_cli.client import Client, Json
+from league_runtime.refusal import Refusal
+
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
+# The series that is played at once. Its check-in is open as soon as it is booked.
+SOON_MS = 60_000
+
+
+async def stage_fixtures(bots: Sequence[Client]) -> None:
+    """A finished rated series, a booked one and an unanswered challenge."""
+    by_id = {bot.id: bot for bot in bots}
+    memberships = (await bots[0].get("/clan-memberships", player_ids=list(by_id)))["items"]
+    owners = [(by_id[each["player_id"]], each["clan"]["id"]) for each in memberships if each["role"] == "owner"]
+    (first, _), (second, second_clan), (third, third_clan), (fourth, fourth_clan) = owners
+    terms = {"format": "series", "game": "rocket-league", "mode": "3v3", "best_of": 3, "rated": True}
+    now_ms = await _now_ms(first)
+    hour_ms = now_ms - now_ms % HOUR_MS
+    played = await first.post("/challenges", **terms, to=second_clan, times_ms=[now_ms + SOON_MS])
+    await _play_series(await _accept(second, played), first, second)
+    await _accept(fourth, await third.post("/challenges", **terms, to=fourth_clan, times_ms=[hour_ms + DAY_MS]))
+    await first.post("/challenges", **terms, to=third_clan, times_ms=[hour_ms + days * DAY_MS for days in (3, 4, 5)])
+
+
+async def answer_challenges(bots: Sequence[Client]) -> None:
+    """One round: the bots accept a person's challenge, for the earliest time that can be booked."""
+    bot_ids = {bot.id for bot in bots}
+    for bot in bots:
+        with suppress(Refusal):
+            for challenge in (await bot.get("/me/challenges"))["items"]:
+                if challenge["by"] not in bot_ids and "accept" in challenge["actions"]:
+                    await _accept(bot, challenge)
+        # Twenty lists a second would be most of what a quiet demo does.
+        await asyncio.sleep(0.1)
+
+
+async def _accept(bot: Client, challenge: Json) -> str:
+    path = f"/challenges/{challenge['id']}"
+    for start_ms in challenge["times_ms"][:-1]:
+        with suppress(Refusal):
+            return str((await bot.post(f"{path}/accept", start_ms=start_ms))["match_id"])
+    return str((await bot.post(f"{path}/accept", start_ms=challenge["times_ms"][-1]))["match_id"])
+
+
+async def _play_series(room_id: str, host: Client, guest: Client) -> None:
+    path = f"/rooms/{room_id}"
+    for captain, step in ((host, "check-in"), (guest, "check-in"), (host, "host"), (guest, "join")):
+        await captain.post(f"{path}/steps", step=step)
+    for number, winner in enumerate((0, 1, 0), 1):
+        await host.put(f"{path}/games/{number}", winner=winner)
+    await host.post(f"{path}/report", score=[2, 1])
+    await guest.post(f"{path}/confirm", score=[2, 1])
+
+
+async def _now_ms(client: Client) -> int:
+    return int((await client.post("/sandbox/clock", advance_seconds=0))["now_ms"])
