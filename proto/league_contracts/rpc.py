@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
+from . import accounts_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -74,6 +74,19 @@ DeclineClanApplicant: Method[clans_pb2.DeclineClanApplicantRequest, common_pb2.D
 AddEvidence: Method[disputes_pb2.AddEvidenceRequest, rooms_pb2.Evidence] = Method("DisputeService", "AddEvidence", disputes_pb2.AddEvidenceRequest, rooms_pb2.Evidence)
 GetEvidence: Method[disputes_pb2.GetEvidenceRequest, httpbody_pb2.HttpBody] = Method("DisputeService", "GetEvidence", disputes_pb2.GetEvidenceRequest, httpbody_pb2.HttpBody)
 ListDisputes: Method[disputes_pb2.ListDisputesRequest, disputes_pb2.ListDisputesResponse] = Method("DisputeService", "ListDisputes", disputes_pb2.ListDisputesRequest, disputes_pb2.ListDisputesResponse)
+ListDuelCounts: Method[duels_pb2.ListDuelCountsRequest, duels_pb2.ListDuelCountsResponse] = Method("DuelService", "ListDuelCounts", duels_pb2.ListDuelCountsRequest, duels_pb2.ListDuelCountsResponse)
+ListLookingPlayers: Method[duels_pb2.ListLookingPlayersRequest, duels_pb2.ListLookingPlayersResponse] = Method("DuelService", "ListLookingPlayers", duels_pb2.ListLookingPlayersRequest, duels_pb2.ListLookingPlayersResponse)
+GetMyDuels: Method[duels_pb2.GetMyDuelsRequest, duels_pb2.MyDuels] = Method("DuelService", "GetMyDuels", duels_pb2.GetMyDuelsRequest, duels_pb2.MyDuels)
+SetDuelSetup: Method[duels_pb2.SetDuelSetupRequest, duels_pb2.DuelSetup] = Method("DuelService", "SetDuelSetup", duels_pb2.SetDuelSetupRequest, duels_pb2.DuelSetup)
+JoinDuelQueue: Method[duels_pb2.JoinDuelQueueRequest, duels_pb2.DuelSearch] = Method("DuelService", "JoinDuelQueue", duels_pb2.JoinDuelQueueRequest, duels_pb2.DuelSearch)
+LeaveDuelQueue: Method[duels_pb2.LeaveDuelQueueRequest, common_pb2.Done] = Method("DuelService", "LeaveDuelQueue", duels_pb2.LeaveDuelQueueRequest, common_pb2.Done)
+CreateDuelInvite: Method[duels_pb2.CreateDuelInviteRequest, duels_pb2.DuelInvite] = Method("DuelService", "CreateDuelInvite", duels_pb2.CreateDuelInviteRequest, duels_pb2.DuelInvite)
+GetDuelInvite: Method[duels_pb2.GetDuelInviteRequest, duels_pb2.DuelInvite] = Method("DuelService", "GetDuelInvite", duels_pb2.GetDuelInviteRequest, duels_pb2.DuelInvite)
+AcceptDuelInvite: Method[duels_pb2.AcceptDuelInviteRequest, duels_pb2.DuelInvite] = Method("DuelService", "AcceptDuelInvite", duels_pb2.AcceptDuelInviteRequest, duels_pb2.DuelInvite)
+DropDuelInvite: Method[duels_pb2.DropDuelInviteRequest, duels_pb2.DuelInvite] = Method("DuelService", "DropDuelInvite", duels_pb2.DropDuelInviteRequest, duels_pb2.DuelInvite)
+OfferRoomRematch: Method[duels_pb2.OfferRoomRematchRequest, duels_pb2.DuelInvite] = Method("DuelService", "OfferRoomRematch", duels_pb2.OfferRoomRematchRequest, duels_pb2.DuelInvite)
+PressReady: Method[duels_pb2.PressReadyRequest, duels_pb2.ReadyCheck] = Method("DuelService", "PressReady", duels_pb2.PressReadyRequest, duels_pb2.ReadyCheck)
+DeclineReadyCheck: Method[duels_pb2.DeclineReadyCheckRequest, duels_pb2.ReadyCheck] = Method("DuelService", "DeclineReadyCheck", duels_pb2.DeclineReadyCheckRequest, duels_pb2.ReadyCheck)
 ListGames: Method[gameplay_pb2.ListGamesRequest, gameplay_pb2.ListGamesResponse] = Method("MatchService", "ListGames", gameplay_pb2.ListGamesRequest, gameplay_pb2.ListGamesResponse)
 StartMatch: Method[gameplay_pb2.StartMatchRequest, gameplay_pb2.Match] = Method("MatchService", "StartMatch", gameplay_pb2.StartMatchRequest, gameplay_pb2.Match)
 ListSeats: Method[gameplay_pb2.ListSeatsRequest, gameplay_pb2.ListSeatsResponse] = Method("MatchService", "ListSeats", gameplay_pb2.ListSeatsRequest, gameplay_pb2.ListSeatsResponse)

@@ -28,7 +28,8 @@ def listed(league, poll):
 @pytest.mark.rule("chat.public")
 def test_each_game_and_the_stream_has_a_channel_that_is_a_signed_event_and_stays(league):
     channels = league.guest.items("/chat/channels")
-    assert [each["name"] for each in channels] == [*(game["id"] for game in league.guest.items("/games")), "stream"]
+    games = league.guest.items("/games") + league.guest.items("/room-games")
+    assert [each["name"] for each in channels] == [*(game["id"] for game in games), "stream"]
     for channel in channels:
         assert Event.from_json(json.dumps(channel["event"])).verify()
         assert (channel["event"]["kind"], channel["event"]["id"]) == (40, channel["id"])

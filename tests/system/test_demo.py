@@ -12,6 +12,7 @@ import pytest
 from league_cli.stack.leftovers import is_alive
 from league_cli.stack.ports import Ports
 from league_gameplay.games import GAMES
+from tests.support import duels
 from tests.support.matchmaking import BLITZ
 from tests.support.player import Player
 from tests.support.waiting import eventually
@@ -84,6 +85,18 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
     person.post(f"/matches/{match['id']}/rematch")
     (rematch,) = eventually(person.playing, "the bot accepts a rematch")
     person.resign(rematch)
+
+    duels.search(person, "fc26", platform="switch")
+    duels.press(person, check := duels.open_check(person))
+    room = f"/rooms/{check['id']}"
+    eventually(person.playing, "the bot is ready")
+    (step,) = eventually(lambda: {"host", "join"} & set(person.get(room)["actions"]), "the person's step")
+    person.post(f"{room}/steps", step=step)
+    eventually(lambda: person.get(room)["stage"] == "play", "the bot has done its step")
+    person.post(f"{room}/report", score=[1, 0])
+    eventually(lambda: person.get(room)["status"] == "finished", "the bot confirms")
+    person.post(f"{room}/rematch")
+    person.post(f"/ready-checks/{duels.open_check(person)['id']}/decline")
 
     watched = eventually(lambda: [each for each in guest.items("/matches", status="playing") if each["live"]])[-1]
     person.post("/invites", to=watched["players"][0], **BLITZ)

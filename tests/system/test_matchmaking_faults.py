@@ -1,11 +1,13 @@
 """Matchmaking when people leave, news comes late or neighbours are down. It runs twice here."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
 
 import pytest
 
+from tests.support import duels
 from tests.support.matchmaking import (
     BLITZ,
     Crowd,
@@ -58,6 +60,8 @@ def challenging(league):
 @pytest.mark.rule("queue.one-live-game", "invite.open")
 def test_whoever_has_no_socket_and_makes_no_request_drops_out_of_the_lobby(league, crowd):
     connected, polling, gone = crowd(blitz=1000), crowd(blitz=5000), crowd(blitz=9000)
+    duels.search(connected, "fc26")
+    duels.search(gone, "fc27")
     with connected.socket():
         for player in (connected, polling, gone):
             search(player)
@@ -66,6 +70,8 @@ def test_whoever_has_no_socket_and_makes_no_request_drops_out_of_the_lobby(leagu
         eventually(lambda: search_of(polling) and gone.id not in challenging(league) | searching(league), seconds=60)
         assert time.monotonic() - last_request >= ABSENCE_S
         assert searching(league) == challenging(league) == {connected.id, polling.id}
+        eventually(lambda: [each["game"] for each in league.guest.items("/duels") if each["searching"]] == ["fc26"])
+    assert duels.duels_of(gone)["ended"]["rule"] == "queue.one-live-game"
     assert gone.get("/queue")["ended"]["rule"] == "queue.one-live-game"
     eventually(lambda: gone.id in challenging(league), "the challenge is back with its owner")
 
@@ -169,3 +175,17 @@ def test_an_outage_extends_an_invite_and_is_no_part_of_a_wait(league, crowd):
     extension_ms = a.get(f"/invites/{invite['id']}")["expires_ms"] - invite["expires_ms"]
     assert extension_ms >= 4_000
     assert search_of(a)["since_ms"] - waiting["since_ms"] == extension_ms
+
+
+@pytest.mark.rule("duel.ready")
+def test_a_room_whose_start_was_cut_short_opens_once_after_a_restart(league, crowd):
+    a, b = crowd(), crowd()
+    check = duels.invited_check(a, b)
+    duels.press(a, check)
+    with ThreadPoolExecutor(1) as thread, frozen(league, "gameplay"):
+        thread.submit(b.send, "POST", f"/ready-checks/{check['id']}/ready")
+        eventually(lambda: duels.duels_of(a)["ready_check"]["status"] == "starting")
+        for copy in COPIES:
+            league.kill(copy)
+    league.settle()
+    assert [match["id"] for match in matches_of(b)] == [duels.duels_of(a)["ready_check"]["room_id"]]

@@ -95,13 +95,15 @@ class Bot:
                 await asyncio.wait_for(self._news.wait(), LOOK_EVERY_S)
             self._news.clear()
             running = (await self.client.get("/me/matches", status="playing"))["items"]
+            in_a_room = any(match["live"] and not match["refereed"] for match in running)
+            running = [match for match in running if match["refereed"]]
             playing = [match for match in running if match["live"]]
             if playing and playing[0]["id"] != followed:
                 followed = playing[0]["id"]
                 await _send(socket, "follow", match_id=followed)
             invites = (await self.client.get("/me/invites"))["items"]
             if from_people := [invite for invite in invites if invite["by"] not in self._bot_ids]:
-                await self._answer(from_people[-1], playing[0] if playing else None)
+                await self._answer(from_people[-1], playing[0] if playing else None, in_a_room)
             for match in running:
                 if not match["live"]:
                     await self._correspond(match)
@@ -112,12 +114,12 @@ class Bot:
             with suppress(Refusal):
                 await self._act(match, AGAINST_A_PERSON)
 
-    async def _answer(self, invite: Json, playing: Json | None) -> None:
+    async def _answer(self, invite: Json, playing: Json | None, in_a_room: bool) -> None:
         """A person comes before a game between bots."""
         if not invite["live"]:
             await self.client.post(f"/invites/{invite['id']}/accept")
             return
-        if playing and self._pace_in(playing) is AGAINST_A_PERSON:
+        if in_a_room or (playing and self._pace_in(playing) is AGAINST_A_PERSON):
             await self.client.post(f"/invites/{invite['id']}/decline")
             return
         if playing:

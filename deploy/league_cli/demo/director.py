@@ -11,6 +11,7 @@ from league_cli.demo.bot import Bot
 from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, Pace
 from league_cli.demo.chat import fill_channel
 from league_cli.demo.clans import answer_clan_invitations_and_requests, found_clans
+from league_cli.demo.duels import DUELLISTS, Duellists
 from league_cli.demo.season import open_season
 from league_cli.nostr_key import Key
 from league_runtime.refusal import Refusal
@@ -44,12 +45,13 @@ async def run_bots(url: str, admin_key: Key) -> None:
         await open_season(await guest.sign_in(admin_key), clients)
         with suppress(Refusal):
             await fill_channel(guest, keys)
-        director = Director(guest, bots)
+        director = Director(guest, bots[:-DUELLISTS])
         for duty in (
             director.stage_games,
             director.stage_correspondence,
             director.post_challenge,
             director.meet_searchers,
+            Duellists(guest, clients[-DUELLISTS:]).act,
             partial(answer_clan_invitations_and_requests, clients),
         ):
             tasks.create_task(_every_tick(duty))

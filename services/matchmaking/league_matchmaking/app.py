@@ -2,6 +2,7 @@
 
 from league_matchmaking import ratings, withdrawals
 from league_matchmaking.challenges import app as challenges
+from league_matchmaking.duels import feature as duels
 from league_matchmaking.invites import absence, answering, offering
 from league_matchmaking.invites import reading as invite_reading
 from league_matchmaking.queue import joining, lapsing, matcher
@@ -26,6 +27,7 @@ def main() -> None:
         answering.feature,
         absence.feature,
         invite_reading.feature,
+        duels.feature,
         starter.feature,
         withdrawals.feature,
         ratings.feature,

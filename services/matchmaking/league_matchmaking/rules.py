@@ -4,6 +4,7 @@ from league_runtime.rules import Rulebook
 
 RULES = Rulebook()
 QUEUE = "The live queue"
+DUELS = "Casual 1v1"
 
 WINDOW = RULES.rule(
     "queue.window",
@@ -62,14 +63,34 @@ CHALLENGE_LIMIT = RULES.rule(
     "A player may send {challenges_per_day} daily chess challenges a day (by UTC date), at most "
     "{challenges_per_opponent} of them to one player, and as many in each other game.",
 )
+DUEL_FIND = RULES.rule(
+    "duel.find",
+    DUELS,
+    "A player searches for an opponent, or invites someone who is marked as looking to play. The longest wait is "
+    "paired first. The invite lapses after {duel_invite_lapse_s:duration}, and a player can have up to "
+    '{duel_max_invites} out at a time. Players switch "looking to play" on and off for each game.',
+)
+DUEL_PLATFORMS = RULES.rule(
+    "duel.platforms",
+    DUELS,
+    "Players pair on the same platform, or across platforms if both allow crossplay. In FC 26 and FC 27, Switch pairs "
+    "only with Switch.",
+)
+DUEL_READY = RULES.rule(
+    "duel.ready",
+    DUELS,
+    "Both have {duel_ready_s:duration} to press Ready. Otherwise the match is off, and a player who did press returns "
+    "to the front of the queue.",
+)
 DUEL_PAUSE = RULES.rule(
     "duel.pause",
-    "Casual 1v1",
+    DUELS,
     "{duel_pause_no_shows} forfeited no-shows within any {duel_pause_window_s:duration} bar a player from casual 1v1 "
     "for {duel_pause_s:duration}.",
 )
 
-# Rules of accounts and rating, which matchmaking names too.
+# Rules of other services, which matchmaking names too.
+DUEL_REMATCH_ID = "duel.rematch"
 NO_SEASON_ID = "elo.no-season"
 PAIR_LIMIT_ID = "season.pair-limit"
 OFFER_ID = "league.offer"

@@ -6,8 +6,9 @@ News may arrive late, so it only touches what was asked for before it happened.
 from collections.abc import Iterable, Mapping, Sequence
 
 from league_contracts.accounts_pb2 import PlayerChanged
-from league_contracts.gameplay_pb2 import MatchStarted
+from league_contracts.gameplay_pb2 import MatchStarted, PlayersSeated
 from league_matchmaking import reasons
+from league_matchmaking.duels import withdrawing as duels
 from league_matchmaking.invites import store as invites
 from league_matchmaking.invites.invite import Cancel, Invite
 from league_matchmaking.players import lock_players, note_started
@@ -32,6 +33,7 @@ async def withdraw_for_matches(
             await invites.apply(tx, invite, Cancel(reasons.SENDER_PLAYING))
         elif invite.terms.invitee_id and invite.created_ms <= started_ms.get(invite.terms.invitee_id, 0):
             await invites.apply(tx, invite, Cancel(reasons.INVITEE_PLAYING))
+    await duels.for_matches(tx, started_ms)
 
 
 @feature.consume_batch(MatchStarted)
@@ -45,6 +47,14 @@ async def on_matches_started(tx: Transaction[Settings], events: Sequence[MatchSt
     }
     await lock_players(tx, started_ms)
     await withdraw_for_matches(tx, started_ms, await invites.lock_unfinished(tx, started_ms))
+
+
+@feature.consume_batch(PlayersSeated)
+async def on_players_seated(tx: Transaction[Settings], events: Sequence[PlayersSeated]) -> None:
+    in_order = sorted(events, key=lambda event: event.at_ms)
+    seated_ms = {player_id: event.at_ms for event in in_order for player_id in event.player_ids}
+    await lock_players(tx, seated_ms)
+    await withdraw_for_matches(tx, seated_ms, await invites.lock_unfinished(tx, seated_ms))
 
 
 @feature.consume_batch(PlayerChanged)
@@ -62,3 +72,6 @@ async def on_players_changed(tx: Transaction[Settings], events: Sequence[PlayerC
                 await invites.apply(tx, invite, Cancel(reasons.PLAYER_UNAVAILABLE))
         if event.deleted:
             await idempotency.forget_player(tx, event.player_id)
+    for event in barred:
+        if event.deleted or event.suspended_from == "everything":
+            await duels.for_account(tx, event)

@@ -15,6 +15,7 @@ from league_contracts import chat_pb2 as pb
 from league_contracts import rpc
 from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.gameplay_pb2 import ListGamesRequest
+from league_contracts.room_games import ROOM_GAMES
 from league_runtime.caller import Caller
 from league_runtime.clock import real_ms
 from league_runtime.database import Queries, Row
@@ -28,6 +29,7 @@ CHANNEL_KIND = 40
 STREAM = "stream"
 # Games come only with a new release.
 GAMES_FRESH_S = 60
+ROOM_GAME_TITLES = {game.id: game.name for game in ROOM_GAMES.values()}
 
 feature = Feature[Settings]()
 
@@ -50,7 +52,7 @@ async def list_channels(
 ) -> pb.ListChatChannelsResponse:
     offered = (await offer.get_league(service, caller, GetLeagueRequest())).offer
     stored = await _stored(service.db)
-    titles = await _game_titles(service, stored) | {STREAM: "Stream"}
+    titles = await _game_titles(service, stored) | ROOM_GAME_TITLES | {STREAM: "Stream"}
     titles = {name: title for name, title in titles.items() if name == STREAM or name not in offered.hidden_games}
     if missing := {name: title for name, title in titles.items() if name not in stored}:
         async with service.transaction() as tx:

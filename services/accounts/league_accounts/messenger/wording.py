@@ -16,7 +16,7 @@ class Kind:
 
 OTHER = Kind("other", "Anything else", ())
 KINDS = (
-    Kind("invites", "Invites to live games", ("invite",)),
+    Kind("invites", "Invites to live games", ("invite", "duel")),
     Kind("challenges", "Challenges and answers", ("challenge", "declined", "lapsed", "fixture")),
     Kind("turns", "Your turn by correspondence", ("started", "turn")),
     Kind("reminders", "Reminders that time is short", ("reminder",)),
@@ -112,7 +112,15 @@ ABOUT_CLANS = {
     "clan-replaced": "An admin has given # a new owner, and you are now a captain",
     "clan-disbanded": "# has been disbanded",
 }
+ABOUT_DUELS = {
+    "duel-invite": "@ invites you to a 1v1",
+    "duel-rematch": "@ wants a rematch",
+    "duel-ready": "Your 1v1 against @ is waiting for you to press Ready",
+}
+ABOUT_PAUSES = {"duel-paused": "You are paused from casual 1v1 for not showing up"}
 PAGES = (
+    ("/duel/{}", ABOUT_DUELS),
+    ("/rules#duel.pause", ABOUT_PAUSES),
     ("/invite/{}", ABOUT_INVITES),
     ("/challenge/{}", ABOUT_FIXTURES),
     ("/match/{}", ABOUT_MATCHES),

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from league_matchmaking.reasons import Reason
 
+# The origin of a casual 1v1, which starts as a match room.
+DUEL = "duel"
+
 
 @dataclass(frozen=True, slots=True)
 class Start:
@@ -18,6 +21,8 @@ class Start:
     # The first player moves first. Otherwise gameplay chooses.
     keep_order: bool = False
     live: bool = True
+    # In a match room, each player's.
+    platforms: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from league_contracts.rooms_pb2 import RoomEntrant, StartRoomRequest
+
 from league_contracts import rpc
 from league_contracts.common_pb2 import Origin, Side
 from league_contracts.gameplay_pb2 import StartMatchRequest
 from league_matchmaking import metrics, rules
 from league_matchmaking.batcher import Batcher
+from league_matchmaking.duels import checks
 from league_matchmaking.invites import invite
 from league_matchmaking.invites import store as invites
 from league_matchmaking.neighbours import engaged_among, seated_among
@@ -19,7 +22,7 @@ from league_matchmaking.rated.gate import obstacles_of
 from league_matchmaking.reasons import ALREADY_PLAYING, RESERVED, Reason
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts import store
-from league_matchmaking.starts.start import Refused, Start
+from league_matchmaking.starts.start import DUEL, Refused, Start
 from league_matchmaking.withdrawals import withdraw_for_matches
 from league_runtime.feature import Feature
 from league_runtime.logs import log
@@ -83,7 +86,20 @@ class Starter:
             self._service.busy_with.discard(f"starting {start.match_id}")
 
 
-async def _ask_gameplay(service: Service[Settings], start: Start) -> Refused | None:
+async def _call_gameplay(service: Service[Settings], start: Start) -> None:
+    if start.origin_kind == DUEL:
+        sides = zip(start.player_ids, start.platforms, strict=True)
+        room = StartRoomRequest(
+            id=start.match_id,
+            format=DUEL,
+            game=start.game,
+            mode=start.mode,
+            kind=start.kind,
+            sides=[RoomEntrant(player_id=player_id, platform=platform) for player_id, platform in sides],
+            origin_id=start.origin_id,
+        )
+        await service.peers.call(rpc.StartRoom, room)
+        return
     request = StartMatchRequest(
         id=start.match_id,
         game=start.game,
@@ -93,8 +109,12 @@ async def _ask_gameplay(service: Service[Settings], start: Start) -> Refused | N
         origin=Origin(kind=start.origin_kind, id=start.origin_id),
         keep_order=start.keep_order,
     )
+    await service.peers.call(rpc.StartMatch, request)
+
+
+async def _ask_gameplay(service: Service[Settings], start: Start) -> Refused | None:
     try:
-        await service.peers.call(rpc.StartMatch, request)
+        await _call_gameplay(service, start)
     except Refusal as refusal:
         if refusal.status >= 500:
             raise
@@ -123,14 +143,17 @@ async def _record(service: Service[Settings], verdicts: Sequence[Verdict]) -> li
             await invites.apply(tx, each, invite.Settle(by_match[each.match_id])) if each.match_id in by_match else each
             for each in await invites.lock_unfinished(tx, players)
         ]
+        rooms = {start.match_id: refused for start, refused in fresh.items() if start.origin_kind == DUEL}
+        await checks.settle(tx, rooms)
         started = [p for start, refused in fresh.items() if start.live and not refused for p in start.player_ids]
-        if not all(start.live for start in fresh):
+        if any(rooms.values()) or not all(start.live for start in fresh):
             # Their searches go on, and were passed over while the start held them.
             tx.wake(searches.PAIRING_JOB)
         # Neither player could ask for anything while the start held them, so all that they have is older.
         await withdraw_for_matches(tx, dict.fromkeys(started, service.clock.now_ms()), unfinished)
-        for refusal in (refused for start, refused in fresh.items() if refused and start.live):
-            await _give_places_back(tx, refusal)
+        for start, refused in fresh.items():
+            if refused and start.live and start.match_id not in rooms:
+                await _give_places_back(tx, refused)
     for start, refused in fresh.items():
         metrics.MATCH_STARTS.labels(start.origin_kind, "refused" if refused else "started").inc()
     return [None] * len(verdicts)

@@ -36,12 +36,16 @@ async def begin(tx: Transaction[Settings], starts: Sequence[Start]) -> None:
         [player_id for start in starts for player_id in start.player_ids],
     )
     for start in starts:
+        if start.platforms:
+            await tx.execute("UPDATE starts SET platforms = $2 WHERE match_id = $1", start.match_id, start.platforms)
         tx.set_timer(Timer(ERRAND, start.match_id, tx.at.now_ms + ERRAND_DELAY_MS))
 
 
 async def find(db: Queries, match_id: str) -> Start | None:
     row = await db.fetchrow("SELECT * FROM starts WHERE match_id = $1", match_id)
-    return Start(**{**row, "player_ids": tuple(row["player_ids"])}) if row else None
+    if row is None:
+        return None
+    return Start(**{**row, "player_ids": tuple(row["player_ids"]), "platforms": tuple(row["platforms"])})
 
 
 async def end(tx: Transaction[Settings], match_ids: Sequence[str]) -> set[str]:

@@ -13,6 +13,9 @@ export interface AcceptChallengeRequest {
 export interface AcceptClanInvitationRequest {
   id?: string;
 }
+export interface AcceptDuelInviteRequest {
+  id?: string;
+}
 export interface AcceptInviteRequest {
   id?: string;
 }
@@ -335,6 +338,13 @@ export interface CreateChallengeRequest {
   /** The proposed starts. */
   times_ms?: number[];
 }
+export interface CreateDuelInviteRequest {
+  to?: string;
+  game?: string;
+  /** The caller's. */
+  platform?: string;
+  crossplay?: boolean;
+}
 export interface CreateInviteRequest {
   /** Left out for an open challenge, whose link is `/invite/ID`. */
   to?: string;
@@ -377,6 +387,9 @@ export interface DeclineDrawRequest {
 export interface DeclineInviteRequest {
   id?: string;
 }
+export interface DeclineReadyCheckRequest {
+  id?: string;
+}
 export interface DeleteMeRequest {
 }
 export interface DisbandClanRequest {
@@ -403,12 +416,56 @@ export interface Done {
 export interface DownloadMusicTrackRequest {
   id?: string;
 }
+export interface DropDuelInviteRequest {
+  id?: string;
+}
 export interface DropRoomProposalRequest {
   id?: string;
 }
 export interface DropSeasonPlanRequest {
   season?: string;
   reason?: string;
+}
+export interface DuelCount {
+  game: string;
+  searching: number;
+  looking: number;
+}
+export interface DuelInvite {
+  id: string;
+  game: string;
+  by: DuelPlayer | null;
+  to: DuelPlayer | null;
+  /** `pending`, `accepted`, `declined`, `withdrawn` or `lapsed`. */
+  status: string;
+  created_ms: number;
+  expires_ms: number;
+  /** The room of which this is a rematch. */
+  rematch_of: string | null;
+  /** Once it is accepted. */
+  ready_check_id: string | null;
+  /** Why the league withdrew it, if it did. */
+  ended: Problem | null;
+}
+export interface DuelPlayer {
+  player_id: string;
+  platform: string;
+}
+export interface DuelSearch {
+  game: string;
+  platform: string;
+  crossplay: boolean;
+  since_ms: number;
+  /** It goes before the others, because a ready check failed through no fault of its owner. */
+  front: boolean;
+}
+export interface DuelSetup {
+  game: string;
+  /** One of the game's platforms. */
+  platform: string;
+  crossplay: boolean;
+  /** Others can invite the player. */
+  looking: boolean;
 }
 export interface EnterChatPollRequest {
   channel?: string;
@@ -537,6 +594,9 @@ export interface GetChatMutesRequest {
 export interface GetClanRequest {
   id?: string;
 }
+export interface GetDuelInviteRequest {
+  id?: string;
+}
 export interface GetEvidenceRequest {
   id?: string;
 }
@@ -556,6 +616,8 @@ export interface GetMatchRequest {
   id?: string;
 }
 export interface GetMeRequest {
+}
+export interface GetMyDuelsRequest {
 }
 export interface GetMyOutlookRequest {
   game?: string;
@@ -651,6 +713,11 @@ export interface InviteToClanRequest {
   id?: string;
   player_id?: string;
 }
+export interface JoinDuelQueueRequest {
+  game?: string;
+  platform?: string;
+  crossplay?: boolean;
+}
 export interface JoinQueueRequest {
   game?: string;
   /** Live modes of the game. "Either" is all of them, or `["either"]`. */
@@ -686,6 +753,8 @@ export interface LeagueSetup {
 }
 export interface LeaveClanRequest {
   id?: string;
+}
+export interface LeaveDuelQueueRequest {
 }
 export interface LeaveQueueRequest {
 }
@@ -822,6 +891,14 @@ export interface ListDisputesResponse {
   next_page_token: string;
   total: number;
 }
+export interface ListDuelCountsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListDuelCountsResponse {
+  items: DuelCount[];
+  next_page_token: string;
+}
 export interface ListGamesRequest {
   /** Also those that admins have switched off. */
   include_hidden?: boolean;
@@ -887,6 +964,18 @@ export interface ListLineupsRequest {
 }
 export interface ListLineupsResponse {
   items: Lineup[];
+  next_page_token: string;
+}
+export interface ListLookingPlayersRequest {
+  game?: string;
+  /** The viewer's. Without a platform, `can_meet` is null. */
+  platform?: string;
+  crossplay?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListLookingPlayersResponse {
+  items: LookingPlayer[];
   next_page_token: string;
 }
 export interface ListMatchRatingsRequest {
@@ -1186,6 +1275,14 @@ export interface Lobby {
   /** Longest wait first, at most 50. */
   searches: Search[];
 }
+export interface LookingPlayer {
+  player_id: string;
+  platform: string;
+  crossplay: boolean;
+  online: boolean;
+  /** Whether the viewer's platform can meet theirs. */
+  can_meet: boolean | null;
+}
 export interface Match {
   id: string;
   game: string;
@@ -1372,6 +1469,19 @@ export interface MusicTrack {
   source: string;
   duration_ms: number;
 }
+export interface MyDuels {
+  setups: DuelSetup[];
+  /** Null when the caller is not searching. A search waits while its owner is in a ready check. */
+  search: DuelSearch | null;
+  /** The pending ones from and to the caller, newest first, at most 100. */
+  invites: DuelInvite[];
+  /** The caller's latest, whatever became of it. */
+  ready_check: ReadyCheck | null;
+  paused_until_ms: number | null;
+  /** Why the caller's last search or ready check came to nothing, and when. The next search or check clears it. */
+  ended: Problem | null;
+  ended_ms: number | null;
+}
 export interface MySearch {
   /** Null when the caller is not searching. */
   search: Search | null;
@@ -1426,7 +1536,7 @@ export interface NostrProfile {
 export interface Notice {
   /** Higher for each later notice. */
   number: number;
-  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. */
+  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the subject `pause`: `duel-paused`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. */
   kind: string;
   /** The id of that invite, match or clan; `CLAN:PLAYER` for someone else's place in a clan. A later notice about the same subject replaces this one. */
   subject_id: string;
@@ -1462,6 +1572,10 @@ export interface OfferDrawRequest {
 }
 export interface OfferRematchRequest {
   /** The match that has ended. */
+  id?: string;
+}
+export interface OfferRoomRematchRequest {
+  /** The room that has ended. */
   id?: string;
 }
 export interface OpenSeasonRequest {
@@ -1574,6 +1688,9 @@ export interface PlayerReportReceipt {
 }
 export interface PlayerTrust {
   trusted: boolean;
+}
+export interface PressReadyRequest {
+  id?: string;
 }
 export interface PreviewMemberListRequest {
   /** As in `ImportMembersRequest`. */
@@ -1751,6 +1868,22 @@ export interface ReadNoticesRequest {
   up_to?: number;
   /** Only the one about this invite or match. */
   subject_id?: string;
+}
+export interface ReadyCheck {
+  id: string;
+  game: string;
+  players: DuelPlayer[];
+  ready_ids: string[];
+  /** `search`, `invite` or `rematch`. */
+  origin: string;
+  /** `open`, `starting`, `started` or `off`. */
+  status: string;
+  created_ms: number;
+  deadline_ms: number;
+  /** Once it has started. */
+  room_id: string | null;
+  /** Why it is off, as the caller is told. */
+  ended: Problem | null;
 }
 export interface RecordEntry {
   /** From 1, without gaps. */
@@ -2127,6 +2260,12 @@ export interface SetClanRoleRequest {
   /** `owner`, `captain` or `member`. */
   role?: string;
 }
+export interface SetDuelSetupRequest {
+  game?: string;
+  platform?: string;
+  crossplay?: boolean;
+  looking?: boolean;
+}
 export interface SetGamerTagsRequest {
   gamer_tags?: GamerTag[];
 }
@@ -2502,6 +2641,32 @@ export interface Operations {
   GetEvidence: { request: GetEvidenceRequest; response: Blob };
   /** The rooms that wait for a ruling, longest wait first. */
   ListDisputes: { request: ListDisputesRequest; response: ListDisputesResponse };
+  /** How many are searching or looking to play, in each game that is offered. */
+  ListDuelCounts: { request: ListDuelCountsRequest; response: ListDuelCountsResponse };
+  /** Who is looking to play a game: those who are online first, and then the latest to switch it on. */
+  ListLookingPlayers: { request: ListLookingPlayersRequest; response: ListLookingPlayersResponse };
+  /** The caller's setups, search, invites, ready check and pause. */
+  GetMyDuels: { request: GetMyDuelsRequest; response: MyDuels };
+  /** Stores how the caller plays a game, and whether they are looking to play it. A running search is not changed. */
+  SetDuelSetup: { request: SetDuelSetupRequest; response: DuelSetup };
+  /** Starts a search, and remembers its platform and crossplay. A player has one: another in the same game keeps its place, and one in another game replaces it. */
+  JoinDuelQueue: { request: JoinDuelQueueRequest; response: DuelSearch };
+  /** Ends the caller's search, and declines the ready check that it has led to. Succeeds also if there is none. */
+  LeaveDuelQueue: { request: LeaveDuelQueueRequest; response: Done };
+  /** Invites a player who is looking to play. Repeating a pending invite gives the same one, and inviting a player who has invited the caller accepts theirs. */
+  CreateDuelInvite: { request: CreateDuelInviteRequest; response: DuelInvite };
+  /** One invite, for its two players. */
+  GetDuelInvite: { request: GetDuelInviteRequest; response: DuelInvite };
+  /** Accepts an invite, which opens the ready check. Repeating it gives the same check. */
+  AcceptDuelInvite: { request: AcceptDuelInviteRequest; response: DuelInvite };
+  /** Declines an invite to the caller, or withdraws one from them. Succeeds also if it is already off. */
+  DropDuelInvite: { request: DropDuelInviteRequest; response: DuelInvite };
+  /** Offers a rematch of a casual 1v1, or accepts the opponent's offer, until the room's `rematch_until_ms`. */
+  OfferRoomRematch: { request: OfferRoomRematchRequest; response: DuelInvite };
+  /** Says that the caller is ready. The second player's call answers once the room is open, or has been refused. */
+  PressReady: { request: PressReadyRequest; response: ReadyCheck };
+  /** Calls the match off, until both are ready. Succeeds also if it is already off. */
+  DeclineReadyCheck: { request: DeclineReadyCheckRequest; response: ReadyCheck };
   /** The games that the league offers, with their modes. */
   ListGames: { request: ListGamesRequest; response: ListGamesResponse };
   /** One match. For one of its players, asking counts as being connected to it. */
@@ -2811,6 +2976,19 @@ export const routes = {
   AddEvidence: ["POST", "/api/v1/rooms/{id}/evidence"],
   GetEvidence: ["GET", "/api/v1/admin/evidence/{id}"],
   ListDisputes: ["GET", "/api/v1/admin/disputes"],
+  ListDuelCounts: ["GET", "/api/v1/duels"],
+  ListLookingPlayers: ["GET", "/api/v1/duels/{game}/looking"],
+  GetMyDuels: ["GET", "/api/v1/me/duels"],
+  SetDuelSetup: ["PUT", "/api/v1/me/duels/{game}"],
+  JoinDuelQueue: ["POST", "/api/v1/duel-queue"],
+  LeaveDuelQueue: ["DELETE", "/api/v1/duel-queue"],
+  CreateDuelInvite: ["POST", "/api/v1/duel-invites"],
+  GetDuelInvite: ["GET", "/api/v1/duel-invites/{id}"],
+  AcceptDuelInvite: ["POST", "/api/v1/duel-invites/{id}/accept"],
+  DropDuelInvite: ["DELETE", "/api/v1/duel-invites/{id}"],
+  OfferRoomRematch: ["POST", "/api/v1/rooms/{id}/rematch"],
+  PressReady: ["POST", "/api/v1/ready-checks/{id}/ready"],
+  DeclineReadyCheck: ["POST", "/api/v1/ready-checks/{id}/decline"],
   ListGames: ["GET", "/api/v1/games"],
   GetMatch: ["GET", "/api/v1/matches/{id}"],
   ListMatches: ["GET", "/api/v1/matches"],
