@@ -43,9 +43,9 @@ def any_action(random, desk, player):
     side = room.side_of(player)
     offered = [] if side is None else [name for name in desk.choices(side) if name in actions]
     forward = [name for name in offered if name not in ("dispute", "cancel", "roster", "move")]
-    name = random.choice(
-        (offered if room.claim else random.choice([forward, forward, forward, offered, []])) or list(actions)
-    )
+    contested = room.claim or room.stage == "answer"
+    names = offered if contested else random.choice([forward, forward, forward, forward, offered, []])
+    name = random.choice(names or list(actions))
     return name, actions[name]
 
 
