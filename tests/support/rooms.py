@@ -23,6 +23,8 @@ def open_room(league, sides, *, form="duel", game="rocket-league", mode="1v1", k
 
 def open_series(league, sides, *, best_of=3, starts_in_s=300, **terms):
     """Check-in is open already, unless it starts later."""
+    if isinstance(sides[0], dict):
+        terms = {"game": sides[0]["game"], "mode": sides[0]["mode"]} | terms
     return open_room(league, sides, form="series", best_of=best_of, starts_in_s=starts_in_s, **terms)
 
 

@@ -46,7 +46,7 @@ def ids(players):
 @pytest.mark.rule("series.roster", "series.final", "fair.ruling", "fair.correction", "clan.lineups", "clan.hashrate")
 def test_a_rated_3v3_series_mines_a_block_and_a_dispute_reverses_it(league):
     (ours, theirs), lineups = two_lineups(league, 4, "3v3")
-    captains, room = (ours[0], theirs[0]), open_series(league, lineups, mode="3v3", kind="rated", best_of=5)
+    captains, room = (ours[0], theirs[0]), open_series(league, lineups, kind="rated", best_of=5)
     path, starters = room["path"], [ours[0], *ours[2:]]
     ours[0].put(f"{path}/roster", player_ids=ids(starters))
     assert ours[2].refused("POST", f"{path}/steps", step="check-in")["status"] == 403

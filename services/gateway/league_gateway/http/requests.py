@@ -71,7 +71,8 @@ async def read_message(method: Method[Message, Any], request: Request, max_bytes
         name: value for name, value in lenient.items() if name in descriptor.fields_by_name and name != file_field
     }
     try:
-        fill(message, values | (body if method.route.has_body else {}) | request.path_params)
+        in_path = from_query(descriptor, list(request.path_params.items()))
+        fill(message, values | (body if method.route.has_body else {}) | in_path)
     except FormError as error:
         raise Refusal(400, str(error)) from None
     for field in descriptor.fields:
