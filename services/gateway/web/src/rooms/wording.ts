@@ -1,0 +1,65 @@
+// A room in words. In a sentence, `{0}` and `{1}` stand for the sides' names.
+import type { Room, RoomProposal } from "../api/generated";
+import { capitalised, localTime } from "../lib/format";
+import { leaderOf, margin } from "./scores";
+
+export const named = (side: number) => `{${side}}`;
+
+/** The reader's own side is "you". */
+export const whom = (room: Room, side: number) => (side === room.my_side ? "you" : named(side));
+
+export const scoreSentence = (room: Room, score: number[]) => `${whom(room, leaderOf(score))} won${margin(room, score)}`;
+
+export const formatName = (room: Room) =>
+  `${capitalised(room.kind)} · ${room.best_of > 1 ? `best of ${room.best_of}` : "one game"}`;
+
+export function resultHeadline(room: Room): string {
+  if (room.winner === null) return room.reason === "cancelled" ? "Cancelled" : "Void";
+  const ending = room.forfeit ? " by forfeit" : margin(room, room.score);
+  const lost = room.my_side !== null && room.my_side !== room.winner;
+  return lost ? `You lost${ending}` : `${capitalised(whom(room, room.winner))} won${ending}`;
+}
+
+export function resultReason(room: Room): string {
+  const loser = room.winner === null ? null : capitalised(whom(room, 1 - room.winner));
+  switch (room.reason) {
+    case "agreement":
+      return "Both sides agreed on the result.";
+    case "unanswered":
+      return "The report was not answered in time, so the league confirmed it.";
+    case "no-show":
+      return loser ? `${loser} did not show.` : "Neither side showed, so the match counts for nothing.";
+    case "unreported":
+      return "No result was reported in time, so the match counts for nothing.";
+    case "cancelled":
+      return "The match was called off, and counts for nothing.";
+    default:
+      if (room.ruling?.by === null) return "The league voided the match.";
+      return loser ? "An admin decided the result." : "An admin voided the match, so it counts for nothing.";
+  }
+}
+
+export function proposed({ kind, start_ms, game_number }: RoomProposal): string {
+  if (kind === "move" && start_ms !== null) return `to move the match to ${localTime(start_ms)}`;
+  return kind === "restart" ? `to restart game ${game_number}` : "to cancel the match";
+}
+
+const CAUSES: Record<string, string> = {
+  objection: "A side objects to the reported score",
+  contest: "A no-show claim is contested",
+  problem: "A side has reported a problem",
+  result: "The result is disputed",
+  unanswered: "The final score was not answered",
+  unreported: "No final score was sent in",
+};
+
+export const disputeCause = (room: Room) => CAUSES[room.dispute?.cause ?? ""] ?? "The match is disputed";
+
+const GROUNDS: Record<string, string> = {
+  score: "The score is wrong",
+  "no-show": "Who showed up, and who did not",
+  ghosting: "Ghosting: watching one's own match from a second account",
+  other: "Something else",
+};
+
+export const groundsName = (grounds: string) => GROUNDS[grounds] ?? capitalised(grounds);
