@@ -12,6 +12,7 @@ import { startLeague } from "./app/league";
 import { startRouter } from "./app/router";
 import { startTheme } from "./app/theme";
 import { startInbox } from "./inbox/inbox";
+import { startRooms } from "./rooms/myRooms";
 
 startTheme();
 startRouter();
@@ -20,6 +21,7 @@ startLeague();
 startSession();
 startActivity();
 startInbox();
+startRooms();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -14,6 +14,7 @@ import { PlayerName } from "../players/PlayerName";
 import { practise } from "../practice/practice";
 import { kindName, willBeRated } from "../rated/kind";
 import { InviteOutlook } from "../rated/RatedOutlook";
+import { RoomsInBar } from "../rooms/RoomsInBar";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { Countdown, Elapsed } from "../ui/time";
@@ -44,6 +45,7 @@ export function ActivityBar() {
       {matches.map((match) => (
         <FollowedMatch key={match.id} listed={match} />
       ))}
+      <RoomsInBar />
       {invites?.slice(0, MOST_INVITES).map((invite) => (
         <InviteItem key={invite.id} invite={invite} />
       ))}

@@ -17,7 +17,7 @@ const POLL_WHILE_WAITING_MS = 3000;
 
 export const mySearch = new Query("GetMySearch", {}, [["me", "search", "matches"]]);
 export const myInvites = new WholeList("ListMyInvites", {}, [["me", "invites", "matches"]]);
-export const myMatches = new WholeList("ListMyMatches", { status: "playing" }, [["me", "matches"]]);
+export const myMatches = new WholeList("ListMyMatches", { status: "playing", refereed: true }, [["me", "matches"]]);
 
 /** The match whose page is open. That page tells of it, so the bar does not. */
 export const shownMatchId = signal<string | null>(null);

@@ -8,6 +8,8 @@ export type RequestOf<N extends Operation> = Operations[N]["request"];
 export type ResponseOf<N extends Operation> = Operations[N]["response"];
 
 const TIMEOUT_MS = 20_000;
+/** Enough for 10 MB at 0.5 Mbit/s. */
+const FILE_TIMEOUT_MS = 180_000;
 const WRITE_RETRY_DELAYS_MS = [300, 1000];
 const SECRET_KEY = /nsec1[a-z0-9]{20}/i;
 
@@ -19,6 +21,8 @@ export function encodeRequest<N extends Operation>(operation: N, request: Reques
     fields.delete(name);
     return encodeURIComponent(String(value));
   });
+  const file = fields.get("file");
+  if (file instanceof Blob) return { method, url: path, body: file };
   if (method !== "GET" && method !== "DELETE") {
     return { method, url: path, body: JSON.stringify(Object.fromEntries(fields)) };
   }
@@ -61,15 +65,17 @@ export async function send<N extends Operation>(
 ): Promise<ResponseOf<N>> {
   const { method, url, body } = encodeRequest(operation, request);
   // A key pasted into the wrong field must not leave the browser either.
-  if (SECRET_KEY.test(url + body)) {
+  if (SECRET_KEY.test(typeof body === "string" ? url + body : url)) {
     throw refusal("That looks like a secret key, so it was not sent. Keep it to yourself.", 400, "account.sign-in");
   }
+  const type = body instanceof Blob ? "application/octet-stream" : "application/json";
+  const movesFile = body instanceof Blob || operation === "GetEvidence";
   try {
     const response = await fetch(url, {
       method,
       body,
-      headers: body ? { ...headers, "Content-Type": "application/json" } : headers,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      headers: body ? { ...headers, "Content-Type": type } : headers,
+      signal: AbortSignal.timeout(movesFile ? FILE_TIMEOUT_MS : TIMEOUT_MS),
     });
     if (!response.ok) throw new Refused(await readProblem(response));
     return await (response.headers.has("Content-Disposition") ? response.blob() : response.json());

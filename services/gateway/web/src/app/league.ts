@@ -8,6 +8,9 @@ export const league = new Query("GetLeague", {}, [["league", "offer"]]);
 /** Hidden games too, because their old matches still need names. */
 export const catalogue = new Query("ListGames", { include_hidden: true }, [["league", "offer"]]);
 
+/** Those that are played elsewhere, and reported in a match room. */
+export const roomGames = new Query("ListRoomGames", { include_hidden: true }, [["league", "offer"]]);
+
 export const leagueName = computed(() => league.data.value?.offer?.name ?? "");
 
 export const isOffered = (gameId: string) => !league.data.value?.offer?.hidden_games.includes(gameId);
@@ -19,9 +22,11 @@ export const offeredGames = computed(
 
 export const findGame = (gameId: string) => catalogue.data.value?.items.find((game) => game.id === gameId);
 
+export const findRoomGame = (gameId: string) => roomGames.data.value?.items.find((game) => game.id === gameId);
+
 export const findMode = (gameId: string, modeId: string) => findGame(gameId)?.modes.find((mode) => mode.id === modeId);
 
-export const gameName = (gameId: string) => findGame(gameId)?.name ?? capitalised(gameId);
+export const gameName = (gameId: string) => (findGame(gameId) ?? findRoomGame(gameId))?.name ?? capitalised(gameId);
 
 export const modeName = (gameId: string, modeId: string) => findMode(gameId, modeId)?.name ?? capitalised(modeId);
 
@@ -47,4 +52,5 @@ export function sharedUrl(path: string): string {
 export function startLeague(): void {
   league.start();
   catalogue.start();
+  roomGames.start();
 }

@@ -29,6 +29,8 @@ interface PrivateChatProps {
   title: string;
   me: string;
   conversation: Conversation;
+  /** It cannot be folded away. */
+  pinned?: boolean;
 }
 
 /** An encrypted room for any number of people, which folds away and then counts what is unread. */
@@ -37,7 +39,7 @@ export function PrivateChat(props: PrivateChatProps) {
   return terms ? <Drawer {...props} terms={terms} /> : null;
 }
 
-function Drawer({ title, me, conversation, terms }: PrivateChatProps & { terms: Terms }) {
+function Drawer({ title, me, conversation, pinned, terms }: PrivateChatProps & { terms: Terms }) {
   const { matchId, people } = conversation;
   const room = useRoom(() => new PrivateRoom(me, conversation, terms), me, matchId, people, terms);
   room.conversation = conversation;
@@ -46,7 +48,7 @@ function Drawer({ title, me, conversation, terms }: PrivateChatProps & { terms: 
   const [roomy] = useState(hasSpace);
   const readMs = readUpTo.value[room.key] ?? 0;
   const latestMs = lines.at(-1)?.dueMs ?? 0;
-  const open = wantedOpen.value ?? roomy;
+  const open = pinned || (wantedOpen.value ?? roomy);
   const unread = lines.filter((line) => line.author !== me && line.dueMs > readMs).length;
   const unopened = room.isLocked ? room.unopened.value.length : 0;
   const id = useId();
@@ -58,13 +60,13 @@ function Drawer({ title, me, conversation, terms }: PrivateChatProps & { terms: 
   }
   return (
     <section class={open ? "chat-drawer open" : "chat-drawer"} aria-labelledby={id}>
-      <button type="button" class="chat-handle" aria-expanded={open} onClick={toggle}>
+      {pinned ? <h2 id={id} class="chat-handle">{title}</h2> : <button type="button" class="chat-handle" aria-expanded={open} onClick={toggle}>
         <span id={id}>{title}</span>
         {!open && unread > 0 && <span class="badge accent">{unread} unread</span>}
         {!open && unread === 0 && unopened > 0 && <span class="badge">{unopened} unopened</span>}
         {!open && room.reach.value === "down" && <span class="badge">Offline</span>}
         <Icon name="forward" />
-      </button>
+      </button>}
       {open && (
         <Chat room={room} lines={lines} mutes={mutes} people={people} matchId={matchId} audience="End-to-end encrypted">
           {unopened > 0 && <Locked room={room} count={unopened} />}

@@ -68,7 +68,8 @@ export function startInbox(): void {
 function isToldElsewhere(notice: Notice): boolean {
   const rematchOf = myInvites.data.value?.items.find((invite) => invite.id === notice.subject_id)?.rematch_of;
   const isShownRematch = Boolean(rematchOf) && rematchOf === shownMatchId.value;
-  return notice.kind === "invite" || pathOf(notice) === route.value.path || isShownRematch;
+  const isShown = [pathOf(notice), `/room/${notice.subject_id}`].includes(route.value.path);
+  return notice.kind === "invite" || isShown || isShownRematch;
 }
 
 function announce(notices: Notice[]): void {

@@ -1,15 +1,19 @@
 import { useRef } from "preact/hooks";
 import type { ListMatchesResponse, Match } from "../api/generated";
-import type { Answer } from "../api/query";
+import { type Answer, useQuery } from "../api/query";
 import { describeMode, isOffered, modeName } from "../app/league";
 import { capitalised } from "../lib/format";
 import { ClockFace } from "../match/ClockFace";
 import { useLiveMatch } from "../match/liveMatch";
 import { SideName } from "../match/SideName";
 import { MiniBoard } from "../previews/MiniBoard";
+import { isUnderWay } from "../rooms/myRooms";
+import { RoomList } from "../rooms/RoomRow";
 import { Empty, Loaded } from "../ui/states";
+import { usePolling } from "./usePolling";
 
 const MOST_BOARDS = 6;
+const MOST_ROOMS = 4;
 
 /** Live games first, and the newest of each game before the second of any. */
 function worthWatching(matches: Match[]): Match[] {
@@ -20,7 +24,11 @@ function worthWatching(matches: Match[]): Match[] {
 
 export function Watch({ answer }: { answer: Answer<ListMatchesResponse> }) {
   const shown = useRef<Match[]>([]);
-  const running = worthWatching(answer.data?.items.filter((match) => isOffered(match.game)) ?? []);
+  const offered = answer.data?.items.filter((match) => isOffered(match.game)) ?? [];
+  const running = worthWatching(offered.filter((match) => match.refereed));
+  const open = useQuery("ListRooms", running.length < offered.length ? {} : null, ["lobby", "matches"]);
+  usePolling(open);
+  const rooms = open.data?.items.filter((room) => isUnderWay(room) && isOffered(room.game)).slice(-MOST_ROOMS) ?? [];
   // A board keeps its place while its game runs, however many others start.
   const fresh = running.filter((match) => !shown.current.some((each) => each.id === match.id));
   const kept = shown.current.flatMap((old) => running.find((match) => match.id === old.id) ?? fresh.shift() ?? []);
@@ -30,7 +38,7 @@ export function Watch({ answer }: { answer: Answer<ListMatchesResponse> }) {
       <h2 id="watch">Watch</h2>
       <Loaded answer={answer}>
         {() =>
-          shown.current.length === 0 ? (
+          offered.length === 0 ? (
             <div class="card">
               <Empty icon="board" title="No game is running">
                 <p>Start one, and it will show here for everyone.</p>
@@ -45,6 +53,7 @@ export function Watch({ answer }: { answer: Answer<ListMatchesResponse> }) {
           )
         }
       </Loaded>
+      {rooms.length > 0 && <RoomList rooms={rooms} />}
     </section>
   );
 }

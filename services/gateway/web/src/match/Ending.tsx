@@ -5,6 +5,7 @@ import { startSearch } from "../activity/search";
 import type { Match, RatingChange } from "../api/generated";
 import { useQuery } from "../api/query";
 import { findMode, isOffered, modeName, sideName } from "../app/league";
+import { RulingNote } from "../disputes/RulingNote";
 import { acceptInvite, declineInvite, offerRematch, withdrawInvite } from "../invites/actions";
 import { CASUAL, ladderPath } from "../ladders/address";
 import { ReportDialog } from "../players/ReportDialog";
@@ -52,6 +53,7 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
           </p>
         )}
       </div>
+      {match.ruling && <RulingNote ruling={match.ruling} />}
       {recorded && <EndLines kind={match.kind} effects={effects} />}
       {seat !== null &&
         isOffered(match.game) &&

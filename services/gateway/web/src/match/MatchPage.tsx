@@ -6,6 +6,7 @@ import { shownMatchId } from "../activity/activity";
 import { useQuery } from "../api/query";
 import { CodeMissing } from "../app/lazy";
 import { NotFound } from "../app/NotFound";
+import { navigate } from "../app/router";
 import { gameCode } from "../games/registry";
 import { Loading, Missing } from "../ui/states";
 import { toast } from "../ui/toasts";
@@ -29,8 +30,14 @@ export function MatchPage({ id }: { id: string }) {
   }, [refused]);
 
   const match = live.match.value;
-  const problem = fetched.problem ?? live.problem.value;
-  if (!match && problem?.status === 404) return <NotFound what="game" />;
+  const isRoom = (fetched.data ?? match)?.refereed === false;
+  useEffect(() => {
+    if (isRoom) navigate(`/room/${id}`, { replace: true });
+  }, [isRoom, id]);
+  if (isRoom) return <Loading />;
+  const problem = fetched.problem;
+  // The socket knows no rooms, so only the read can say that there is no such match.
+  if (!match && fetched.problem?.status === 404) return <NotFound what="game" />;
   if (!match) {
     return (
       <div class="page narrow">

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Match } from "../api/generated";
 import { call } from "../api/http";
 import { sideName } from "../app/league";
+import { DecisionField } from "../disputes/DecisionField";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Field, Form } from "../ui/forms";
 import { Icon } from "../ui/Icon";
@@ -25,6 +26,7 @@ function RulingDialog({ live, match, onClose }: { live: LiveMatch; match: Match;
   const standing = match.status === "void" ? "void" : (match.result ?? "void");
   const [result, setResult] = useState(standing);
   const [reason, setReason] = useState("");
+  const [decision, setDecision] = useState("");
   const options = [
     ["1-0", `${sideName(match.game, 0)} won`],
     ["1/2-1/2", "Draw"],
@@ -32,9 +34,9 @@ function RulingDialog({ live, match, onClose }: { live: LiveMatch; match: Match;
     ["void", "Void"],
   ] as const;
   async function rule() {
-    const { id } = match;
+    const words = { id: match.id, reason, decision };
     live.adopt(
-      await (result === "void" ? call("VoidMatch", { id, reason }) : call("CorrectMatch", { id, result, reason })),
+      await (result === "void" ? call("VoidMatch", words) : call("CorrectMatch", { ...words, result })),
     );
     onClose();
   }
@@ -43,6 +45,7 @@ function RulingDialog({ live, match, onClose }: { live: LiveMatch; match: Match;
       <Form submit="Apply ruling" disabled={result === standing} onSubmit={rule} onCancel={onClose}>
         <Choice label="Result" value={result} options={options} onChange={setResult} />
         <p class="fine">What the old result did to both ratings is taken back, and the new one is applied now.</p>
+        <DecisionField value={decision} onInput={setDecision} />
         <Field label="Reason" hint="It goes into the role log." value={reason} onInput={setReason} required />
       </Form>
     </Dialog>

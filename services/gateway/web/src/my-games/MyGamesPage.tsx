@@ -2,6 +2,8 @@ import { actorId, identifying } from "../account/session";
 import { myMatches } from "../activity/activity";
 import type { Match } from "../api/generated";
 import { useTitle } from "../app/useTitle";
+import { myRooms } from "../rooms/myRooms";
+import { RoomList } from "../rooms/RoomRow";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Missing } from "../ui/states";
 import { Challenges } from "./Challenges";
@@ -18,13 +20,22 @@ const groupOf = (match: Match) => GROUPS[match.kind === "practice" ? 2 : isTurnO
 export function MyGamesPage() {
   useTitle("Your games");
   const matches = actorId.value || identifying.value ? myMatches.data.value?.items : [];
+  const rooms = myRooms.data.value?.items ?? [];
   return (
     <div class="page">
       <h1>Your games</h1>
       <Challenges direction="received" />
+      {rooms.length > 0 && (
+        <section class="stack" aria-label="Match rooms">
+          <h2 class="row">
+            Match rooms <span class="badge">{rooms.length}</span>
+          </h2>
+          <RoomList rooms={rooms} />
+        </section>
+      )}
       {!matches ? (
         <Missing problem={myMatches.problem.value} />
-      ) : matches.length > 0 ? (
+      ) : matches.length + rooms.length > 0 ? (
         <Boards matches={matches} />
       ) : (
         <div class="card">

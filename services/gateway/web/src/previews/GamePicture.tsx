@@ -3,6 +3,15 @@ import type { VNode } from "preact";
 
 const chequers = <path class="wood" d="M16 0h16v16H16zM0 16h16v16H0zM32 16h16v16H32zM16 32h16v16H16z" />;
 
+const football = (
+  <>
+    <path class="grass" d="M0 0h48v48H0z" />
+    <circle class="white" cx="24" cy="24" r="15" />
+    <path class="black" d="M24 17.5l6.2 4.5-2.4 7.3h-7.6L17.8 22z" />
+    <path class="lines" d="M24 18V9M30 22l8.3-2.6M27.8 29l5 7M20.2 29l-5 7M18 22l-8.3-2.6" />
+  </>
+);
+
 /** Drawn on a grid of 48. */
 const PICTURES: Record<string, VNode> = {
   chess: (
@@ -43,6 +52,25 @@ const PICTURES: Record<string, VNode> = {
       <path class="night" d="M0 0h48v48H0z" />
       <path class="orange" d="M4 28h8v8h8v8H4zM20 28h24v8h-8v8h-8v-8h-8z" />
       <path class="blue" d="M28 4h16v16h-8v-8h-8zM12 12h16v8H12zM4 4h8v8H4z" />
+    </>
+  ),
+  "rocket-league": (
+    <>
+      <path class="night" d="M0 0h48v48H0z" />
+      <circle class="white" cx="35" cy="13" r="8" />
+      <path class="orange" d="M2 31l8-3v7z" />
+      <path class="blue" d="M10 36V26l5-4h10l6 6 10 3v5z" />
+      <circle class="white" cx="17" cy="37" r="4" />
+      <circle class="white" cx="34" cy="37" r="4" />
+    </>
+  ),
+  fc26: football,
+  fc27: football,
+  aoe2: (
+    <>
+      <path class="black" d="M6 42V18h4v4h4v-4h4v10h12V18h4v4h4v-4h4v24H28v-5a4 4 0 0 0-8 0v5z" />
+      <path class="lines" d="M24 28V6" />
+      <path class="orange" d="M24 6l10 4-10 4z" />
     </>
   ),
 };

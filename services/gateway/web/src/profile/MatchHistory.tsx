@@ -1,7 +1,7 @@
 import type { Match } from "../api/generated";
 import { useQuery } from "../api/query";
 import { describeMode, isOffered, sideName } from "../app/league";
-import { capitalised } from "../lib/format";
+import { capitalised, localDate } from "../lib/format";
 import { seatOf } from "../match/liveMatch";
 import { reasonOf, verdictFor } from "../match/outcome";
 import { SideName } from "../match/SideName";
@@ -10,6 +10,15 @@ import { Empty, Loaded } from "../ui/states";
 import { Ago } from "../ui/time";
 
 const TONES: Record<string, string> = { won: "positive", lost: "negative", playing: "accent" };
+
+const ROOM_ENDINGS: Record<string, string> = {
+  agreement: "Agreed by both sides",
+  unanswered: "Confirmed by the league",
+  "no-show": "No-show",
+  unreported: "No result was reported",
+  cancelled: "Cancelled",
+  ruling: "Decided by an admin",
+};
 
 export function MatchHistory({ playerId }: { playerId: string }) {
   const paging = usePaging();
@@ -39,24 +48,26 @@ export function MatchHistory({ playerId }: { playerId: string }) {
 }
 
 function MatchRow({ match, seat }: { match: Match; seat: number }) {
-  const verdict = verdictFor(match, seat);
+  const verdict = ["scheduled", "disputed"].includes(match.status) ? match.status : verdictFor(match, seat);
   const nameOf = (side: number) => sideName(match.game, side);
+  const ending = match.refereed ? verdict !== "playing" && reasonOf(match, nameOf) : ROOM_ENDINGS[match.reason ?? ""];
   return (
     <li>
-      <a class="match-row" href={`/match/${match.id}`}>
-        <span class={`badge ${TONES[verdict] ?? ""}`}>{capitalised(verdict)}</span>
+      <a class="match-row" href={`/${match.refereed ? "match" : "room"}/${match.id}`}>
+        <span class={`badge ${TONES[verdict] ?? ""}`}>{verdict === "scheduled" ? "Agreed" : capitalised(verdict)}</span>
         <span class="grow">
           <strong>
             <SideName match={match} side={1 - seat} />
           </strong>
           <span class="fine">
-            {describeMode(match)} · as {nameOf(seat)}
+            {describeMode(match)}
+{match.refereed && ` · as ${nameOf(seat)}`}
             {` · ${capitalised(match.kind)}`}
-            {verdict !== "playing" && ` · ${reasonOf(match, nameOf)}`}
+            {ending && ` · ${ending}`}
           </span>
         </span>
         <span class="fine match-age">
-          <Ago ms={match.finished_ms ?? match.started_ms} />
+          {match.status === "scheduled" ? localDate(match.started_ms) : <Ago ms={match.finished_ms ?? match.started_ms} />}
         </span>
       </a>
     </li>
