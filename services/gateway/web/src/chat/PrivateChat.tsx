@@ -60,13 +60,19 @@ function Drawer({ title, me, conversation, pinned, terms }: PrivateChatProps & {
   }
   return (
     <section class={open ? "chat-drawer open" : "chat-drawer"} aria-labelledby={id}>
-      {pinned ? <h2 id={id} class="chat-handle">{title}</h2> : <button type="button" class="chat-handle" aria-expanded={open} onClick={toggle}>
-        <span id={id}>{title}</span>
-        {!open && unread > 0 && <span class="badge accent">{unread} unread</span>}
-        {!open && unread === 0 && unopened > 0 && <span class="badge">{unopened} unopened</span>}
-        {!open && room.reach.value === "down" && <span class="badge">Offline</span>}
-        <Icon name="forward" />
-      </button>}
+      {pinned ? (
+        <h2 id={id} class="chat-handle">
+          {title}
+        </h2>
+      ) : (
+        <button type="button" class="chat-handle" aria-expanded={open} onClick={toggle}>
+          <span id={id}>{title}</span>
+          {!open && unread > 0 && <span class="badge accent">{unread} unread</span>}
+          {!open && unread === 0 && unopened > 0 && <span class="badge">{unopened} unopened</span>}
+          {!open && room.reach.value === "down" && <span class="badge">Offline</span>}
+          <Icon name="forward" />
+        </button>
+      )}
       {open && (
         <Chat room={room} lines={lines} mutes={mutes} people={people} matchId={matchId} audience="End-to-end encrypted">
           {unopened > 0 && <Locked room={room} count={unopened} />}

@@ -8,7 +8,7 @@ import { TextArea } from "../players/TextArea";
 import type { DialogProps } from "../rooms/controls";
 import { Worded } from "../rooms/names";
 import { standingReport } from "../rooms/scores";
-import { groundsName, named, resultHeadline, scoreSentence } from "../rooms/wording";
+import { groundsName, named, reportSentence, resultHeadline } from "../rooms/wording";
 import { Dialog } from "../ui/Dialog";
 import { Form, Select } from "../ui/forms";
 import { changeFiles, chosenFiles, drafts, keepDraft } from "./drafts";
@@ -20,7 +20,12 @@ const MOST_CHARACTERS = 2000;
 function occasionOf(room: Room) {
   const other = room.my_side === 0 ? 1 : 0;
   const report = standingReport(room, other);
-  if (room.dispute) return { title: "Give your side", grounds: room.claimed_by === null ? "score" : "no-show", about: "The admins have this match." };
+  if (room.dispute)
+    return {
+      title: "Give your side",
+      grounds: room.claimed_by === null ? "score" : "no-show",
+      about: "The admins have this match.",
+    };
   if (room.stage === "ended") {
     const about = `${resultHeadline(room)}. That stands until the admins rule.`;
     return { title: "Dispute this result", grounds: room.forfeit ? "no-show" : "score", about };
@@ -28,8 +33,9 @@ function occasionOf(room: Room) {
   if (room.claimed_by === other) {
     return { title: "Contest the claim", grounds: "no-show", about: `${named(other)} claims that you did not show.` };
   }
-  if (!report) return { title: "Report a problem", grounds: "other", about: "This stops the match until the admins rule." };
-  const about = `${named(other)} reports that ${scoreSentence(room, report.score)}.`;
+  if (!report)
+    return { title: "Report a problem", grounds: "other", about: "This stops the match until the admins rule." };
+  const about = `${reportSentence(room, report)}.`;
   return { title: "Object to the score", grounds: "score", about, needsFile: room.terms?.evidence_required };
 }
 
@@ -56,7 +62,11 @@ export function DisputeDialog({ room, act, onClose }: DialogProps) {
     if (length > MOST_CHARACTERS) throw refusal(`Your account may have ${MOST_CHARACTERS} characters, not ${length}.`);
     const hasFile = handedIn || ownEvidence(room).length > 0 || Boolean(chosenFiles.peek()[room.id]?.length);
     if (occasion.needsFile && !hasFile) {
-      throw refusal("An objection needs evidence. Add a screenshot of the end screen or the match history.", 400, "series.final");
+      throw refusal(
+        "An objection needs evidence. Add a screenshot of the end screen or the match history.",
+        400,
+        "series.final",
+      );
     }
     await handIn(room.id);
     setHandedIn(hasFile);
@@ -74,7 +84,12 @@ export function DisputeDialog({ room, act, onClose }: DialogProps) {
             {occasion.needsFile && " To object, add at least one screenshot."}
           </span>
         </p>
-        <Select label="Grounds" value={draft.grounds} options={options} onChange={(grounds) => keepDraft(room.id, { ...draft, grounds })} />
+        <Select
+          label="Grounds"
+          value={draft.grounds}
+          options={options}
+          onChange={(grounds) => keepDraft(room.id, { ...draft, grounds })}
+        />
         <TextArea
           label="What happened"
           rows={4}

@@ -34,7 +34,10 @@ export function RulingForm({ room, onRuled, onCancel }: Props) {
   }
   const winner = SIDES.find((side) => String(side) === verdict);
   const winners = room.stage === "scheduled" ? [] : SIDES;
-  const verdicts = [...winners.map((side) => [String(side), `${sideText(room, side)} won`] as const), ["void", "Void"] as const];
+  const verdicts = [
+    ...winners.map((side) => [String(side), `${sideText(room, side)} won`] as const),
+    ["void", "Void"] as const,
+  ];
   const scores = winner === undefined || forfeit ? [] : winningScores(winner, room.best_of);
   const score = room.best_of === 1 ? scores[0] : scores.find((each) => winnerFirst(each) === games);
   const suspect = winner === undefined ? [] : room.reports.filter((report) => report.side !== winner);
@@ -49,9 +52,14 @@ export function RulingForm({ room, onRuled, onCancel }: Props) {
   return (
     <div class="ruling-form">
       <Form submit="Apply ruling" disabled={!verdict} onSubmit={rule} onCancel={onCancel}>
-        {queued?.own && <Party>You are a party, and the league has no other admin. The public record will say so.</Party>}
+        {queued?.own && (
+          <Party>You are a party, and the league has no other admin. The public record will say so.</Party>
+        )}
         {!queued && room.my_side !== null && (
-          <Party>This is your own match. You may rule only if the league has no other admin, and the public record will say so.</Party>
+          <Party>
+            This is your own match. You may rule only if the league has no other admin, and the public record will say
+            so.
+          </Party>
         )}
         <Choice label="Result" value={verdict} options={verdicts} onChange={setVerdict} />
         {winner !== undefined && (
@@ -75,7 +83,10 @@ export function RulingForm({ room, onRuled, onCancel }: Props) {
               ["", "None, or an honest mistake"],
               ...suspect.map(
                 ({ number, by, score }) =>
-                  [String(number), `${nameOf(by) ?? "…"} reported that ${sideText(room, leaderOf(score))} won${margin(room, score)}`] as const,
+                  [
+                    String(number),
+                    `${nameOf(by) ?? "…"} reported that ${sideText(room, leaderOf(score))} won${margin(room, score)}`,
+                  ] as const,
               ),
             ]}
             onChange={setFalseReport}

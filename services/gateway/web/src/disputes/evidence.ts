@@ -24,5 +24,7 @@ export async function faultOf(
   if (file.size > max_evidence_bytes) {
     return `${name} has ${fileSize(file.size)}, and a picture may have at most ${fileSize(max_evidence_bytes)}.`;
   }
-  return count < max_evidence_files ? null : `${name} is one too many: a side may hand in ${max_evidence_files} pictures.`;
+  return count < max_evidence_files
+    ? null
+    : `${name} is one too many: a side may hand in ${max_evidence_files} pictures.`;
 }

@@ -35,9 +35,7 @@ function RulingDialog({ live, match, onClose }: { live: LiveMatch; match: Match;
   ] as const;
   async function rule() {
     const words = { id: match.id, reason, decision };
-    live.adopt(
-      await (result === "void" ? call("VoidMatch", words) : call("CorrectMatch", { ...words, result })),
-    );
+    live.adopt(await (result === "void" ? call("VoidMatch", words) : call("CorrectMatch", { ...words, result })));
     onClose();
   }
   return (

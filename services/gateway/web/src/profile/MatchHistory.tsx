@@ -61,13 +61,17 @@ function MatchRow({ match, seat }: { match: Match; seat: number }) {
           </strong>
           <span class="fine">
             {describeMode(match)}
-{match.refereed && ` · as ${nameOf(seat)}`}
+            {match.refereed && ` · as ${nameOf(seat)}`}
             {` · ${capitalised(match.kind)}`}
             {ending && ` · ${ending}`}
           </span>
         </span>
         <span class="fine match-age">
-          {match.status === "scheduled" ? localDate(match.started_ms) : <Ago ms={match.finished_ms ?? match.started_ms} />}
+          {match.status === "scheduled" ? (
+            localDate(match.started_ms)
+          ) : (
+            <Ago ms={match.finished_ms ?? match.started_ms} />
+          )}
         </span>
       </a>
     </li>

@@ -12,7 +12,9 @@ export function Games({ room, act }: Controls) {
     <section class="card" aria-labelledby="room-games">
       <div class="row spread">
         <h2 id="room-games">Games</h2>
-        <span class="fine">{room.provisional ? "Provisional until both sides agree" : "As the captains entered them"}</span>
+        <span class="fine">
+          {room.provisional ? "Provisional until both sides agree" : "As the captains entered them"}
+        </span>
       </div>
       <ol class="list room-games">
         {games.map(({ winner, number }) => (
@@ -35,7 +37,11 @@ export function Games({ room, act }: Controls) {
                   Change winner
                 </ActionButton>
                 {number === winners.length && (
-                  <ActionButton look="small" label={`Remove game ${number}`} action={() => act("RemoveGame", { number })}>
+                  <ActionButton
+                    look="small"
+                    label={`Remove game ${number}`}
+                    action={() => act("RemoveGame", { number })}
+                  >
                     Remove
                   </ActionButton>
                 )}

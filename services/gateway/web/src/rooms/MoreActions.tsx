@@ -18,7 +18,11 @@ export function MoreActions({ room, open }: Controls) {
   const isAnswering = task === "confirm" || (task !== null && room.claimed_by !== null);
   const disputable = can("dispute") && !room.dispute && !isAnswering && now < (room.dispute_until_ms ?? Infinity);
   const offers: [RoomDialog, string, boolean][] = [
-    ["score", reported ? "Send a corrected score" : "Send the final score now", can("report") && task !== "report" && task !== "confirm"],
+    [
+      "score",
+      reported ? "Send a corrected score" : "Send the final score now",
+      can("report") && task !== "report" && task !== "confirm",
+    ],
     ["move", "Move the match", can("move")],
     ["cancel", "Cancel the match", can("cancel")],
     ["dispute", ended ? "Dispute this result" : "Report a problem", disputable],

@@ -12,7 +12,7 @@ import { showChat } from "./RoomChat";
 import { ScoreForm } from "./ScoreForm";
 import { SIDES, standingReport } from "./scores";
 import { useNext, useTurnAlert } from "./useNext";
-import { scoreSentence } from "./wording";
+import { reportSentence } from "./wording";
 
 const STEP_BUTTONS = { "check-in": "Check in", host: "I have shared the lobby", join: "I have joined" };
 
@@ -136,7 +136,7 @@ function OfferedScore({ room, act }: Controls) {
   return (
     <div class="banner">
       <p>
-        <Worded room={room} text={`{${report.side}} reports that ${scoreSentence(room, report.score)}.`} />
+        <Worded room={room} text={`${reportSentence(room, report)}.`} />
       </p>
       <ActionButton look="small" action={() => act("ConfirmScore", { score: report.score })}>
         Accept and end the dispute

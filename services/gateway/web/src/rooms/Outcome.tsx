@@ -31,14 +31,19 @@ export function Outcome({ room }: { room: Room }) {
                 <RoomSideName room={room} side={side} />:{" "}
                 <a href={ladderPath(room, change.kind === "rated" ? effects?.season : CASUAL)}>{change.kind} rating</a>{" "}
                 <strong class="digits">{change.after}</strong> (
-                <strong class={change.after < change.before ? "bad" : "good"}>{signed(change.after - change.before)}</strong>)
+                <strong class={change.after < change.before ? "bad" : "good"}>
+                  {signed(change.after - change.before)}
+                </strong>
+                )
               </li>
             );
           })}
         </ul>
       )}
       {/* The page already says why the match was casual. */}
-      {finished && <EndLines kind={room.kind} effects={effects && room.casual ? { ...effects, casual: null } : effects} />}
+      {finished && (
+        <EndLines kind={room.kind} effects={effects && room.casual ? { ...effects, casual: null } : effects} />
+      )}
     </>
   );
 }

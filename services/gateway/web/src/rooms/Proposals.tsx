@@ -69,7 +69,11 @@ export function MoveDialog({ room, act, onClose }: DialogProps) {
 export function CancelDialog({ act, onClose }: DialogProps) {
   return (
     <Dialog title="Cancel the match" onClose={onClose}>
-      <Form submit="Ask to cancel" look="danger" onSubmit={() => act("ProposeInRoom", { kind: "cancel" }).then(onClose)}>
+      <Form
+        submit="Ask to cancel"
+        look="danger"
+        onSubmit={() => act("ProposeInRoom", { kind: "cancel" }).then(onClose)}
+      >
         <p>If the other side agrees, the match counts for nothing. Until then it stands, and so do its deadlines.</p>
       </Form>
     </Dialog>

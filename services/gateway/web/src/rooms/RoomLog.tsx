@@ -29,7 +29,13 @@ const EVENTS: Record<string, string> = {
 };
 
 const moment = (ms: number) =>
-  new Date(ms).toLocaleString(undefined, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", second: "2-digit" });
+  new Date(ms).toLocaleString(undefined, {
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+    second: "2-digit",
+  });
 
 /** What happened, and when. Seconds matter to an admin who judges a no-show. */
 export function RoomLog({ room, open }: { room: Room; open?: boolean }) {

@@ -27,7 +27,9 @@ export function RatedNotice({ room }: { room: Room }) {
     <div class="banner accent">
       <Icon name="alert" />
       <p>
-        <strong>{room.casual ? "This match is casual, not rated." : "As things stand, this match will be casual."}</strong>{" "}
+        <strong>
+          {room.casual ? "This match is casual, not rated." : "As things stand, this match will be casual."}
+        </strong>{" "}
         {why && <Explanation problem={why} />}
         {obstacles.map(({ player_id, problem }) => (
           <span key={player_id} class="room-obstacle">

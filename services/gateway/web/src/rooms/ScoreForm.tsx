@@ -1,9 +1,9 @@
 import { useId, useState } from "preact/hooks";
+import { capitalised } from "../lib/format";
 import { Form } from "../ui/forms";
 import type { Controls } from "./controls";
 import { Worded } from "./names";
 import { isFinal, SIDES, standingReport, tally, winningScores } from "./scores";
-import { capitalised } from "../lib/format";
 import { scoreSentence } from "./wording";
 
 /** Offers only the scores with which the match can end, and begins with the one that is known. */
@@ -21,7 +21,12 @@ export function ScoreForm({ room, act, onClose }: Controls & { onClose?(): void 
   }
   return (
     <div class="score-form">
-      <Form submit={long ? "Send the final score" : "Send the result"} disabled={!score} onSubmit={send} onCancel={onClose}>
+      <Form
+        submit={long ? "Send the final score" : "Send the result"}
+        disabled={!score}
+        onSubmit={send}
+        onCancel={onClose}
+      >
         <fieldset class="stack">
           <legend class="spoken">{long ? "Final score" : "Who won"}</legend>
           <div class="score-options">
@@ -29,7 +34,12 @@ export function ScoreForm({ room, act, onClose }: Controls & { onClose?(): void 
               <div key={index} class="segments">
                 {winningScores((mine + index) % 2, room.best_of).map((each) => (
                   <label key={each.join()}>
-                    <input type="radio" name={name} checked={each.join() === score?.join()} onChange={() => setScore(each)} />
+                    <input
+                      type="radio"
+                      name={name}
+                      checked={each.join() === score?.join()}
+                      onChange={() => setScore(each)}
+                    />
                     <span>
                       <Worded room={room} text={capitalised(scoreSentence(room, each))} />
                     </span>

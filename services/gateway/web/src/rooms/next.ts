@@ -2,7 +2,16 @@
 import type { Room } from "../api/generated";
 import { localTime } from "../lib/format";
 import { isFinal, standingReport, tally } from "./scores";
-import { disputeCause, named, proposed, resultHeadline, resultReason, scoreSentence, whom } from "./wording";
+import {
+  disputeCause,
+  named,
+  proposed,
+  reportSentence,
+  resultHeadline,
+  resultReason,
+  scoreSentence,
+  whom,
+} from "./wording";
 
 export type Step = "check-in" | "host" | "join";
 export type Task = Step | "claim" | "game" | "report" | "confirm" | "proposal" | "account" | "rule";
@@ -128,9 +137,9 @@ function answer(room: Room): Next {
   const result = report ? scoreSentence(room, report.score) : "the match is over";
   const outcome = room.terms?.unanswered === "admins" ? "it goes to the admins" : "the league confirms it";
   const clock = until(room.deadline_ms, `With no answer by then, ${outcome}.`);
-  if (side === room.my_side && can(room, "confirm")) {
+  if (report && side === room.my_side && can(room, "confirm")) {
     const detail = `Agree if that is right. An objection goes to the admins${room.terms?.evidence_required ? ", and needs a screenshot" : ""}.`;
-    return { task: "confirm", headline: `${named(1 - side)} reports that ${result}`, detail, clock };
+    return { task: "confirm", headline: reportSentence(room, report), detail, clock };
   }
   const headline = `Waiting for ${awaitedName(room, side)} to confirm the result`;
   return { task: null, headline, detail: `The report says that ${result}.`, clock };

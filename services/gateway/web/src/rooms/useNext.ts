@@ -18,7 +18,8 @@ export const isDue = ({ task }: Next) => task !== null && !["game", "report", "r
 
 /** Tells by sound and in the tab's title that the room has come to wait for the viewer. */
 export function useTurnAlert(room: Room, next: Next): void {
-  const turn = next.task && next.task !== "rule" ? `${room.stage} ${isDue(next) && next.task} ${room.claimed_by}` : null;
+  const turn =
+    next.task && next.task !== "rule" ? `${room.stage} ${isDue(next) && next.task} ${room.claimed_by}` : null;
   const earlier = useRef(turn);
   useEffect(() => {
     if (turn && turn !== earlier.current) playSound("notice");

@@ -1,5 +1,5 @@
 // A room in words. In a sentence, `{0}` and `{1}` stand for the sides' names.
-import type { Room, RoomProposal } from "../api/generated";
+import type { Room, RoomProposal, ScoreReport } from "../api/generated";
 import { capitalised, localTime } from "../lib/format";
 import { leaderOf, margin } from "./scores";
 
@@ -8,7 +8,14 @@ export const named = (side: number) => `{${side}}`;
 /** The reader's own side is "you". */
 export const whom = (room: Room, side: number) => (side === room.my_side ? "you" : named(side));
 
-export const scoreSentence = (room: Room, score: number[]) => `${whom(room, leaderOf(score))} won${margin(room, score)}`;
+export const scoreSentence = (room: Room, score: number[]) =>
+  `${whom(room, leaderOf(score))} won${margin(room, score)}`;
+
+/** Such as "{0} reports that they won 3–1". */
+export function reportSentence(room: Room, { side, score }: ScoreReport): string {
+  const result = leaderOf(score) === side ? `they won${margin(room, score)}` : scoreSentence(room, score);
+  return `${named(side)} reports that ${result}`;
+}
 
 export const formatName = (room: Room) =>
   `${capitalised(room.kind)} · ${room.best_of > 1 ? `best of ${room.best_of}` : "one game"}`;
