@@ -28,7 +28,8 @@ function occasionOf(room: Room) {
     };
   if (room.stage === "ended") {
     const about = `${resultHeadline(room)}. That stands until the admins rule.`;
-    return { title: "Dispute this result", grounds: room.forfeit ? "no-show" : "score", about };
+    const needsFile = room.terms?.evidence_required && room.score.length > 0;
+    return { title: "Dispute this result", grounds: room.forfeit ? "no-show" : "score", about, needsFile };
   }
   if (room.claimed_by === other) {
     return { title: "Contest the claim", grounds: "no-show", about: `${named(other)} claims that you did not show.` };

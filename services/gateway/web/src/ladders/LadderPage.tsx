@@ -2,7 +2,7 @@ import "./ladders.css";
 import "../rated/rated.css";
 import type { LadderKind, ListLaddersResponse, Season } from "../api/generated";
 import { useQuery } from "../api/query";
-import { catalogue, findGame, isOffered, league, offeredGames } from "../app/league";
+import { catalogue, findGame, findRoomGame, isOffered, league, offeredGames } from "../app/league";
 import { NotFound } from "../app/NotFound";
 import { navigate, route } from "../app/router";
 import { useTitle } from "../app/useTitle";
@@ -26,7 +26,9 @@ export function LadderPage(wanted: { game?: string; mode?: string }) {
     return <Missing problem={league.problem.value ?? catalogue.problem.value ?? table.problem ?? seasons.problem} />;
   }
   // The ladder of a game that cannot be played here has no tab, but a link to it works.
-  const ladders = table.data.items.filter(({ game }) => isOffered(game) && (findGame(game) || game === wanted.game));
+  const ladders = table.data.items.filter(
+    ({ game }) => isOffered(game) && (findGame(game) || findRoomGame(game) || game === wanted.game),
+  );
   const ladder = ladders.find(({ game, mode }) => !wanted.game || (game === wanted.game && mode === wanted.mode));
   if (!ladder) return <NotFound what="ladder" />;
   return <Chosen ladder={ladder} ladders={ladders} seasons={seasons.data} table={table.data} />;

@@ -14,7 +14,7 @@ export function MoreActions({ room, open }: Controls) {
   const now = useNow(10_000);
   const can = (action: string) => room.actions.includes(action);
   const ended = room.stage === "ended";
-  const reported = room.stage === "admins" || standingReport(room, room.my_side ?? 0);
+  const reported = room.dispute ?? standingReport(room, room.my_side ?? 0);
   const isAnswering = task === "confirm" || (task !== null && room.claimed_by !== null);
   const disputable = can("dispute") && !room.dispute && !isAnswering && now < (room.dispute_until_ms ?? Infinity);
   const offers: [RoomDialog, string, boolean][] = [
@@ -26,7 +26,7 @@ export function MoreActions({ room, open }: Controls) {
     ["move", "Move the match", can("move")],
     ["cancel", "Cancel the match", can("cancel")],
     ["dispute", ended ? "Dispute this result" : "Report a problem", disputable],
-    ["ruling", "Rule as an admin", isAdmin.value],
+    ["ruling", "Rule as an admin", isAdmin.value && room.status !== "aborted"],
   ];
   const shown = offers.filter(([, , offered]) => offered);
   const ahead = room.start_ms !== null && room.stage === "scheduled";

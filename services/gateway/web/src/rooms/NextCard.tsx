@@ -49,7 +49,7 @@ export function NextCard(controls: Controls) {
           )}
         </div>
         {task && <MainAction {...controls} task={task} />}
-        {room.stage === "admins" && <OfferedScore {...controls} />}
+        {room.dispute && <OfferedScore {...controls} />}
         {task !== "proposal" && <ProposalBanner {...controls} />}
         {room.stage === "ended" && <Outcome room={room} />}
       </div>
