@@ -194,7 +194,7 @@ def test_a_false_report_loses_the_match_and_goes_on_the_captains_record(league):
     league.settle()
     assert ratings(league, lineups) == [980, 1020]
     assert league.guest.get(room["path"])["reports"][0]["ruled_false"]
-    on_record = [[each["match_id"] for each in player.get("/me/fair-play")["false_reports"]] for player in ours]
+    on_record = [[each["match_id"] for each in player.get("/me/conduct")["false_reports"]] for player in ours]
     assert on_record == [[room["id"]], []]
 
 
