@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
+from . import accounts_pb2, attempts_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
