@@ -128,4 +128,5 @@ class Visitor:
         token = self.stored("token") if self.page.url.startswith("http") else None
         self.context.close()
         if token:
-            Player(league.url, league.http, token).send("DELETE", "/queue")
+            for queue in ("/queue", "/duel-queue"):
+                Player(league.url, league.http, token).send("DELETE", queue)

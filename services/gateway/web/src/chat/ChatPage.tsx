@@ -49,6 +49,17 @@ function Channels({ channels, channel, terms }: { channels: ChatChannel[]; chann
   );
 }
 
+/** A game's channel, as a part of another page. */
+export function GameChannel({ name }: { name: string }) {
+  const { terms, problem } = useTerms();
+  const mutes = useMutes();
+  const answer = useQuery("ListChatChannels", { page_size: 200 }, ["league", "offer"]);
+  const channel = answer.data?.items.find((each) => each.name === name);
+  useEffect(() => channel && terms && keepAnnounced([channel], terms.relays), [channel, terms]);
+  if (!channel || !terms) return <Missing problem={answer.problem ?? problem} />;
+  return <ChannelChat channel={channel} terms={terms} mutes={mutes} />;
+}
+
 function ChannelChat({ channel, terms, mutes }: { channel: ChatChannel; terms: Terms; mutes: Mutes }) {
   const room = useRoom(() => new ChannelRoom(channel, terms), channel.id, terms);
   const hidden = useQuery("GetChatHiding", { channel: channel.name }, ["chat", "hidden"]).data;

@@ -25,6 +25,7 @@ const SOUNDS = {
   check: [...knock(330), ...chime(988)],
   start: chime(523, 784),
   notice: chime(880, 1109),
+  ready: chime(659, 880, 1319, 880, 1319),
   lowTime: chime(1175, 1175, 1175),
   win: chime(523, 659, 784, 1047),
   loss: chime(440, 349, 294),

@@ -3,6 +3,7 @@ import { enterDemo, isAdmin, myId } from "../account/session";
 import { useQuery } from "../api/query";
 import { catalogue, league, leagueName, offeredGames } from "../app/league";
 import { useTitle } from "../app/useTitle";
+import { DuelTiles } from "../duels/DuelTiles";
 import { counted } from "../lib/format";
 import { stored } from "../lib/stored";
 import { RaceCard } from "../race/RaceCard";
@@ -67,6 +68,7 @@ export function LobbyPage() {
             <p>The admins have switched all games off for now.</p>
           </Empty>
         )}
+        <DuelTiles />
         <Watch answer={playing} />
       </div>
       <div class="lobby-side stack">
