@@ -37,10 +37,11 @@ def test_two_players_go_from_a_search_through_the_room_to_a_rematch(league, visi
 
     first_url = ada.page.url
     host, guest = visitors if players[0].get(f"/rooms/{first_url.rpartition('/')[2]}")["host"] == 0 else (bo, ada)
-    host.click(re.compile("shared"))
-    guest.click(re.compile("joined"))
-    ada.click("I won")
-    bo.click(re.compile("^Confirm"))
+    host.click("I have shared the lobby")
+    guest.click("I have joined")
+    ada.page.get_by_role("radio").first.check()
+    ada.click("Send the result")
+    bo.click("Agree")
     ada.click("Rematch")
     check(bo, "Your opponent wants a rematch")
     bo.click("Accept the rematch")

@@ -11,6 +11,7 @@ import { App } from "./app/App";
 import { startLeague } from "./app/league";
 import { startRouter } from "./app/router";
 import { startTheme } from "./app/theme";
+import { startDuels } from "./duels/myDuels";
 import { startInbox } from "./inbox/inbox";
 import { startRooms } from "./rooms/myRooms";
 
@@ -22,6 +23,7 @@ startSession();
 startActivity();
 startInbox();
 startRooms();
+startDuels();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

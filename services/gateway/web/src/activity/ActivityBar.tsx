@@ -5,6 +5,7 @@ import type { Invite, Match, MySearch } from "../api/generated";
 import { socket } from "../api/socket";
 import { modeName } from "../app/league";
 import { route } from "../app/router";
+import { DuelsInBar } from "../duels/DuelsInBar";
 import { describeInvite, withdrawInvite } from "../invites/actions";
 import { InviteAnswers } from "../invites/InviteAnswers";
 import { useSettled } from "../lib/useSettled";
@@ -46,6 +47,7 @@ export function ActivityBar() {
         <FollowedMatch key={match.id} listed={match} />
       ))}
       <RoomsInBar />
+      <DuelsInBar />
       {invites?.slice(0, MOST_INVITES).map((invite) => (
         <InviteItem key={invite.id} invite={invite} />
       ))}

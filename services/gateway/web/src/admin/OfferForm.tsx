@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game, Offer } from "../api/generated";
 import { call } from "../api/http";
-import { catalogue, league } from "../app/league";
+import { catalogue, league, roomGames } from "../app/league";
 import { Checkbox, Field, Form, toggled } from "../ui/forms";
 import { Missing } from "../ui/states";
 import { toast } from "../ui/toasts";
@@ -10,16 +10,19 @@ import { ReasonField } from "./ReasonField";
 export function OfferForm() {
   const offer = league.data.value?.offer;
   const games = catalogue.data.value?.items;
-  if (!offer || !games) return <Missing problem={league.problem.value ?? catalogue.problem.value} />;
+  const inRooms = roomGames.data.value?.items;
+  if (!offer || !games || !inRooms) {
+    return <Missing problem={league.problem.value ?? catalogue.problem.value ?? roomGames.problem.value} />;
+  }
   return (
     <section class="card stack">
       <h2>Name and offer</h2>
-      <Fields saved={offer} games={games} />
+      <Fields saved={offer} games={[...games, ...inRooms]} />
     </section>
   );
 }
 
-function Fields({ saved, games }: { saved: Offer; games: Game[] }) {
+function Fields({ saved, games }: { saved: Offer; games: Pick<Game, "id" | "name">[] }) {
   // Only what was touched is kept, so that all else is saved as the league has it now.
   const [edits, setEdits] = useState<Partial<Offer>>({});
   const [reason, setReason] = useState("");

@@ -50,7 +50,11 @@ export function FindCard({ game, setup, onChoose }: Props) {
     inTurn(async () => {
       const now = myDuels.data.peek() ?? (await call("GetMyDuels", {}));
       if (now.search?.game === game.id) await search(how);
-      else await save(how, now.setups.some((each) => each.game === game.id && each.looking));
+      else
+        await save(
+          how,
+          now.setups.some((each) => each.game === game.id && each.looking),
+        );
     });
   }
   function signedIn(work: () => Promise<unknown>) {

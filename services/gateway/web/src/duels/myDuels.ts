@@ -4,9 +4,9 @@ import { isBarred, myId } from "../account/session";
 import type { DuelInvite, MyDuels } from "../api/generated";
 import { call } from "../api/http";
 import { Query } from "../api/query";
-import { navigate } from "../app/router";
 import { playSound } from "../lib/sound";
 import { nameOf } from "../players/directory";
+import { goToRoom } from "../rooms/myRooms";
 import { toast } from "../ui/toasts";
 import { isRunning, newsBetween } from "./news";
 
@@ -53,7 +53,7 @@ function announce(before: MyDuels, after: MyDuels): void {
   for (const { id } of news.answered) call("GetDuelInvite", { id }).then(tellFate, () => {});
   if (news.roomId) {
     playSound("start");
-    navigate(`/room/${news.roomId}`);
+    goToRoom(news.roomId);
   }
 }
 

@@ -15,6 +15,7 @@ import { pathOf } from "./wording";
 
 /** Long enough for a tab that is in view to sound a notice first. */
 const HIDDEN_TAB_DELAY_MS = 700;
+const TOLD_IN_THE_BAR = ["invite", "duel-invite", "duel-rematch", "duel-ready"];
 
 export const newestNotices = new Query("ListNotices", { page_size: 20 }, [["me", "inbox"]]);
 export const unreadCount = computed(() => newestNotices.data.value?.unread ?? 0);
@@ -69,7 +70,7 @@ function isToldElsewhere(notice: Notice): boolean {
   const rematchOf = myInvites.data.value?.items.find((invite) => invite.id === notice.subject_id)?.rematch_of;
   const isShownRematch = Boolean(rematchOf) && rematchOf === shownMatchId.value;
   const isShown = [pathOf(notice), `/room/${notice.subject_id}`].includes(route.value.path);
-  return notice.kind === "invite" || isShown || isShownRematch;
+  return TOLD_IN_THE_BAR.includes(notice.kind) || isShown || isShownRematch;
 }
 
 function announce(notices: Notice[]): void {

@@ -11,6 +11,8 @@ export function pathOf(notice: Told): string {
   if (notice.kind.startsWith("fixture-")) return `/challenge/${notice.subject_id}`;
   if (notice.kind.startsWith("team-")) return `/team-match/${notice.subject_id}`;
   if (notice.kind.startsWith("room-")) return `/room/${notice.subject_id}`;
+  if (notice.kind === "duel-paused") return "/rules#duel.pause";
+  if (notice.kind.startsWith("duel-")) return `/duel/${notice.subject_id.split(":")[0]}`;
   const clanId = clanOf(notice);
   if (clanId) return `/clan/${clanId}`;
   return `/${ABOUT_INVITES.includes(notice.kind) ? "invite" : "match"}/${notice.subject_id}`;
@@ -19,6 +21,10 @@ export function pathOf(notice: Told): string {
 /** By kind, or by kind and outcome. `@` stands for the other player, and `#` for the clan. */
 const SENTENCES: Record<string, string> = {
   invite: "@ invites you to a live game",
+  "duel-invite": "@ invites you to a 1v1",
+  "duel-rematch": "@ wants a rematch",
+  "duel-ready": "Your 1v1 against @ is waiting for you to press Ready",
+  "duel-paused": "You are paused from casual 1v1 for not showing up",
   challenge: "@ challenges you",
   declined: "@ declined your challenge",
   lapsed: "Your challenge to @ has lapsed",

@@ -3,7 +3,7 @@ import { enterDemo, isAdmin, myId } from "../account/session";
 import { useQuery } from "../api/query";
 import { catalogue, league, leagueName, offeredGames } from "../app/league";
 import { useTitle } from "../app/useTitle";
-import { DuelTiles } from "../duels/DuelTiles";
+import { DuelTiles, offeredRoomGames } from "../duels/DuelTiles";
 import { counted } from "../lib/format";
 import { stored } from "../lib/stored";
 import { RaceCard } from "../race/RaceCard";
@@ -63,7 +63,7 @@ export function LobbyPage() {
             <QuickPair game={game} queues={lobby.data?.queues ?? []} />
             <OtherWays game={game} />
           </section>
-        ) : (
+        ) : offeredRoomGames().length > 0 ? null : (
           <Empty icon="board" title="No game is on offer">
             <p>The admins have switched all games off for now.</p>
           </Empty>

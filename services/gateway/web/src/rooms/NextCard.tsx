@@ -1,4 +1,5 @@
 import type { Room } from "../api/generated";
+import { Rematch } from "../duels/Rematch";
 import { localTime } from "../lib/format";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
@@ -52,6 +53,7 @@ export function NextCard(controls: Controls) {
         {room.dispute && <OfferedScore {...controls} />}
         {task !== "proposal" && <ProposalBanner {...controls} />}
         {room.stage === "ended" && <Outcome room={room} />}
+        <Rematch room={room} />
       </div>
       {clock && (
         <div class="room-clock">
