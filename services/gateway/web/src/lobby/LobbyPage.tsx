@@ -24,12 +24,13 @@ export function LobbyPage() {
   useTitle("");
   const lobby = useQuery("GetLobby", {}, ["lobby", "searches"]);
   const playing = useQuery("ListMatches", { status: "playing", page_size: 30 }, ["lobby", "matches"]);
+  const duels = useQuery("ListDuelCounts", {}, ["lobby", "duels"]).data?.items ?? [];
   usePolling(lobby);
   const games = offeredGames.value;
   if (!games) return <Missing problem={league.problem.value ?? catalogue.problem.value} />;
   const game = games.find((each) => each.id === chosenGame.value) ?? games[0];
   const searches = lobby.data?.searches ?? [];
-  const searching = searches.length;
+  const searching = duels.reduce((sum, each) => sum + each.searching, searches.length);
   return (
     <div class="page lobby">
       <div class="lobby-head row spread">
@@ -68,7 +69,7 @@ export function LobbyPage() {
             <p>The admins have switched all games off for now.</p>
           </Empty>
         )}
-        <DuelTiles />
+        <DuelTiles counts={duels} />
         <Watch answer={playing} />
       </div>
       <div class="lobby-side stack">
