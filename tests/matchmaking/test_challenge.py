@@ -146,7 +146,8 @@ def test_a_refusal_that_can_be_avoided_leaves_it_pending_and_a_lasting_one_ends_
 
 def test_all_captains_hear_of_it_and_of_the_answer_except_whoever_gave_it():
     assert told(first_step()) == {"bob": "fixture-challenge", "bea": "fixture-challenge"}
-    accepted = told(decide(after(ACCEPT), Settle("m1", None), at(2)))
+    assert told(decide(after(ACCEPT), Settle("m1", None), at(2))) == {"bob": "", "bea": ""}
+    accepted = told(decide(after(Accept(BOB, SOON, "m1"), terms=TEAM), Settle("m1", None), at(2)))
     assert accepted == dict.fromkeys(["ann", "amy", "bea"], "fixture-accepted") | {"bob": ""}
     declined = told(decide(after(), Decline(BOB), at(2)))
     assert declined == {"ann": "fixture-declined", "amy": "fixture-declined", "bob": "", "bea": ""}

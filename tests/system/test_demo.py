@@ -67,6 +67,13 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
     session = guest.post("/demo/sign-in", role="player")
     person = Player(guest.url, guest.http, session["token"])
     person.id = session["player"]["id"]
+    (series,) = (each for each in guest.items("/rooms", ended=True) if each["format"] == "series")
+    eventually(lambda: series["id"] in [each["match_id"] for each in guest.items("/seasons/current/blocks")], "a block")
+    (booked,) = (each for each in guest.items("/rooms") if each["format"] == "series")
+    sent = person.post(
+        "/challenges", format="duel", game="fc26", to=ladder[0]["player_id"], times_ms=[booked["start_ms"]]
+    )
+    eventually(lambda: person.get(f"/challenges/{sent['id']}")["match_id"], "a bot accepts a time")
     person.post("/queue", game="chess", modes=["rapid"], rated=True)
     (match,) = eventually(person.playing, "a bot meets the search")
     assert match["kind"] == "rated"

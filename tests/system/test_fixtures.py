@@ -73,7 +73,7 @@ def test_a_duel_is_booked_at_the_accepted_time_and_stays_between_its_players(lea
     assert (room["format"], room["kind"], room["start_ms"]) == ("duel", "casual", body["times_ms"][0])
     assert [side["player_ids"] for side in room["sides"]] == [[ann.id], [bob.id]]
     assert accept(bob, sent, 1)["match_id"] == room["id"]
-    assert (told(league, ann, sent), told(league, bob, sent)) == ("fixture-accepted", None)
+    assert (told(league, ann, room), told(league, bob, sent)) == ("room-booked", None)
     assert (ann.items("/me/challenges"), len(ann.items("/me/challenges", ended=True))) == ([], 1)
     assert sent["id"] in json.dumps(bob.get("/me/export"))
     assert book_duel(league, ann, eve, friendly=True)["kind"] == "friendly"
@@ -152,6 +152,7 @@ def test_a_rated_team_match_is_checked_when_proposed_and_again_when_accepted(lea
     pending = state_of(league, bob, sent)
     assert (pending["status"], pending["problem"]["rule"]) == ("pending", "team.limit")
     assert bob.get(f"/team-matches/{accept(bob, sent, 1)['match_id']}")["start_ms"] == far
+    assert told(league, ann, sent) == "fixture-accepted"
     assert book_team_match(league, ann, bob, DAY_S)["kind"] == "friendly"
 
 

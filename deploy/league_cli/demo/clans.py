@@ -14,7 +14,6 @@ CLANS = (
 )
 # They stay out, so that a visitor who founds a clan has someone to invite.
 FREE_AGENTS = 2
-LINEUPS_A_CLAN = 4
 
 
 async def found_clans(bots: Sequence[Client]) -> None:
@@ -25,7 +24,7 @@ async def found_clans(bots: Sequence[Client]) -> None:
         # A demo that is started again on its data has these clans already.
         with suppress(Refusal):
             clan = await owner.post("/clans", name=name, tag=tag, description=description)
-            await _fill(f"/clans/{clan['id']}", owner, others, first_mode=number)
+            await _fill(f"/clans/{clan['id']}", owner, others)
 
 
 async def answer_clan_invitations_and_requests(bots: Sequence[Client]) -> None:
@@ -45,14 +44,14 @@ async def _admit_applicants(owner: Client, clan_id: str) -> None:
             await owner.post(f"/clans/{clan_id}/requests/{approach['player_id']}/approve")
 
 
-async def _fill(path: str, owner: Client, others: Sequence[Client], first_mode: int) -> None:
+async def _fill(path: str, owner: Client, others: Sequence[Client]) -> None:
     for bot in others:
         await owner.post(f"{path}/invitations", player_id=bot.id)
         await bot.post(f"{path}/invitation/accept")
     if others:
         await owner.put(f"{path}/members/{others[0].id}/role", role="captain")
     player_ids = [bot.id for bot in (owner, *others)]
-    modes = (await owner.get(path))["lineup_modes"]
-    for turn, mode in enumerate((modes[first_mode:] + modes[:first_mode])[:LINEUPS_A_CLAN]):
-        rotated = player_ids[turn:] + player_ids[:turn]
+    # Every mode, so that any two clans can meet in it.
+    for turn, mode in enumerate((await owner.get(path))["lineup_modes"]):
+        rotated = player_ids[turn % len(player_ids) :] + player_ids
         await owner.put(f"{path}/lineups/{mode['game']}/{mode['mode']}", player_ids=rotated[: mode["players_a_side"]])

@@ -12,6 +12,7 @@ from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, Pace
 from league_cli.demo.chat import fill_channel
 from league_cli.demo.clans import answer_clan_invitations_and_requests, found_clans
 from league_cli.demo.duels import DUELLISTS, Duellists
+from league_cli.demo.fixtures import attend_fixtures, stage_fixtures
 from league_cli.demo.season import open_season
 from league_cli.nostr_key import Key
 from league_runtime.refusal import Refusal
@@ -45,6 +46,8 @@ async def run_bots(url: str, admin_key: Key) -> None:
         await open_season(await guest.sign_in(admin_key), clients)
         with suppress(Refusal):
             await fill_channel(guest, keys)
+        with suppress(Refusal):
+            await stage_fixtures(clients)
         director = Director(guest, bots[:-DUELLISTS])
         for duty in (
             director.stage_games,
@@ -53,6 +56,7 @@ async def run_bots(url: str, admin_key: Key) -> None:
             director.meet_searchers,
             Duellists(guest, clients[-DUELLISTS:]).act,
             partial(answer_clan_invitations_and_requests, clients),
+            partial(attend_fixtures, clients),
         ):
             tasks.create_task(_every_tick(duty))
 

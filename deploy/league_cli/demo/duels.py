@@ -56,13 +56,13 @@ async def _attend(client: Client, platform: str, games: Sequence[str]) -> bool:
         await client.delete("/duel-queue")
     rooms = [room async for room in client.items("/rooms", player_id=client.id) if room["format"] == "duel"]
     for room in rooms:
-        await _play(client, room)
+        await play_room(client, room)
     for invite in state["invites"][-1:]:
         await client.post(f"/duel-invites/{invite['id']}/accept")
     return not state["invites"] and all(room["stage"] in ("scheduled", "admins", "ended") for room in rooms)
 
 
-async def _play(client: Client, room: Json) -> None:
+async def play_room(client: Client, room: Json) -> None:
     for step in (step for step in STEPS if step in room["actions"]):
         await client.post(f"/rooms/{room['id']}/steps", step=step)
     if "confirm" in room["actions"]:

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from league_cli.client import Client, Json
+from league_cli.demo.duels import play_room
+from league_runtime.clock import real_ms
 from league_runtime.refusal import Refusal
 
 HOUR_MS = 3_600_000
 DAY_MS = 24 * HOUR_MS
 # The series that is played at once. Its check-in is open as soon as it is booked.
 SOON_MS = 60_000
+# Asking for all of them every second would be most of what a quiet demo does.
+BETWEEN_BOTS_S = 0.2
 
 
 async def stage_fixtures(bots: Sequence[Client]) -> None:
@@ -20,7 +24,7 @@ async def stage_fixtures(bots: Sequence[Client]) -> None:
     owners = [(by_id[each["player_id"]], each["clan"]["id"]) for each in memberships if each["role"] == "owner"]
     (first, _), (second, second_clan), (third, third_clan), (fourth, fourth_clan) = owners
     terms = {"format": "series", "game": "rocket-league", "mode": "3v3", "best_of": 3, "rated": True}
-    now_ms = await _now_ms(first)
+    now_ms = real_ms()
     hour_ms = now_ms - now_ms % HOUR_MS
     played = await first.post("/challenges", **terms, to=second_clan, times_ms=[now_ms + SOON_MS])
     await _play_series(await _accept(second, played), first, second)
@@ -28,16 +32,19 @@ async def stage_fixtures(bots: Sequence[Client]) -> None:
     await first.post("/challenges", **terms, to=third_clan, times_ms=[hour_ms + days * DAY_MS for days in (3, 4, 5)])
 
 
-async def answer_challenges(bots: Sequence[Client]) -> None:
-    """One round: the bots accept a person's challenge, for the earliest time that can be booked."""
+async def attend_fixtures(bots: Sequence[Client]) -> None:
+    """One round: the bots accept a person's challenge for its earliest time, name their players, and turn up."""
     bot_ids = {bot.id for bot in bots}
     for bot in bots:
         with suppress(Refusal):
             for challenge in (await bot.get("/me/challenges"))["items"]:
                 if challenge["by"] not in bot_ids and "accept" in challenge["actions"]:
-                    await _accept(bot, challenge)
-        # Twenty lists a second would be most of what a quiet demo does.
-        await asyncio.sleep(0.1)
+                    match_id = await _accept(bot, challenge)
+                    if challenge["boards"]:
+                        await _name_players(bot, match_id, challenge["boards"])
+            for room in (await bot.get("/rooms", player_id=bot.id))["items"]:
+                await play_room(bot, room)
+        await asyncio.sleep(BETWEEN_BOTS_S)
 
 
 async def _accept(bot: Client, challenge: Json) -> str:
@@ -48,6 +55,12 @@ async def _accept(bot: Client, challenge: Json) -> str:
     return str((await bot.post(f"{path}/accept", start_ms=challenge["times_ms"][-1]))["match_id"])
 
 
+async def _name_players(captain: Client, match_id: str, boards: int) -> None:
+    candidates = (await captain.get(f"/team-matches/{match_id}/candidates"))["items"]
+    player_ids = [each["player_id"] for each in candidates if not each["obstacle"]]
+    await captain.put(f"/team-matches/{match_id}/lineup", player_ids=player_ids[:boards])
+
+
 async def _play_series(room_id: str, host: Client, guest: Client) -> None:
     path = f"/rooms/{room_id}"
     for captain, step in ((host, "check-in"), (guest, "check-in"), (host, "host"), (guest, "join")):
@@ -56,7 +69,3 @@ async def _play_series(room_id: str, host: Client, guest: Client) -> None:
         await host.put(f"{path}/games/{number}", winner=winner)
     await host.post(f"{path}/report", score=[2, 1])
     await guest.post(f"{path}/confirm", score=[2, 1])
-
-
-async def _now_ms(client: Client) -> int:
-    return int((await client.post("/sandbox/clock", advance_seconds=0))["now_ms"])

@@ -39,7 +39,7 @@ ABOUT_INVITES = {
 }
 ABOUT_FIXTURES = {
     "fixture-challenge": "@ sends a challenge, with times to choose from",
-    "fixture-accepted": "@ accepted the challenge, and the match is booked",
+    "fixture-accepted": "@ accepted the challenge to a team match, so name your players",
     "fixture-declined": "@ declined your challenge",
     "fixture-unbooked": "The challenge from @ could not be booked, and awaits another answer",
     "fixture-lapsed": "A challenge has lapsed without an answer",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from league_contracts.inbox_pb2 import Notice, NoticeRaised
 from league_matchmaking.challenges.challenge import Challenge
+from league_matchmaking.challenges.terms import TEAM_MATCH
 from league_runtime.instant import Instant
 
 TAKEN_BACK = ""
@@ -32,12 +33,13 @@ def notices_of(before: Challenge | None, after: Challenge, at: Instant) -> Itera
         yield from tell(tuple(each for each in asked if each not in challenged), TAKEN_BACK)
     elif before and before.status != after.status:
         match after.status:
-            case "accepted":
+            # A room announces its own booking.
+            case "accepted" if terms.format == TEAM_MATCH:
                 yield from tell(challengers + challenged, "fixture-accepted", after.answerer_id)
             case "declined":
                 yield from tell(challengers, "fixture-declined", after.answerer_id)
                 yield from tell(challenged, TAKEN_BACK)
-            case "withdrawn":
+            case "accepted" | "withdrawn":
                 yield from tell(challenged, TAKEN_BACK)
             case "lapsed" | "cancelled":
                 yield from tell(challengers + challenged, f"fixture-{after.status}")

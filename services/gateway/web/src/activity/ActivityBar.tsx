@@ -6,6 +6,7 @@ import { socket } from "../api/socket";
 import { modeName } from "../app/league";
 import { route } from "../app/router";
 import { DuelsInBar } from "../duels/DuelsInBar";
+import { WaitingChallenges } from "../fixtures/WaitingChallenges";
 import { describeInvite, withdrawInvite } from "../invites/actions";
 import { InviteAnswers } from "../invites/InviteAnswers";
 import { useSettled } from "../lib/useSettled";
@@ -43,6 +44,7 @@ export function ActivityBar() {
         </div>
       )}
       {path !== "/games" && <Correspondence />}
+      {myId.value && !/^\/(fixtures|challenge|match)\b/.test(path) && <WaitingChallenges key={myId.value} />}
       {matches.map((match) => (
         <FollowedMatch key={match.id} listed={match} />
       ))}

@@ -24,6 +24,7 @@ function sections(): [href: string, label: string][] {
   const all: [string, string, boolean?][] = [
     ["/", "Play"],
     ["/games", "Games", me.value !== null],
+    ["/fixtures", "Fixtures", me.value !== null],
     ["/season", "Season"],
     ["/ladders", "Ladders"],
     ["/clans", "Clans"],

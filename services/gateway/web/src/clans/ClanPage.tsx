@@ -5,6 +5,7 @@ import type { Clan, ClanDetail, Season } from "../api/generated";
 import { useQuery } from "../api/query";
 import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
+import { ClanFixtures } from "../fixtures/OnClanPage";
 import { useOpenedSeasons } from "../ladders/SeasonPicker";
 import { counted, localDate } from "../lib/format";
 import { Missing } from "../ui/states";
@@ -80,7 +81,10 @@ function Whole(props: ClanProps) {
             {leads(role) && <Recruiting {...props} />}
           </div>
         )}
-        <Lineups {...props} season={season} />
+        <div class="stack loose">
+          <ClanFixtures {...props} />
+          <Lineups {...props} season={season} />
+        </div>
       </div>
       {role && <MemberTools {...props} />}
     </div>

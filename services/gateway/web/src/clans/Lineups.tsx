@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Lineup, LineupMode, Season } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
+import { lineupChallengePath, useMayChallenge } from "../fixtures/OnClanPage";
 import { counted } from "../lib/format";
 import { PlayerLink, PlayerName } from "../players/PlayerName";
 import { Dialog } from "../ui/Dialog";
@@ -15,6 +16,7 @@ const titleOf = (mode: LineupMode) => `${mode.game_name} ${mode.mode}`;
 export function Lineups(props: ClanProps & { season: Season | undefined }) {
   const { clan, detail, role, season } = props;
   const [edited, setEdited] = useState<LineupMode>();
+  const mayChallenge = useMayChallenge(clan);
   const lineupOf = ({ game, mode }: LineupMode) =>
     detail.lineups.find((lineup) => lineup.game === game && lineup.mode === mode);
   const modes = detail.lineup_modes.filter((mode) => leads(role) || lineupOf(mode));
@@ -32,6 +34,11 @@ export function Lineups(props: ClanProps & { season: Season | undefined }) {
             <li key={titleOf(mode)}>
               <div class="row">
                 <h3 class={lineup ? "grow" : "grow quiet"}>{titleOf(mode)}</h3>
+                {mayChallenge && lineup && missing <= 0 && (
+                  <a class="button small" href={lineupChallengePath(lineup)} aria-label={`Challenge ${titleOf(mode)}`}>
+                    Challenge
+                  </a>
+                )}
                 {leads(role) && (
                   <button
                     type="button"

@@ -29,7 +29,7 @@ const SENTENCES: Record<string, string> = {
   declined: "@ declined your challenge",
   lapsed: "Your challenge to @ has lapsed",
   "fixture-challenge": "@ sends a challenge, with times to choose from",
-  "fixture-accepted": "@ accepted the challenge, and the match is booked",
+  "fixture-accepted": "@ accepted the challenge to a team match, so name your players",
   "fixture-declined": "@ declined your challenge",
   "fixture-unbooked": "The challenge from @ could not be booked, and awaits another answer",
   "fixture-lapsed": "A challenge has lapsed without an answer",
