@@ -1243,6 +1243,7 @@ class RulingMade(_message.Message):
     OWN_FIELD_NUMBER: _builtins.int
     FALSE_REPORTER_ID_FIELD_NUMBER: _builtins.int
     AT_MS_FIELD_NUMBER: _builtins.int
+    KEEPS_FALSE_REPORT_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """Or a team match's id."""
     admin_id: _builtins.str
@@ -1251,6 +1252,8 @@ class RulingMade(_message.Message):
     false_reporter_id: _builtins.str
     """The captain whose report was ruled false, if any."""
     at_ms: _builtins.int
+    keeps_false_report: _builtins.bool
+    """It was one of many at once, and says nothing about reports: a confirmed false one stays on record."""
     def __init__(
         self,
         *,
@@ -1259,10 +1262,11 @@ class RulingMade(_message.Message):
         own: _builtins.bool = ...,
         false_reporter_id: _builtins.str = ...,
         at_ms: _builtins.int = ...,
+        keeps_false_report: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["admin_id", b"admin_id", "at_ms", b"at_ms", "false_reporter_id", b"false_reporter_id", "match_id", b"match_id", "own", b"own"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admin_id", b"admin_id", "at_ms", b"at_ms", "false_reporter_id", b"false_reporter_id", "keeps_false_report", b"keeps_false_report", "match_id", b"match_id", "own", b"own"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, attempts_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
+from . import accounts_pb2, attempts_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -87,6 +87,14 @@ DropDuelInvite: Method[duels_pb2.DropDuelInviteRequest, duels_pb2.DuelInvite] = 
 OfferRoomRematch: Method[duels_pb2.OfferRoomRematchRequest, duels_pb2.DuelInvite] = Method("DuelService", "OfferRoomRematch", duels_pb2.OfferRoomRematchRequest, duels_pb2.DuelInvite)
 PressReady: Method[duels_pb2.PressReadyRequest, duels_pb2.ReadyCheck] = Method("DuelService", "PressReady", duels_pb2.PressReadyRequest, duels_pb2.ReadyCheck)
 DeclineReadyCheck: Method[duels_pb2.DeclineReadyCheckRequest, duels_pb2.ReadyCheck] = Method("DuelService", "DeclineReadyCheck", duels_pb2.DeclineReadyCheckRequest, duels_pb2.ReadyCheck)
+GetMyConduct: Method[fair_play_pb2.GetMyConductRequest, fair_play_pb2.Conduct] = Method("ConductService", "GetMyConduct", fair_play_pb2.GetMyConductRequest, fair_play_pb2.Conduct)
+GetConduct: Method[fair_play_pb2.GetConductRequest, fair_play_pb2.Conduct] = Method("ConductService", "GetConduct", fair_play_pb2.GetConductRequest, fair_play_pb2.Conduct)
+LinkAccounts: Method[fair_play_pb2.LinkAccountsRequest, fair_play_pb2.Conduct] = Method("ConductService", "LinkAccounts", fair_play_pb2.LinkAccountsRequest, fair_play_pb2.Conduct)
+UnlinkAccount: Method[fair_play_pb2.UnlinkAccountRequest, fair_play_pb2.Conduct] = Method("ConductService", "UnlinkAccount", fair_play_pb2.UnlinkAccountRequest, fair_play_pb2.Conduct)
+VetForPrizes: Method[fair_play_pb2.VetForPrizesRequest, fair_play_pb2.PrizeVetting] = Method("ConductService", "VetForPrizes", fair_play_pb2.VetForPrizesRequest, fair_play_pb2.PrizeVetting)
+PreviewLinks: Method[fair_play_pb2.PreviewLinksRequest, fair_play_pb2.LinksPreview] = Method("VoidingService", "PreviewLinks", fair_play_pb2.PreviewLinksRequest, fair_play_pb2.LinksPreview)
+PreviewVoidResults: Method[fair_play_pb2.PreviewVoidResultsRequest, fair_play_pb2.ResultsPreview] = Method("VoidingService", "PreviewVoidResults", fair_play_pb2.PreviewVoidResultsRequest, fair_play_pb2.ResultsPreview)
+VoidResults: Method[fair_play_pb2.VoidResultsRequest, fair_play_pb2.VoidedResults] = Method("VoidingService", "VoidResults", fair_play_pb2.VoidResultsRequest, fair_play_pb2.VoidedResults)
 ListGames: Method[gameplay_pb2.ListGamesRequest, gameplay_pb2.ListGamesResponse] = Method("MatchService", "ListGames", gameplay_pb2.ListGamesRequest, gameplay_pb2.ListGamesResponse)
 StartMatch: Method[gameplay_pb2.StartMatchRequest, gameplay_pb2.Match] = Method("MatchService", "StartMatch", gameplay_pb2.StartMatchRequest, gameplay_pb2.Match)
 ListSeats: Method[gameplay_pb2.ListSeatsRequest, gameplay_pb2.ListSeatsResponse] = Method("MatchService", "ListSeats", gameplay_pb2.ListSeatsRequest, gameplay_pb2.ListSeatsResponse)

@@ -197,8 +197,12 @@ def test_a_running_season_is_changed_and_then_reviewed(league, visit, rivals):
     league.advance(WEEK_S)
 
     player.sees("the board is reviewing")
+    admin.sees("No miner is barred from prizes.")
+    league.admin.put(f"/admin/players/{ann.id}/suspension", scope="rated")
     admin.page.get_by_text("2 blocks").click()
     confirm(admin, "Void", "Void block 1", "<b>Arranged</b>")
+    expect(region(admin, "Miners who may not win prizes")).to_contain_text(f"{ann.name}The account is suspended")
+    league.admin.delete(f"/admin/players/{ann.id}/suspension")
     player.sees("Voided in the review: <b>Arranged</b>")
     check_both_sizes(admin, "1 voided")
     confirm(admin, "Close the review")

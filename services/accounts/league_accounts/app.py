@@ -18,6 +18,8 @@ from league_accounts.chat import app as chat
 from league_accounts.chat import rules as chat_rules
 from league_accounts.clans import app as clans
 from league_accounts.clans import rules as clan_rules
+from league_accounts.fair_play import app as fair_play
+from league_accounts.fair_play import rules as fair_play_rules
 from league_accounts.messenger import app as messenger
 from league_accounts.messenger import rules as messenger_rules
 from league_accounts.settings import Settings
@@ -28,8 +30,8 @@ from league_runtime.process import run_service
 from league_runtime.rules import Rulebook
 
 PLAYERS = (sign_in, profiles, directory, roles, admin_links, suspensions, vetting, export, offer, inbox)
-FEATURES = (*PLAYERS, trust, clans, chat, messenger)
-RULEBOOKS = (rules, trust_rules, clan_rules, chat_rules, messenger_rules)
+FEATURES = (*PLAYERS, trust, clans, chat, messenger, fair_play)
+RULEBOOKS = (rules, trust_rules, clan_rules, chat_rules, messenger_rules, fair_play_rules)
 
 
 def main() -> None:

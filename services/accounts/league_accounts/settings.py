@@ -6,6 +6,7 @@ from pydantic import Field, field_validator
 
 from league_accounts.chat.settings import ChatSettings
 from league_accounts.clans.settings import ClanSettings
+from league_accounts.fair_play.settings import FairPlaySettings
 from league_accounts.messenger.settings import MessengerSettings
 from league_accounts.trust.settings import TrustSettings
 
@@ -13,7 +14,7 @@ DAY_S = 86_400
 MAX_SIGNATURE_WINDOW_S = 600
 
 
-class Settings(TrustSettings, ClanSettings, ChatSettings, MessengerSettings):
+class Settings(TrustSettings, ClanSettings, ChatSettings, MessengerSettings, FairPlaySettings):
     # Public keys, in hex, that are admins from their first sign-in.
     admins: tuple[str, ...] = ()
     admin_link_s: int = Field(default=DAY_S, ge=1, le=30 * DAY_S)

@@ -99,5 +99,6 @@ CORRECTION = RULES.rule(
     FAIR_PLAY,
     "Voiding or correcting takes back what the result had caused (rating change, block, Hashrate, race points) and "
     "applies the new outcome from the original ratings. Later matches are not recomputed. A closed race and a closed "
-    "review are not reopened. One previewed action can void all of a player's results since a date.",
+    "review are not reopened. One previewed action can void all of a player's results since a date, up to "
+    "{max_bulk_void} at a time.",
 )

@@ -35,4 +35,6 @@ class Settings(GameSettings, RoomSettings):
     # Each is stored for ever, so there must be an end to them.
     takebacks_per_move: int = Field(21, ge=1, le=1_000)
     practice_kept_s: int = Field(30 * DAY_S, ge=DAY_S, le=3_650 * DAY_S)
+    # They are voided in one transaction.
+    max_bulk_void: int = Field(200, ge=1, le=500)
     colour_history: int = Field(10, ge=1, le=100)

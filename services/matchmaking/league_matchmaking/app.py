@@ -7,7 +7,7 @@ from league_matchmaking.invites import absence, answering, offering
 from league_matchmaking.invites import reading as invite_reading
 from league_matchmaking.queue import joining, lapsing, matcher
 from league_matchmaking.queue import reading as queue_reading
-from league_matchmaking.rated import news
+from league_matchmaking.rated import bars, news
 from league_matchmaking.rules import RULES
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts import starter
@@ -32,5 +32,6 @@ def main() -> None:
         withdrawals.feature,
         ratings.feature,
         news.feature,
+        bars.feature,
         challenges.feature,
     )

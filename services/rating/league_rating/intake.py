@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from msgspec import convert
 
 from league_contracts.accounts_pb2 import OfferChanged, PlayerChanged
+from league_contracts.fair_play_pb2 import LinksChanged
 from league_contracts.gameplay_pb2 import MatchResult, RulingMade
 from league_contracts.team_matches_pb2 import TeamMatchResult
 from league_rating.record import translating
-from league_rating.record.facts import NewAccount, OwnRuling, RaceSwitch
+from league_rating.record.facts import AccountLink, NewAccount, OwnRuling, RaceSwitch
 from league_rating.settings import Settings
 from league_rating.storage.writer import Writer
 from league_runtime.feature import Feature
@@ -51,6 +52,13 @@ async def record_accounts(tx: Transaction[Settings], events: Sequence[PlayerChan
     new = [(convert({"player_id": e.player_id}, NewAccount), e.joined_ms) for e in events if e.version == 1]
     if new:
         await (await Writer.of(tx)).append(new)
+
+
+@feature.consume(LinksChanged)
+async def record_links(tx: Transaction[Settings], event: LinksChanged) -> None:
+    shared = {"main_id": event.main_id, "linked": event.linked, "own_admin_id": event.own_admin_id or None}
+    links = [(convert({"player_id": each, **shared}, AccountLink), event.at_ms) for each in event.player_ids]
+    await (await Writer.of(tx)).append(links)
 
 
 @feature.consume(OfferChanged)

@@ -23,7 +23,7 @@ KINDS = (
     Kind("deadlines", "Games that end on time", ("deadline",)),
     Kind("results", "Results by correspondence", ("result",)),
     Kind("rooms", "Steps and results in match rooms", ("room",)),
-    Kind("rulings", "Admins' rulings", ("ruling",)),
+    Kind("rulings", "Admins' rulings", ("ruling", "fair")),
     Kind("team-matches", "Team matches", ("team",)),
     Kind("clans", "News of your clan", ("clan",)),
     OTHER,
@@ -98,6 +98,15 @@ ABOUT_ROOMS = {
     "room-result void": "Your match against @ is void",
     "room-result aborted": "Your match against @ was cancelled",
 }
+ABOUT_CONDUCT = {
+    "fair-false-report": "An admin ruled a report of yours false",
+    "fair-cleared": "A false report was taken off your record",
+    "fair-ban": "You are barred from rated play for false reports",
+    "fair-ban-ended": "Your ban from rated play has ended",
+    "fair-linked": "An admin linked this account to @, and only that one plays rated",
+    "fair-main": "An admin linked @ to this account, which is your main one",
+    "fair-unlinked": "This account is no longer linked to @",
+}
 ABOUT_CLANS = {
     "clan-invitation": "@ invites you to join #",
     "clan-invitation-accepted": "@ accepted your invitation to #",
@@ -127,6 +136,7 @@ PAGES = (
     ("/room/{}", ABOUT_ROOMS),
     ("/clan/{}", ABOUT_CLANS),
     ("/team-match/{}", ABOUT_TEAM_MATCHES),
+    ("/fair-play", ABOUT_CONDUCT),
 )
 
 
@@ -152,7 +162,8 @@ def text_of(notice: Notice, other_name: str, clan_name: str, league_name: str, p
         terms = ", ".join(part.replace("-", " ") for part in (notice.game.capitalize(), notice.mode) if part)
         sentence += f" ({terms})"
     if notice.due_ms > notice.at_ms:
-        sentence += f". You have {_roughly(notice.due_ms - notice.at_ms)}"
+        lead = "It lasts" if notice.kind == "fair-ban" else "You have"
+        sentence += f". {lead} {_roughly(notice.due_ms - notice.at_ms)}"
     sentence = sentence.translate({ord("@"): other_name, ord("#"): clan_name})
     return f"{league_name}: {sentence}.\n{public_url.rstrip('/')}{path}"
 

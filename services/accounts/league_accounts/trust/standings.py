@@ -7,13 +7,17 @@ from league_accounts.trust.rank import Report, Standing, Ties
 from league_accounts.trust.settings import TrustSettings
 from league_runtime.database import Queries
 
-TIES = """
+# One person counts once, through their main account, and never for themselves.
+SECOND_SELVES = """SELECT player_id FROM account_links
+                   UNION ALL SELECT main_id FROM account_links WHERE player_id = asked.id"""
+TIES = f"""
     WITH asked AS (SELECT id, id IN (SELECT player_id FROM current_members WHERE player_id = ANY($1)) AS member
                    FROM unnest($1::text[]) AS id)
     SELECT id, member,
         ARRAY(SELECT DISTINCT other_id FROM meetings
               WHERE NOT member AND player_id = asked.id AND other_id > '' AND finished AND NOT forfeit
-                AND other_id IN (SELECT player_id FROM current_members)) AS members_played,
+                AND other_id IN (SELECT player_id FROM current_members)
+                AND other_id NOT IN ({SECOND_SELVES})) AS members_played,
         listed.members, listed.others
     FROM asked, LATERAL (
         SELECT array_agg(own.other_id) FILTER (WHERE known.player_id IS NOT NULL) AS members,
@@ -21,7 +25,7 @@ TIES = """
         FROM opponent_listings own
         JOIN opponent_listings back ON (back.player_id, back.other_id) = (own.other_id, own.player_id)
         LEFT JOIN current_members known ON known.player_id = own.other_id
-        WHERE NOT member AND own.player_id = asked.id
+        WHERE NOT member AND own.player_id = asked.id AND own.other_id NOT IN ({SECOND_SELVES})
     ) listed"""
 # The reports about these players, those about their reporters, and so on. Reports about members change no rank.
 REPORTS = """
@@ -29,6 +33,7 @@ REPORTS = """
         SELECT number, reporter_id, target_id FROM player_reports
         WHERE within_allowance AND status <> 'dismissed'
           AND NOT EXISTS (SELECT FROM members WHERE player_id = target_id)
+          AND NOT EXISTS (SELECT FROM account_links WHERE player_id = reporter_id)
     ), chain AS (
         SELECT * FROM standing WHERE target_id = ANY($1)
         UNION

@@ -29,10 +29,10 @@ def of_result(record: MatchRecord, now_ms: int) -> Iterator[NoticeRaised]:
     if record.revision > 1 or record.by_correspondence:
         kind = "ruling" if record.revision > 1 else "deadline" if record.reason in ON_TIME else "result"
         for side in range(len(record.sides)):
-            yield from _tell(record, side, kind, now_ms, outcome=_outcome(record, side))
+            yield from _tell(record, side, kind, now_ms, outcome=outcome_of(record, side))
 
 
-def _outcome(record: MatchRecord, side: int) -> str:
+def outcome_of(record: MatchRecord, side: int) -> str:
     if not record.places:
         return record.status
     return "lost" if record.places[side] > 1 else "drawn" if record.places.count(1) > 1 else "won"

@@ -6,6 +6,7 @@ import orjson
 
 from league_contracts import rpc
 from league_contracts.gameplay_pb2 import CorrectMatchRequest, Match, RulingMade, VoidMatchRequest
+from league_gameplay.fair_play.links import require_unlinked, with_linked
 from league_gameplay.games.protocol import RESULTS
 from league_gameplay.matches import store
 from league_gameplay.matches.record import MatchRecord, Ruling
@@ -51,12 +52,15 @@ async def void(tx: Transaction[Settings], match_id: str, ruling: Ruling) -> bool
 
 async def parties_of(tx: Transaction[Settings], record: MatchRecord) -> frozenset[str]:
     """Those for whom a ruling on the match is their own."""
-    return frozenset(record.players) if record.refereed else (await rooms.load(tx, record.id)).interested
+    parties = record.players if record.refereed else (await rooms.load(tx, record.id)).interested
+    return frozenset(await with_linked(tx, parties))
 
 
 async def _rule(tx: Transaction[Settings], admin: Caller, places: tuple[int, ...], asked: CorrectMatchRequest) -> Match:
     record = store.record_of(await store.row_of(tx, asked.id, lock=True))
     own = rules_on_own(admin, await parties_of(tx, record))
+    if places:
+        await require_unlinked(tx, record)
     ruling = Ruling(admin.player_id, asked.decision.strip(), own, tx.at.now_ms)
     made = RulingMade(match_id=record.id, admin_id=admin.player_id, own=own, at_ms=tx.at.now_ms)
     if not record.refereed:

@@ -9,6 +9,7 @@ import orjson
 
 from league_contracts.gameplay_pb2 import Match
 from league_contracts.method import shard_of
+from league_gameplay.fair_play.links import void_soon_if_linked
 from league_gameplay.matches import notices
 from league_gameplay.matches.messages import match_message, result_event, room_match_message
 from league_gameplay.matches.record import TEAM_MATCH, Appointment, MatchRecord, Ruling, Side
@@ -155,6 +156,7 @@ async def store_results(tx: Transaction[Settings], results: Sequence[tuple[Match
         [progress and _summary(progress) for _, progress, _ in results],
         [record.forfeit for record in records],
     )
+    await void_soon_if_linked(tx, records)
     for record, progress, cause in results:
         moves, movers = (progress.moves, progress.movers) if progress else ((), ())
         if not record.is_practice:

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Account, ModerateProfileRequest, Player } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
+import { AccountConduct } from "../fair-play/AccountConduct";
 import { remember } from "../players/directory";
 import { PlayerLink } from "../players/PlayerName";
 import { AccountTrust } from "../trust/AccountTrust";
@@ -48,6 +49,7 @@ export function ManageAccount({ id }: { id: string }) {
               <h3 id="suspension">Suspension</h3>
               <SuspensionForm key={account.suspension === null} {...props} />
             </section>
+            <AccountConduct id={id} />
           </>
         );
       }}

@@ -301,6 +301,17 @@ export interface ClubStanding {
   /** To one decimal. The two add up to 100. */
   share_percent: number;
 }
+export interface Conduct {
+  player_id: string;
+  /** Newest first. */
+  false_reports: FalseReport[];
+  /** Null unless the player is barred from rated play for them. */
+  banned_until_ms: number | null;
+  /** Null unless the account is one of several that are linked. It may be the player's own id. */
+  main_id: string | null;
+  /** All the accounts that are linked to that main one. */
+  links: LinkedAccount[];
+}
 export interface ConfirmScoreRequest {
   id?: string;
   score?: number[];
@@ -522,6 +533,13 @@ export interface ExportRoomCalendarRequest {
 export interface ExportTeamMatchCalendarRequest {
   id?: string;
 }
+export interface FalseReport {
+  match_id: string;
+  /** When an admin first confirmed it. */
+  at_ms: number;
+  /** Until when it would count towards a ban with later ones. */
+  counts_until_ms: number;
+}
 export interface FeaturedMatch {
   /** `halfway` or `finish`. */
   slot: string;
@@ -594,6 +612,9 @@ export interface GetChatMutesRequest {
 export interface GetClanRequest {
   id?: string;
 }
+export interface GetConductRequest {
+  id?: string;
+}
 export interface GetDuelInviteRequest {
   id?: string;
 }
@@ -616,6 +637,8 @@ export interface GetMatchRequest {
   id?: string;
 }
 export interface GetMeRequest {
+}
+export interface GetMyConductRequest {
 }
 export interface GetMyDuelsRequest {
 }
@@ -727,6 +750,11 @@ export interface JoinQueueRequest {
 export interface KeepTeamMatchRequest {
   id?: string;
 }
+export interface KindCount {
+  /** A match's kind. */
+  kind: string;
+  count: number;
+}
 export interface LadderKind {
   game: string;
   game_name: string;
@@ -791,6 +819,21 @@ export interface LineupMode {
   players_a_side: number;
   /** With substitutes. */
   max_players: number;
+}
+export interface LinkAccountsRequest {
+  /** The main account. */
+  id?: string;
+  player_ids?: string[];
+  reason?: string;
+}
+export interface LinkedAccount {
+  player_id: string;
+  since_ms: number;
+}
+export interface LinksPreview {
+  results: KindCount[];
+  /** Matches among them that have no result yet, and are voided once they have. */
+  unfinished: number;
 }
 export interface ListAccountsRequest {
   query?: string;
@@ -1536,7 +1579,7 @@ export interface NostrProfile {
 export interface Notice {
   /** Higher for each later notice. */
   number: number;
-  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the subject `pause`: `duel-paused`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. */
+  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the subject `pause`: `duel-paused`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban` (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`. */
   kind: string;
   /** The id of that invite, match or clan; `CLAN:PLAYER` for someone else's place in a clan. A later notice about the same subject replaces this one. */
   subject_id: string;
@@ -1692,6 +1735,11 @@ export interface PlayerTrust {
 export interface PressReadyRequest {
   id?: string;
 }
+export interface PreviewLinksRequest {
+  /** The main account. */
+  id?: string;
+  player_ids?: string[];
+}
 export interface PreviewMemberListRequest {
   /** As in `ImportMembersRequest`. */
   text?: string;
@@ -1703,12 +1751,31 @@ export interface PreviewSeasonRequest {
   weeks?: number | null;
   mining?: MiningPlan | null;
 }
+export interface PreviewVoidResultsRequest {
+  id?: string;
+  /** Results of matches that ended at this time or later. */
+  since_ms?: number;
+}
+export interface PreviewedResult {
+  match_id: string;
+  game: string;
+  mode: string;
+  kind: string;
+  /** For the player: `won`, `lost` or `drawn`. */
+  outcome: string;
+  opponent_ids: string[];
+  finished_ms: number;
+}
 export interface PrivateDetails {
   gamer_tags: GamerTag[];
   lightning_address: string | null;
   lightning_changed_ms: number | null;
   /** The `lud16` of the player's Nostr profile. The address follows it unless the player has entered another, or none. */
   nostr_lightning_address: string | null;
+}
+export interface PrizeVetting {
+  /** Whoever is not named may win prizes. */
+  obstacles: Obstacle[];
 }
 /** A refusal, as in RFC 9457. */
 export interface Problem {
@@ -1959,6 +2026,19 @@ export interface Restriction {
   player_id: string;
   reason: string;
   at_ms: number;
+}
+export interface ResultsPreview {
+  /** Newest first. */
+  items: PreviewedResult[];
+  counts: KindCount[];
+  /** The earlier results since that time, which are beyond the limit of one action and left for the next. */
+  beyond_limit: number;
+  /** Stands for exactly these results. */
+  digest: string;
+  /** How many of them the caller is a party to. */
+  own: number;
+  /** False for a party, while the league has an admin who is none. */
+  may_rule: boolean;
 }
 export interface RevokeMemberLinkRequest {
   id?: string;
@@ -2463,6 +2543,10 @@ export interface TrustSource {
   /** Who they are. Always empty for reports. */
   player_ids: string[];
 }
+export interface UnlinkAccountRequest {
+  id?: string;
+  reason?: string;
+}
 export interface UpdateClanRequest {
   id?: string;
   name?: string | null;
@@ -2473,6 +2557,10 @@ export interface UpdateMeRequest {
   name?: string | null;
   /** An empty string removes the picture. */
   picture?: string | null;
+}
+export interface VetForPrizesRequest {
+  /** At most 200. */
+  player_ids?: string[];
 }
 export interface VoidBlockRequest {
   /** The match's. */
@@ -2486,12 +2574,27 @@ export interface VoidMatchRequest {
   /** Shown on the match. */
   decision?: string;
 }
+export interface VoidResultsRequest {
+  id?: string;
+  since_ms?: number;
+  /** The preview's. */
+  digest?: string;
+  /** For the admins' log. */
+  reason?: string;
+  /** Shown on each match. */
+  decision?: string;
+}
 export interface VoidTeamMatchRequest {
   id?: string;
   /** For the admins' log. */
   reason?: string;
   /** Shown on the match. */
   decision?: string;
+}
+export interface VoidedResults {
+  voided: number;
+  /** As in the preview. */
+  beyond_limit: number;
 }
 export interface WeeklyPost {
   season: number;
@@ -2667,6 +2770,22 @@ export interface Operations {
   PressReady: { request: PressReadyRequest; response: ReadyCheck };
   /** Calls the match off, until both are ready. Succeeds also if it is already off. */
   DeclineReadyCheck: { request: DeclineReadyCheckRequest; response: ReadyCheck };
+  /** What is on the caller's record. */
+  GetMyConduct: { request: GetMyConductRequest; response: Conduct };
+  /** What is on a player's record. */
+  GetConduct: { request: GetConductRequest; response: Conduct };
+  /** Links accounts to a main one, beside those that it has. All results among them are voided shortly after. */
+  LinkAccounts: { request: LinkAccountsRequest; response: Conduct };
+  /** Frees an account from its main one. Voided results stay void. */
+  UnlinkAccount: { request: UnlinkAccountRequest; response: Conduct };
+  /** Which of these players may not win prizes at present, being linked to a main account or suspended. */
+  VetForPrizes: { request: VetForPrizesRequest; response: PrizeVetting };
+  /** What `LinkAccounts` would void. */
+  PreviewLinks: { request: PreviewLinksRequest; response: LinksPreview };
+  /** What `VoidResults` would void. */
+  PreviewVoidResults: { request: PreviewVoidResultsRequest; response: ResultsPreview };
+  /** Voids the previewed results of a player: all of them, or if they have changed since, none. */
+  VoidResults: { request: VoidResultsRequest; response: VoidedResults };
   /** The games that the league offers, with their modes. */
   ListGames: { request: ListGamesRequest; response: ListGamesResponse };
   /** One match. For one of its players, asking counts as being connected to it. */
@@ -2989,6 +3108,14 @@ export const routes = {
   OfferRoomRematch: ["POST", "/api/v1/rooms/{id}/rematch"],
   PressReady: ["POST", "/api/v1/ready-checks/{id}/ready"],
   DeclineReadyCheck: ["POST", "/api/v1/ready-checks/{id}/decline"],
+  GetMyConduct: ["GET", "/api/v1/me/conduct"],
+  GetConduct: ["GET", "/api/v1/admin/players/{id}/conduct"],
+  LinkAccounts: ["POST", "/api/v1/admin/players/{id}/links"],
+  UnlinkAccount: ["DELETE", "/api/v1/admin/players/{id}/link"],
+  VetForPrizes: ["POST", "/api/v1/admin/prize-vetting"],
+  PreviewLinks: ["POST", "/api/v1/admin/players/{id}/links-preview"],
+  PreviewVoidResults: ["POST", "/api/v1/admin/players/{id}/void-preview"],
+  VoidResults: ["POST", "/api/v1/admin/players/{id}/void-results"],
   ListGames: ["GET", "/api/v1/games"],
   GetMatch: ["GET", "/api/v1/matches/{id}"],
   ListMatches: ["GET", "/api/v1/matches"],

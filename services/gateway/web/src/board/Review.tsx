@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { MiningPair, Season } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
+import { PrizeBars } from "../fair-play/PrizeBars";
 import { PlayerName } from "../players/PlayerName";
 import { ChainLink } from "../season/Chain";
 import { many, sats } from "../season/seasons";
@@ -46,6 +47,7 @@ export function Review({ season, show }: Props) {
           </>
         )}
       </Loaded>
+      <PrizeBars season={season} />
       {open && (
         <div class="row end">
           <Confirm

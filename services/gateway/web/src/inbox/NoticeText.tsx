@@ -6,12 +6,14 @@ import { ClanName, Emblem } from "../clans/ClanLink";
 import { clans } from "../clans/directory";
 import { PlayerName } from "../players/PlayerName";
 import { GamePicture } from "../previews/GamePicture";
+import { Icon } from "../ui/Icon";
 import { Countdown } from "../ui/time";
 import { clanOf, pathOf, sentenceOf } from "./wording";
 
 /** A notice in words, as a link to what it is about. */
 export function NoticeText({ notice }: { notice: Notice }) {
   const clanId = clanOf(notice);
+  const ofConduct = notice.kind.startsWith("fair-");
   const { due_ms, player_id } = notice;
   const now = useNow(due_ms ? 1000 : null);
   function worded(piece: string) {
@@ -20,11 +22,19 @@ export function NoticeText({ notice }: { notice: Notice }) {
   }
   return (
     <a class="notice" href={pathOf(notice)}>
-      {clanId ? <Emblem id={clanId} tag={clans.get(clanId)?.tag} /> : <GamePicture game={notice.game} />}
+      {clanId ? (
+        <Emblem id={clanId} tag={clans.get(clanId)?.tag} />
+      ) : ofConduct ? (
+        <span class="notice-icon">
+          <Icon name="shield" />
+        </span>
+      ) : (
+        <GamePicture game={notice.game} />
+      )}
       <span class="grow">
         <span class="notice-sentence">{sentenceOf(notice).map(worded)}</span>{" "}
         <span class="fine">
-          {clanId ? "Clans" : describeMode(notice)}
+          {clanId ? "Clans" : ofConduct ? "Fair play" : describeMode(notice)}
           {due_ms !== null && due_ms > now && (
             <>
               {" · "}

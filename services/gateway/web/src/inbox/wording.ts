@@ -15,6 +15,7 @@ export function pathOf(notice: Told): string {
   if (notice.kind.startsWith("duel-")) return `/duel/${notice.subject_id.split(":")[0]}`;
   const clanId = clanOf(notice);
   if (clanId) return `/clan/${clanId}`;
+  if (notice.kind.startsWith("fair-")) return "/fair-play";
   return `/${ABOUT_INVITES.includes(notice.kind) ? "invite" : "match"}/${notice.subject_id}`;
 }
 
@@ -78,6 +79,13 @@ const SENTENCES: Record<string, string> = {
   "room-result lost": "You lost against @",
   "room-result void": "Your match against @ is void",
   "room-result aborted": "Your match against @ was cancelled",
+  "fair-false-report": "An admin ruled a report of yours false",
+  "fair-cleared": "A false report was taken off your record",
+  "fair-ban": "You are barred from rated play for false reports",
+  "fair-ban-ended": "Your ban from rated play has ended",
+  "fair-linked": "An admin linked this account to @, and only that one plays rated",
+  "fair-main": "An admin linked @ to this account, which is your main one",
+  "fair-unlinked": "This account is no longer linked to @",
   "clan-invitation": "@ invites you to join #",
   "clan-invitation-accepted": "@ accepted your invitation to #",
   "clan-invitation-declined": "@ declined your invitation to #",

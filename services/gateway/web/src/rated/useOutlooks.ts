@@ -4,7 +4,7 @@ import { Query, type Watch } from "../api/query";
 import { useNow } from "../api/time";
 
 const WATCHES: Watch[] = [
-  ["me", "trust", "ratings", "matches", "clan"],
+  ["me", "trust", "ratings", "matches", "clan", "conduct"],
   ["season", "season", "blocks"],
   ["league", "members"],
 ];

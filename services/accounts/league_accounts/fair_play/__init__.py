@@ -1,0 +1,1 @@
+"""False reports, bans and linked accounts."""

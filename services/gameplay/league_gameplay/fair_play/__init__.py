@@ -1,0 +1,1 @@
+"""Voiding many results: those among linked accounts, and those of one player since a date."""
