@@ -29,6 +29,7 @@ class TeamSide(_message.Message):
     POINTS_FIELD_NUMBER: _builtins.int
     RATINGS_FIELD_NUMBER: _builtins.int
     STRUCK_IDS_FIELD_NUMBER: _builtins.int
+    CAPTAIN_IDS_FIELD_NUMBER: _builtins.int
     clan_id: _builtins.str
     points: _builtins.float
     """From the boards that have ended."""
@@ -44,6 +45,10 @@ class TeamSide(_message.Message):
     def struck_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Named, but by the lock out of the clan, barred, deleted or held by another team match."""
 
+    @_builtins.property
+    def captain_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The owner and the captains as last heard of, and from the lock as they were then."""
+
     def __init__(
         self,
         *,
@@ -52,10 +57,11 @@ class TeamSide(_message.Message):
         points: _builtins.float = ...,
         ratings: _abc.Iterable[_builtins.int] | None = ...,
         struck_ids: _abc.Iterable[_builtins.str] | None = ...,
+        captain_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clan_id", b"clan_id", "player_ids", b"player_ids", "points", b"points", "ratings", b"ratings", "struck_ids", b"struck_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["captain_ids", b"captain_ids", "clan_id", b"clan_id", "player_ids", b"player_ids", "points", b"points", "ratings", b"ratings", "struck_ids", b"struck_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -146,6 +152,7 @@ class TeamMatch(_message.Message):
     FINISHED_MS_FIELD_NUMBER: _builtins.int
     CANCEL_OFFER_FIELD_NUMBER: _builtins.int
     RULING_FIELD_NUMBER: _builtins.int
+    BOOKED_MS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
@@ -168,6 +175,7 @@ class TeamMatch(_message.Message):
     finished_ms: _builtins.int
     cancel_offer: _builtins.int
     """The index of the clan whose offer to cancel stands."""
+    booked_ms: _builtins.int
     @_builtins.property
     def clan_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The challenger first."""
@@ -205,10 +213,11 @@ class TeamMatch(_message.Message):
         finished_ms: _builtins.int | None = ...,
         cancel_offer: _builtins.int | None = ...,
         ruling: _gameplay_pb2.Ruling | None = ...,
+        booked_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_cancel_offer", b"_cancel_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "cancel_offer", b"cancel_offer", "finished_ms", b"finished_ms", "reason", b"reason", "result", b"result", "ruling", b"ruling"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cancel_offer", b"_cancel_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "boards", b"boards", "cancel_offer", b"cancel_offer", "clan_ids", b"clan_ids", "finished_ms", b"finished_ms", "game", b"game", "id", b"id", "kind", b"kind", "lock_ms", b"lock_ms", "mode", b"mode", "origin_id", b"origin_id", "pairings", b"pairings", "reason", b"reason", "result", b"result", "revision", b"revision", "ruling", b"ruling", "sides", b"sides", "start_ms", b"start_ms", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cancel_offer", b"_cancel_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "boards", b"boards", "booked_ms", b"booked_ms", "cancel_offer", b"cancel_offer", "clan_ids", b"clan_ids", "finished_ms", b"finished_ms", "game", b"game", "id", b"id", "kind", b"kind", "lock_ms", b"lock_ms", "mode", b"mode", "origin_id", b"origin_id", "pairings", b"pairings", "reason", b"reason", "result", b"result", "revision", b"revision", "ruling", b"ruling", "sides", b"sides", "start_ms", b"start_ms", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__cancel_offer: _TypeAlias = _typing.Literal["cancel_offer"]  # noqa: Y015
     _WhichOneofArgType__cancel_offer: _TypeAlias = _typing.Literal["_cancel_offer", b"_cancel_offer"]  # noqa: Y015

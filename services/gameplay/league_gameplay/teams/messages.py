@@ -20,6 +20,7 @@ def team_message(team: TeamMatch) -> api.TeamMatch:
             api.TeamSide(
                 clan_id=squad.clan_id,
                 player_ids=squad.player_ids,
+                captain_ids=squad.captain_ids,
                 points=team.points(side),
                 ratings=squad.ratings,
                 struck_ids=squad.struck_ids,
@@ -27,6 +28,7 @@ def team_message(team: TeamMatch) -> api.TeamMatch:
             for side, squad in enumerate(team.squads)
         ],
         pairings=[_board(team, index) for index in range(len(team.boards))],
+        booked_ms=team.booked_ms,
         lock_ms=team.lock_ms,
         start_ms=team.start_ms,
         origin_id=team.origin_id,

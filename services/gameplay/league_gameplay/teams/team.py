@@ -46,6 +46,7 @@ class TeamMatch:
     kind: str
     size: int
     squads: tuple[Squad, ...]
+    booked_ms: int
     lock_ms: int
     start_ms: int
     origin_id: str

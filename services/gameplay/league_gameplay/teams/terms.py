@@ -60,6 +60,7 @@ def book(
         kind=request.kind,
         size=request.boards,
         squads=tuple(Squad(*each) for each in zip(request.clan_ids, captains, strict=True)),
+        booked_ms=at.now_ms,
         lock_ms=lock_ms,
         start_ms=request.start_ms,
         origin_id=request.origin_id,

@@ -17,6 +17,7 @@ import { practise } from "../practice/practice";
 import { kindName, willBeRated } from "../rated/kind";
 import { InviteOutlook } from "../rated/RatedOutlook";
 import { RoomsInBar } from "../rooms/RoomsInBar";
+import { TeamMatchesInBar } from "../team-matches/TeamMatchesInBar";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { Countdown, Elapsed } from "../ui/time";
@@ -49,6 +50,7 @@ export function ActivityBar() {
         <FollowedMatch key={match.id} listed={match} />
       ))}
       <RoomsInBar />
+      <TeamMatchesInBar />
       <DuelsInBar />
       {invites?.slice(0, MOST_INVITES).map((invite) => (
         <InviteItem key={invite.id} invite={invite} />

@@ -26,7 +26,7 @@ const lastSounded = stored("sounded-notice", "");
 /** What the open page is about, if that may have an unread notice. It changes with each new one. */
 const seenSubject = computed(() => {
   const inbox = newestNotices.data.value;
-  const subject = /^\/(?:match|room|challenge|invite)\/([\w-]+)/.exec(route.value.path)?.[1];
+  const subject = /^\/(?:match|team-match|room|challenge|invite)\/([\w-]+)/.exec(route.value.path)?.[1];
   if (!inbox || !subject || !inView.value) return null;
   const unread = inbox.items.filter((notice) => !notice.read);
   const number = unread.find((notice) => notice.subject_id === subject)?.number;

@@ -15,7 +15,7 @@ import { RatedOutlook } from "../rated/RatedOutlook";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { Countdown } from "../ui/time";
-import { isPractice } from "./kinds";
+import { isPractice, teamMatchOf } from "./kinds";
 import { reasonOf, scoreOf, verdictFor, winnerOf } from "./outcome";
 import { playerOf } from "./SideName";
 import { RatingDelta } from "./SideStrip";
@@ -57,8 +57,9 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
       {recorded && <EndLines kind={match.kind} effects={effects} />}
       {seat !== null &&
         isOffered(match.game) &&
+        !teamMatchOf(match) &&
         (isPractice(match) ? <PractiseAgain match={match} seat={seat} /> : <PlayAgain match={match} />)}
-      {seat !== null && recorded && match.kind === "rated" && isOffered(match.game) && (
+      {seat !== null && recorded && match.kind === "rated" && isOffered(match.game) && !teamMatchOf(match) && (
         <RatedOutlook
           game={match.game}
           modes={[match.mode]}

@@ -4,12 +4,12 @@ import { call } from "../api/http";
 import { useKeys } from "../lib/useKeys";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
-import { isPractice } from "./kinds";
+import { isPractice, teamMatchOf } from "./kinds";
 import type { LiveMatch } from "./liveMatch";
 
 /** Drawing and resigning. */
 export function PlayControls({ live, match, seat }: { live: LiveMatch; match: Match; seat: number }) {
-  const verb = match.moves.length < 2 && match.kind !== "tournament" ? "Abort" : "Resign";
+  const verb = match.moves.length < 2 && match.kind !== "tournament" && !teamMatchOf(match) ? "Abort" : "Resign";
   // An abort that has meanwhile become a resignation must be asked for again.
   const [asked, setAsked] = useState<string | null>(null);
   useKeys({ Escape: () => setAsked(null) });

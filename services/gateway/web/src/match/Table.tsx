@@ -8,12 +8,13 @@ import { useTitle } from "../app/useTitle";
 import type { GameModule } from "../games/game";
 import { capitalised } from "../lib/format";
 import { useKeys } from "../lib/useKeys";
+import { TeamLine } from "../team-matches/TeamLine";
 import { ActionButton, IconButton } from "../ui/buttons";
 import { ClockFace } from "./ClockFace";
 import { clockAfter } from "./clock";
 import { Ending } from "./Ending";
 import { HowToPlayButton } from "./HowToPlayButton";
-import { isCorrespondence, isPractice } from "./kinds";
+import { isCorrespondence, isPractice, teamMatchOf } from "./kinds";
 import { type LiveMatch, seatOf } from "./liveMatch";
 import { MoveInput } from "./MoveInput";
 import { MoveList } from "./MoveList";
@@ -112,6 +113,7 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
           ) : (
             <Ending match={match} seat={seat} change={seat === null ? undefined : changeOf(seat)} />
           )}
+          {teamMatchOf(match) && <TeamLine board={match} />}
           {seat !== null && !myTurn && isCorrespondence(match) && <NextGame after={match} />}
           {playing && seat !== null && (
             <>

@@ -41,6 +41,7 @@ const wins = (winner: string, loser: string): Record<string, string> => ({
   resignation: `${loser} resigned`,
   timeout: `${loser} ran out of time`,
   disconnect: `${loser} left the game`,
+  "no-show": `${loser} did not make a first move in time, and forfeits`,
   "two-men": `${loser} is down to two men`,
   "no-pieces": `${loser} has no pieces left`,
   "no-move": `${loser} cannot move`,
@@ -52,6 +53,7 @@ const wins = (winner: string, loser: string): Record<string, string> => ({
 /** Why the match ended, in words. A reason without an entry here is spelt out as it is. */
 export function reasonOf(match: Ending & Pick<Match, "game">, nameOfSide: (side: number) => string): string {
   const reason = match.reason ?? "";
+  if (match.status === "void" && reason === "no-show") return "Neither player came, so it counts for nobody";
   if (match.status === "void") return "An admin voided the result";
   if (match.status === "aborted") {
     return reason === "no-first-move" ? "A first move was not made in time" : "Called off before both had moved";

@@ -3,7 +3,7 @@ import type { Match } from "../api/generated";
 import { gameCode } from "../games/registry";
 
 /** A list has no `view`, so most games show their position only once the match has come from the socket. */
-export function MiniBoard({ match }: { match: Match }) {
+export function MiniBoard({ match }: { match: Pick<Match, "game" | "moves" | "view"> }) {
   const Preview = gameCode(match.game)?.read().code?.Preview;
   return <div class="mini-board">{Preview && <Preview moves={match.moves} view={match.view} />}</div>;
 }
