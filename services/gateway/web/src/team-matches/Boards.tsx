@@ -84,7 +84,9 @@ function Face({ team, board, match, children }: Props & { match?: Match; childre
         <Emblem id={clanId} tag={clans.get(clanId)?.tag} />
         <PlayerName id={board.player_ids[side] ?? ""} />
         <span class="fine digits">{team.sides[side]?.ratings[board.number - 1]}</span>
-        {points !== undefined && <strong class={points > 0 ? "team-point good" : "team-point"}>{pointsText(points)}</strong>}
+        {points !== undefined && (
+          <strong class={points > 0 ? "team-point good" : "team-point"}>{pointsText(points)}</strong>
+        )}
         {match?.status === "playing" && <ClockFace match={match} side={seat} />}
       </span>
     );

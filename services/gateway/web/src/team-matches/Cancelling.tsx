@@ -9,8 +9,10 @@ interface Props {
   onChange(team: TeamMatch): void;
 }
 
-const act = ({ team, onChange }: Props, operation: "CancelTeamMatch" | "KeepTeamMatch") => async () =>
-  onChange(await call(operation, { id: team.id }));
+const act =
+  ({ team, onChange }: Props, operation: "CancelTeamMatch" | "KeepTeamMatch") =>
+  async () =>
+    onChange(await call(operation, { id: team.id }));
 
 export function CancelButton(props: Props) {
   return (

@@ -19,7 +19,11 @@ export function Lineups({ team, ledSide, onChange }: Props & { ledSide?: number 
       {team.sides.map((side, index) => {
         const complete = side.player_ids.length === team.boards;
         return (
-          <section key={side.clan_id} class="card stack" aria-label={index ? "Challenged lineup" : "Challenging lineup"}>
+          <section
+            key={side.clan_id}
+            class="card stack"
+            aria-label={index ? "Challenged lineup" : "Challenging lineup"}
+          >
             <div class="row spread">
               <h2>
                 <ClanName id={side.clan_id} />
@@ -28,7 +32,11 @@ export function Lineups({ team, ledSide, onChange }: Props & { ledSide?: number 
                 {side.player_ids.length} of {team.boards} named
               </span>
             </div>
-            {index === ledSide ? <Naming team={team} side={side} onChange={onChange} /> : <Named team={team} side={side} />}
+            {index === ledSide ? (
+              <Naming team={team} side={side} onChange={onChange} />
+            ) : (
+              <Named team={team} side={side} />
+            )}
           </section>
         );
       })}

@@ -31,7 +31,9 @@ export function Standing({ team }: { team: TeamMatch }) {
               Starts in <Countdown to={team.start_ms} />
             </strong>
             <span class="quiet">
-              {team.pairings.length > 0 ? "The boards start by themselves." : "The lineups are locked and being sorted."}
+              {team.pairings.length > 0
+                ? "The boards start by themselves."
+                : "The lineups are locked and being sorted."}
             </span>
           </>
         ) : (
