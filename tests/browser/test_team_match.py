@@ -9,10 +9,6 @@ from tests.browser.visitor import named
 from tests.support.team_matches import book, reach, team_of
 
 
-def shot(v, n):
-    v.page.wait_for_timeout(500); v.page.screenshot(path=f"/tmp/teams-shots/{n}.png", full_page=True)
-
-
 def test_a_captain_names_the_team_plays_a_board_and_sees_the_clan_win(league, visit):
     ann, ben, cat, xia, yan = (named(league.sign_in(), name) for name in ("Ann", "Ben", "Cat", "Xia", "Yan"))
     home, away = team_of([ann, ben, cat], name="Rooks"), team_of([xia, yan], name="Pawns")
@@ -20,7 +16,6 @@ def test_a_captain_names_the_team_plays_a_board_and_sees_the_clan_win(league, vi
     league.admin.put(f"/admin/players/{cat.id}/suspension", scope="everything", reason="Spam")
     captain = visit("/rules", ann)
     expect(captain.bar).to_contain_text("Name 2 more players")
-    shot(captain, "0")
     captain.follow("Team match")
     rival = visit(match.replace("team-matches", "team-match"), xia, phone=True)
 
@@ -28,7 +23,7 @@ def test_a_captain_names_the_team_plays_a_board_and_sees_the_clan_win(league, vi
         return captain.page.get_by_role("listitem").filter(has_text=player.name)
 
     expect(captain.button("Name", row(cat))).to_be_disabled()
-    expect(row(cat)).to_contain_text("suspended")
+    expect(row(cat)).to_contain_text("cannot play such a match")
     for player in (ann, ben):
         captain.click("Name", row(player))
         expect(captain.button("Take out", row(player))).to_be_visible()
@@ -36,7 +31,6 @@ def test_a_captain_names_the_team_plays_a_board_and_sees_the_clan_win(league, vi
     assert "BEGIN:VEVENT" in captain.download("Add to calendar").read_text()
     rival.click("Offer to cancel")
     check(captain, "The other clan offers to cancel")
-    shot(captain, "1"); shot(rival, "2")
     captain.click("Keep the match")
     check(rival, "Offer to cancel")
 
@@ -44,27 +38,23 @@ def test_a_captain_names_the_team_plays_a_board_and_sees_the_clan_win(league, vi
     reach(league, match, "lock")
     check(rival, f"You play Black on board 1 against {ann.name}")
     captain.sees("Both teams' chat")
-    shot(captain, "3"); shot(rival, "4")
     second = reach(league, match, "start")["pairings"][1]["match_id"]
     assert captain.taken_to_match() == rival.taken_to_match()
     captain.sees("for the first move")
     captain.board.play("e2e4")
     yan.resign({"id": second})
-    back = rival.page.get_by_role("link", name=re.compile("Team match, board 1"))
+    back = rival.page.get_by_role("link", name=re.compile("Team match Board 1"))
     expect(back).to_contain_text("1 – 0")
-    shot(captain, "5"); shot(rival, "6")
     back.click()
     check(rival, "Black has")
-    shot(rival, "7")
     rival.follow("Go to your board")
 
     league.advance(600)
     captain.sees("Black did not make a first move in time, and forfeits")
     expect(captain.button("Rematch")).to_have_count(0)
-    captain.page.get_by_role("link", name=re.compile("Team match, board 1")).click()
+    captain.page.get_by_role("link", name=re.compile("Team match Board 1")).click()
     check(captain, f"{home.clan['name']} won")
     expect(captain.page.get_by_role("status", name="Team score")).to_have_text("2 – 0")
-    shot(captain, "8")
 
     admin = visit(captain.page.url, league.admin)
     admin.click("Void the team match")
@@ -72,4 +62,3 @@ def test_a_captain_names_the_team_plays_a_board_and_sees_the_clan_win(league, vi
     admin.fill("Reason", "Reported")
     admin.click("Void for good")
     captain.sees("Played by the wrong people.")
-    shot(captain, "9")

@@ -39,6 +39,10 @@ def is_ready(guest):
         return guest.http.get(f"{guest.url}/readyz").is_success
 
 
+def is_staged(match):
+    return match["live"] and match["origin"]["kind"] == "invite"
+
+
 def move_when_due(person, match):
     """Waits for the person's turn, and plays a quiet move."""
     side = match["players"].index(person.id)
@@ -63,6 +67,11 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
     assert [each["status"] for each in guest.items("/seasons")] == ["planned", "running"]
     assert eventually(lambda: guest.items("/seasons/current/hashrates"), "a clan ranking", seconds=120)
     assert guest.get(f"/players/{ladder[0]['player_id']}")["name"].endswith("(bot)")
+
+    eventually(
+        lambda: [len(side["player_ids"]) for team in guest.items("/team-matches") for side in team["sides"]] == [3, 3],
+        "a team match with both lineups",
+    )
 
     session = guest.post("/demo/sign-in", role="player")
     person = Player(guest.url, guest.http, session["token"])
@@ -105,7 +114,7 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
     person.post(f"{room}/rematch")
     person.post(f"/ready-checks/{duels.open_check(person)['id']}/decline")
 
-    watched = eventually(lambda: [each for each in guest.items("/matches", status="playing") if each["live"]])[-1]
+    watched = eventually(lambda: [each for each in guest.items("/matches", status="playing") if is_staged(each)])[-1]
     person.post("/invites", to=watched["players"][0], **BLITZ)
     assert watched["players"][0] in eventually(person.playing, "a bot leaves its game for a person")[0]["players"]
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from league_cli.demo import season
+from league_cli.demo import season, team_matches
 from league_cli.demo.director import run_bots
 from league_cli.errors import CommandError
 from league_cli.local_league import LocalLeague
@@ -22,7 +22,9 @@ def demo(port: Annotated[int, typer.Option(min=1, max=65535, help="The public po
     with (
         suppress(KeyboardInterrupt),
         LocalLeague(
-            port=port, settings={"site": {"demo": True}, "rating": season.SETTINGS}, show_output=True
+            port=port,
+            settings={"site": {"demo": True}, "rating": season.SETTINGS, "gameplay": team_matches.SETTINGS},
+            show_output=True,
         ) as league,
     ):
         say(f"\nOpen {league.url} and step in as the demo player or admin. Nothing is kept when the demo ends.")

@@ -115,11 +115,12 @@ class Bot:
                 await self._act(match, AGAINST_A_PERSON)
 
     async def _answer(self, invite: Json, playing: Json | None, in_a_room: bool) -> None:
-        """A person comes before a game between bots."""
+        """A person comes before a game between bots, unless a team depends on it."""
         if not invite["live"]:
             await self.client.post(f"/invites/{invite['id']}/accept")
             return
-        if in_a_room or (playing and self._pace_in(playing) is AGAINST_A_PERSON):
+        for_a_team = playing and playing["origin"]["kind"] == "team-match"
+        if in_a_room or for_a_team or (playing and self._pace_in(playing) is AGAINST_A_PERSON):
             await self.client.post(f"/invites/{invite['id']}/decline")
             return
         if playing:

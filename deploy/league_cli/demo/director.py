@@ -8,12 +8,13 @@ from functools import partial
 
 from league_cli.client import Client, Json, connect
 from league_cli.demo.bot import Bot
-from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, Pace
+from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, TEAM_CAST, Pace
 from league_cli.demo.chat import fill_channel
 from league_cli.demo.clans import answer_clan_invitations_and_requests, found_clans
 from league_cli.demo.duels import DUELLISTS, Duellists
 from league_cli.demo.fixtures import attend_fixtures, stage_fixtures
 from league_cli.demo.season import open_season
+from league_cli.demo.team_matches import name_lineups, stage_team_match
 from league_cli.nostr_key import Key
 from league_runtime.refusal import Refusal
 
@@ -48,6 +49,12 @@ async def run_bots(url: str, admin_key: Key) -> None:
             await fill_channel(guest, keys)
         with suppress(Refusal):
             await stage_fixtures(clients)
+        team_players = [await guest.sign_in(Key()) for _ in TEAM_CAST]
+        for client, persona in zip(team_players, TEAM_CAST, strict=True):
+            await client.patch("/me", name=persona.name)
+            tasks.create_task(Bot(client, persona, {each.id for each in team_players}).run())
+        with suppress(Refusal):
+            await stage_team_match(await guest.sign_in(admin_key), team_players)
         director = Director(guest, bots[:-DUELLISTS])
         for duty in (
             director.stage_games,
@@ -55,6 +62,7 @@ async def run_bots(url: str, admin_key: Key) -> None:
             director.post_challenge,
             director.meet_searchers,
             Duellists(guest, clients[-DUELLISTS:]).act,
+            partial(name_lineups, [*clients, *team_players]),
             partial(answer_clan_invitations_and_requests, clients),
             partial(attend_fixtures, clients),
         ):

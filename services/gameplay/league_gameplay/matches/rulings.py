@@ -9,7 +9,7 @@ from league_contracts.gameplay_pb2 import CorrectMatchRequest, Match, RulingMade
 from league_gameplay.fair_play.links import require_unlinked, with_linked
 from league_gameplay.games.protocol import RESULTS
 from league_gameplay.matches import store
-from league_gameplay.matches.record import MatchRecord, Ruling
+from league_gameplay.matches.record import TEAM_MATCH, MatchRecord, Ruling
 from league_gameplay.rooms import store as rooms
 from league_gameplay.rooms.machine.commands import Decide
 from league_gameplay.rooms.machine.room import Room
@@ -17,6 +17,7 @@ from league_gameplay.rooms.rules import RULING
 from league_gameplay.rules import PRACTICE
 from league_gameplay.self_dealing import rules_on_own
 from league_gameplay.settings import Settings
+from league_gameplay.teams import store as teams
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.logs import request_id
@@ -53,6 +54,8 @@ async def void(tx: Transaction[Settings], match_id: str, ruling: Ruling) -> bool
 async def parties_of(tx: Transaction[Settings], record: MatchRecord) -> frozenset[str]:
     """Those for whom a ruling on the match is their own."""
     parties = record.players if record.refereed else (await rooms.load(tx, record.id)).interested
+    if record.origin_kind == TEAM_MATCH:
+        parties = (await teams.load(tx, record.origin_id)).parties
     return frozenset(await with_linked(tx, parties))
 
 

@@ -40,7 +40,9 @@ async def bar_on(service: Service[Settings], team: TeamMatch, player_id: str, as
     except Refusal as refusal:
         if refusal.status >= 500:
             raise
-        return refusal
+        # Accounts words it for someone who is choosing an opponent.
+        detail = refusal.detail if player_id == asker_id else "This player cannot play such a match at present."
+        return Refusal(409, detail, rule=refusal.rule, until_ms=refusal.until_ms)
     return None
 
 

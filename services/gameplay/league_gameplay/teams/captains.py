@@ -27,7 +27,6 @@ async def list_candidates(
     service: Service[Settings], caller: Caller, request: api.ListTeamCandidatesRequest
 ) -> api.ListTeamCandidatesResponse:
     team, side, clans = await _as_captain(service, caller, request.id)
-    preparing.require_open(team, service.clock.instant())
     members = asking.members_of(clans[side])
     players = list(dict.fromkeys([*members, *team.squads[side].player_ids]))
     obstacles = await _obstacles(service, team, side, players, members, caller)

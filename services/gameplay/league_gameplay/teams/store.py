@@ -1,6 +1,7 @@
 """Team matches in PostgreSQL."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 import msgspec
 from prometheus_client import Counter
@@ -9,12 +10,14 @@ from league_gameplay.matches import reservations
 from league_gameplay.settings import Settings
 from league_gameplay.teams.consequences import step
 from league_gameplay.teams.preparing import allow_for_outage
-from league_gameplay.teams.team import Board, TeamMatch
+from league_gameplay.teams.team import Board, Status, TeamMatch
 from league_runtime.database import Queries, Row
 from league_runtime.refusal import Refusal
 from league_runtime.transaction import Transaction
 
-REACHED = Counter("league_team_matches", "Team matches that have reached a status", ["game", "kind", "status"])
+REACHED = Counter("league_team_matches", "Team matches that have reached a status", ["status"])
+for each in get_args(Status):
+    REACHED.labels(each)
 
 
 def team_of(row: Row) -> TeamMatch:
@@ -70,5 +73,5 @@ async def save(tx: Transaction[Settings], before: TeamMatch | None, team: TeamMa
         for player_id in (*squad.player_ids, *squad.captain_ids):
             tx.hint(f"me:{player_id}", "team-matches")
     if not before or before.status != team.status:
-        REACHED.labels(team.game, team.kind, team.status).inc()
+        REACHED.labels(team.status).inc()
     return team

@@ -78,6 +78,11 @@ class TeamMatch:
         return [player for squad in self.squads for player in squad.player_ids]
 
     @property
+    def parties(self) -> frozenset[str]:
+        """Those for whom a ruling on it, or on one of its boards, is their own."""
+        return frozenset(player for squad in self.squads for player in (*squad.player_ids, *squad.captain_ids))
+
+    @property
     def reserved(self) -> list[str]:
         return self.players if self.status in ("locked", "playing") else []
 

@@ -14,7 +14,7 @@ export function TeamLine({ board }: { board: Match }) {
   const [home = "", away = ""] = team?.clan_ids ?? [];
   return (
     <a class="team-line" href={`/team-match/${id}`}>
-      <span class="grow">Team match{number && <span class="quiet">, board {number}</span>}</span>
+      <span class="grow">Team match {number && <span class="quiet">Board {number}</span>}</span>
       {team && (
         <>
           <Emblem id={home} tag={clans.get(home)?.tag} />

@@ -43,8 +43,9 @@ export function TeamMatchPage({ id }: { id: string }) {
         <h1>
           Team match{" "}
           <span class="quiet">
-            {describeMode(team)} · {capitalised(team.kind)} · {team.boards} boards · {localTime(team.start_ms)}
-          </span>
+            {describeMode(team)} · {capitalised(team.kind)} · {team.boards} boards
+          </span>{" "}
+          <span class="quiet">{localTime(team.start_ms)}</span>
         </h1>
         <Scoreboard team={team} />
         <Standing team={team} />
