@@ -40,10 +40,13 @@ async def bar_on(service: Service[Settings], team: TeamMatch, player_id: str, as
     except Refusal as refusal:
         if refusal.status >= 500:
             raise
-        # Accounts words it for someone who is choosing an opponent.
-        detail = refusal.detail if player_id == asker_id else "This player cannot play such a match at present."
-        return Refusal(409, detail, rule=refusal.rule, until_ms=refusal.until_ms)
+        return _reworded(refusal, player_id == asker_id, "cannot play such a match at present")
     return None
+
+
+def _reworded(refusal: Refusal, own: bool, what: str) -> Refusal:
+    """Accounts words another player's obstacle for someone who is choosing an opponent."""
+    return refusal if own else Refusal(409, f"This player {what}.", rule=refusal.rule, until_ms=refusal.until_ms)
 
 
 async def why_unrated(
@@ -55,7 +58,7 @@ async def why_unrated(
     )
     outlook = await service.peers.call(rpc.ForeseeFixture, asked)
     if outlook.obstacles:
-        return Refusal.of(outlook.obstacles[0].problem)
+        return _reworded(Refusal.of(outlook.obstacles[0].problem), player_id == asker_id, "may not play rated yet")
     del asked.player_ids[:]
     for opponent_id in team.squads[1 - side].player_ids if outlook.season else ():
         asked.holder_ids[:] = [player_id, opponent_id]

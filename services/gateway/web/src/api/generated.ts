@@ -2493,6 +2493,7 @@ export interface TeamMatch {
   cancel_offer: number | null;
   /** If an admin has voided it. */
   ruling: Ruling | null;
+  booked_ms: number;
 }
 export interface TeamMatchTerms {
   /** Without those that the league has switched off. */
@@ -2515,6 +2516,8 @@ export interface TeamSide {
   ratings: number[];
   /** Named, but by the lock out of the clan, barred, deleted or held by another team match. */
   struck_ids: string[];
+  /** The owner and the captains as last heard of, and from the lock as they were then. */
+  captain_ids: string[];
 }
 export interface TimeOutlook {
   start_ms: number;
