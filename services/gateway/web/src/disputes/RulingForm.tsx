@@ -24,7 +24,7 @@ export function RulingForm({ room, onRuled, onCancel }: Props) {
   const [verdict, setVerdict] = useState("");
   const [forfeit, setForfeit] = useState(false);
   const [games, setGames] = useState("");
-  const [falseReport, setFalseReport] = useState("");
+  const [falseReport, setFalseReport] = useState(String(room.reports.find((each) => each.ruled_false)?.number ?? ""));
   const [decision, setDecision] = useState("");
   const [reason, setReason] = useState("");
   const queue = useQuery("ListDisputes", room.dispute && { page_size: 200 }, ["disputes"]).data;

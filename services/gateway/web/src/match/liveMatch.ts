@@ -36,8 +36,6 @@ function afterMove(match: Match, frame: MoveFrame): Match {
 export class LiveMatch {
   readonly match = signal<Match | undefined>(undefined);
   readonly pending = signal<PendingMove | null>(null);
-  /** Why the match cannot be followed. */
-  readonly problem = signal<Problem | null>(null);
   /** Why the last move was taken off the board again. */
   readonly refusedMove = signal<Problem | null>(null);
   readonly views = new PastViews();
@@ -86,15 +84,14 @@ export class LiveMatch {
   private show(match: Match): void {
     this.match.value = match;
     this.views.remember([match]);
-    this.problem.value = null;
     if (match.status !== "playing" || match.moves.length !== this.pending.peek()?.ply) this.pending.value = null;
   }
 
   private fail(frameId: unknown, problem: Problem): void {
     const passing = isPassing(problem) || problem.status === 429;
-    if (frameId == null) this.problem.value = problem;
-    else if (frameId !== this.pending.peek()?.id) return;
-    else if (!passing) {
+    const aboutMove = frameId != null;
+    if (aboutMove && frameId !== this.pending.peek()?.id) return;
+    if (aboutMove && !passing) {
       this.pending.value = null;
       this.refusedMove.value = problem;
       this.askForSnapshot();

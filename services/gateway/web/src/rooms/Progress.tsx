@@ -12,7 +12,8 @@ const LABELS: Record<string, string> = {
 /** The steps of an open room, and where it stands among them. */
 export function Progress({ room }: { room: Room }) {
   if (room.stage === "ended" || room.stage === "admins") return null;
-  const stages = [...(room.start_ms === null ? [] : ["check-in"]), "host", "join", "play", "answer"];
+  const skipped = [room.start_ms === null && "check-in", room.format === "series" && "join"];
+  const stages = Object.keys(LABELS).filter((stage) => !skipped.includes(stage));
   const at = stages.indexOf(room.stage);
   return (
     <ol class="room-progress" aria-label="Steps">

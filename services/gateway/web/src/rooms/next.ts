@@ -118,15 +118,23 @@ function play(room: Room): Next {
   const clock = expiry(room);
   const number = room.game_winners.length + 1;
   const long = room.best_of > 1;
+  // A series has no step for joining.
+  const joining = room.format === "series" && number === 1 && room.my_side !== null;
+  const lobby = joining ? "The lobby's details are in the chat. " : "";
   const decided = isFinal(tally(room.game_winners), room.best_of);
   if (long && !decided && can(room, "game")) {
-    return { task: "game", headline: `Play game ${number}, then enter who won`, detail: "", clock };
+    return { task: "game", headline: `Play game ${number}, then enter who won`, detail: lobby, clock };
   }
   if (can(room, "report")) {
     const headline = long ? "Send in the final score" : "Play, then report who won";
-    return { task: "report", headline, detail: "Keep a screenshot of the end screen, in case of a dispute.", clock };
+    return {
+      task: "report",
+      headline,
+      detail: `${lobby}Keep a screenshot of the end screen, in case of a dispute.`,
+      clock,
+    };
   }
-  const detail = room.my_side === null ? "" : "Your captain enters the results.";
+  const detail = room.my_side === null ? "" : `${lobby}Your captain enters the results.`;
   if (decided) return { task: null, headline: "Waiting for a captain to send in the final score", detail, clock };
   return { task: null, headline: `${long ? `Game ${number}` : "The game"} is being played`, detail, clock };
 }
