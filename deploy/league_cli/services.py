@@ -11,6 +11,7 @@ BACKENDS = (
     "matchmaking",
     "gameplay",
     "rating",
+    "replay-verifier",
 )
 SERVICES = (GATEWAY, *BACKENDS)
 

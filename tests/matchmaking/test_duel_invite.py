@@ -1,6 +1,6 @@
 import pytest
-from league_contracts.rooms_pb2 import Room, RoomSide
 
+from league_contracts.rooms_pb2 import Room, RoomSide
 from league_matchmaking.duels.invite import Accept, Cancel, Deadline, Drop, Terms, create, decide
 from league_matchmaking.duels.pairing import Entrant
 from league_matchmaking.duels.terms import check_invitee, invite_terms, rematch_terms

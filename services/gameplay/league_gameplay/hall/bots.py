@@ -1,19 +1,17 @@
 """Has practice opponents think in a process of their own, at the lowest priority, so that no other game waits."""
 
 import asyncio
-import multiprocessing
 from collections.abc import Awaitable, Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from prometheus_client import Histogram
 
 from league_gameplay.hall.table import Table
 from league_gameplay.practice import choose_move
-from league_gameplay.practice_worker import become_worker
 from league_gameplay.settings import Settings
 from league_runtime.logs import log
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
+from league_runtime.workers import Workers
 
 SECONDS = Histogram("league_bot_move_seconds", "From a bot's turn to its move, waiting included", ["game"])
 
@@ -28,7 +26,7 @@ class Bots:
         self._service, self._play = service, play
         self._waiting: set[str] = set()
         self._turn = asyncio.Lock()
-        self._worker: ProcessPoolExecutor | None = None
+        self._worker = Workers(1)
 
     def prompt(self, table: Table) -> None:
         """If a bot is to move, the game joins the queue, where it has one place however often it changes."""
@@ -48,7 +46,7 @@ class Bots:
                 self._waiting.discard(table.id)
             if move is not None:
                 await self._play(table.id, progress.position_event, move)
-        except (BrokenExecutor, Refusal) as error:
+        except Refusal as error:
             log.warning("a bot's move will be tried again", match_id=table.id, cause=repr(error))
         finally:
             if table.id not in self._waiting:
@@ -56,11 +54,4 @@ class Bots:
 
     async def _think(self, table: Table) -> str:
         record, moves = table.record, table.contest.progress.moves
-        self._worker = self._worker or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), become_worker)
-        try:
-            return await asyncio.wrap_future(
-                self._worker.submit(choose_move, record.game, record.setup, moves, record.id)
-            )
-        except BrokenExecutor:
-            self._worker = None
-            raise
+        return await self._worker.run(choose_move, record.game, record.setup, moves, record.id)

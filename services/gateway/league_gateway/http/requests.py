@@ -88,9 +88,9 @@ async def read_message(method: Method[Message, Any], request: Request, max_bytes
 
 
 def _room_for(method: Method[Message, Any], max_bytes: int) -> int:
-    """Admins may send all that a field is declared to hold, such as a list of members."""
+    """Whoever is signed in may send all that a field is declared to hold, such as a list of members."""
     longest = max((field_options(field).max_length for field in method.request.DESCRIPTOR.fields), default=0)
-    return max_bytes + longest if method.role and longest > max_bytes else max_bytes
+    return max_bytes + longest if method.access != options_pb2.ACCESS_PUBLIC and longest > max_bytes else max_bytes
 
 
 async def _read(request: Request, max_bytes: int, timeout_s: int, too_large: str) -> bytes:

@@ -4,10 +4,9 @@ from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from league_contracts.rooms_pb2 import ListRoomGamesRequest
-
 from league_contracts import rpc
 from league_contracts.room_games import ROOM_GAMES
+from league_contracts.rooms_pb2 import ListRoomGamesRequest
 from league_matchmaking import rules
 from league_matchmaking.duels import checks
 from league_matchmaking.duels.lock import lock_duels

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from league_contracts.rooms_pb2 import GetRoomRequest
-
 from league_contracts import duels_pb2 as pb
 from league_contracts import rpc
+from league_contracts.rooms_pb2 import GetRoomRequest
 from league_matchmaking.duels import checks, invites, setups
 from league_matchmaking.duels.admission import Admission, admitting, require_offered
 from league_matchmaking.duels.invite import TIMER, Accept, Deadline, Drop, Invite, Terms, create

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from league_contracts.rooms_pb2 import Room, RoomSide
-
 from league_contracts.room_games import ROOM_GAMES
+from league_contracts.rooms_pb2 import Room, RoomSide
 from league_matchmaking import rules
 from league_matchmaking.duels.invite import Terms
 from league_matchmaking.duels.pairing import Entrant, why_apart

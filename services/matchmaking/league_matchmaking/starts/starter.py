@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from league_contracts.rooms_pb2 import RoomEntrant, StartRoomRequest
-
 from league_contracts import rpc
 from league_contracts.common_pb2 import Origin, Side
 from league_contracts.gameplay_pb2 import StartMatchRequest
+from league_contracts.rooms_pb2 import RoomEntrant, StartRoomRequest
 from league_matchmaking import metrics, rules
 from league_matchmaking.batcher import Batcher
 from league_matchmaking.duels import checks

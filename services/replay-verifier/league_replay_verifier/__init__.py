@@ -1,0 +1,1 @@
+"""Checks the times of the score games."""

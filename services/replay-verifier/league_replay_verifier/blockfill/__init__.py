@@ -1,0 +1,1 @@
+"""Blockfill: its engine, and the seeds, submissions and replays of ranked runs."""
