@@ -269,12 +269,17 @@ def test_two_false_reports_bar_rated_play_for_a_week_from_the_later(league, ann,
     assert (conduct(league, ann)["banned_until_ms"], outlook(ann)["refusal"]) == (None, None)
     challenges = [cat.post("/invites", to=ann.id, game="chess", mode="daily", rated=True)]
     challenges.append(ann.post("/invites", to=bob.id, game="chess", mode="daily"))
+    proposed = {"format": "series", "game": "rocket-league", "mode": "1v1", "best_of": 3, "rated": True}
+    proposed["times_ms"] = [league.settle()["now_ms"] + DAY_MS]
+    fixture = cat.post("/challenges", to=ann.id, **proposed)
     second = false_report(league, ann, bob, before_ruling=lambda: search(ann, rated=True))
 
     until_ms = league.guest.match(second)["ruling"]["at_ms"] + 7 * DAY_MS
     assert (conduct(league, ann)["banned_until_ms"], notices(league, ann)[0]) == (until_ms, "fair-ban")
     assert (search_of(ann), [status_of(each, ann) for each in challenges]) == (None, ["withdrawn", "pending"])
+    assert cat.get(f"/challenges/{fixture['id']}")["status"] == "cancelled"
     for own in (
+        ann.refused("POST", "/challenges", to=cat.id, **proposed),
         ann.refused("POST", "/queue", game="chess", modes=["blitz"], rated=True),
         ann.refused("POST", "/invites", to=cat.id, **RATED),
         outlook(ann, opponent_id=cat.id)["refusal"],

@@ -2,6 +2,7 @@
 
 from league_contracts.accounts_pb2 import OfferChanged, PlayerChanged
 from league_contracts.clans_pb2 import ClanLeadersChanged
+from league_contracts.fair_play_pb2 import RatedPlayBarred
 from league_matchmaking.challenges import rules, store
 from league_matchmaking.challenges.machine import Cancel, ChangeCaptains
 from league_matchmaking.challenges.vetting import hidden_games
@@ -35,6 +36,13 @@ async def on_player_changed(tx: Transaction[Settings], event: PlayerChanged) -> 
         # News may arrive late, so it only touches what was sent before it happened.
         if event.deleted or (challenge.created_ms <= event.at_ms and (casual_too or challenge.terms.kind == "rated")):
             await store.WORKFLOW.run(tx, challenge.id, Cancel(DELETED if event.deleted else UNAVAILABLE))
+
+
+@feature.consume(RatedPlayBarred)
+async def on_barred(tx: Transaction[Settings], event: RatedPlayBarred) -> None:
+    for challenge in await store.lock_open(tx, OF_SIDE, event.player_id):
+        if challenge.created_ms <= event.at_ms and challenge.terms.kind == "rated":
+            await store.WORKFLOW.run(tx, challenge.id, Cancel(UNAVAILABLE))
 
 
 @feature.consume(ClanLeadersChanged)
