@@ -51,11 +51,12 @@ def test_an_admin_voids_the_results_that_they_were_shown(league, visit):
 @pytest.mark.rule("fair.ban")
 def test_a_banned_player_and_the_admins_see_why_and_until_when(league, visit):
     liar, other = named(league.sign_in(), "Liar"), league.sign_in()
-    own, admin = visit("/inbox", liar, phone=True), visit(f"/admin/players/{liar.id}", league.admin)
+    admin = visit(f"/admin/players/{liar.id}", league.admin)
     admin.sees("No report has been ruled false.")
     for _ in range(2):
         false_report(league, liar, other)
     check(admin, "Barred from rated play until")
+    own = visit("/inbox", liar, phone=True)
     check(own, "You are barred from rated play for false reports")
     own.page.get_by_role("main").get_by_role("link", name="You are barred from rated play").click()
     check(own, "Your fair-play record")
