@@ -57,8 +57,7 @@ def _shapes(picture: tuple[str, ...]) -> tuple[int, ...]:
 SHAPES = {piece: _shapes(picture) for piece, picture in _PICTURES.items()}
 # Centred, or left of centre, with its lowest cells in the first hidden row.
 SPAWNS = {
-    piece: place_of(4 if piece == "O" else 3, VISIBLE_ROWS + 2 - len(picture))
-    for piece, picture in _PICTURES.items()
+    piece: place_of(4 if piece == "O" else 3, VISIBLE_ROWS + 2 - len(picture)) for piece, picture in _PICTURES.items()
 }
 # As changes of place.
 KICKS = {
