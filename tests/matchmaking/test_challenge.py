@@ -125,7 +125,6 @@ def test_the_first_answer_stands_and_repeating_it_changes_nothing():
     assert decide(booking, Accept(BEA, LATE, "m2"), at(9 * DAY)).state == booking
     for other in (Accept(BEA, SOON, "m2"), Decline(BEA), Withdraw(ANN)):
         assert "already been accepted" in refusal(booking, other).detail
-    assert after(ACCEPT, Cancel(NOT_OFFERED)) == booking
     assert after(Decline(BOB), Decline(BEA), Withdraw(ANN)) == after(Decline(BOB))
 
 
@@ -142,6 +141,11 @@ def test_a_refusal_that_can_be_avoided_leaves_it_pending_and_a_lasting_one_ends_
     assert (again.status, again.match_id, again.reason) == ("booking", "m2", None)
     assert refusal(after(ACCEPT, Settle("m1", NOT_OFFERED)), ACCEPT).rule == "league.offer"
     assert decide(after(ACCEPT), Settle("m1", CLASH), at(7 * DAY)).state.status == "lapsed"
+
+
+def test_a_cancellation_during_the_booking_holds_only_if_gameplay_refuses():
+    assert after(ACCEPT, Cancel(NOT_OFFERED), Settle("m1", None)) == after(ACCEPT, Settle("m1", None))
+    assert after(ACCEPT, Cancel(NOT_OFFERED), Settle("m1", CLASH)) == after(Cancel(NOT_OFFERED))
 
 
 def test_all_captains_hear_of_it_and_of_the_answer_except_whoever_gave_it():

@@ -92,6 +92,19 @@ def test_the_daily_limits_are_exact_when_challenges_arrive_at_once(league):
     assert send(to=bob.id).is_success
 
 
+def test_two_missed_check_ins_keep_a_player_from_scheduling_a_duel_but_not_a_series(league):
+    absent, ann, bob = players(league, 3)
+    earlier = challenge(ann, absent, times(league, 5))
+    for present in (ann, bob):
+        present.post(f"/rooms/{book_duel(league, present, absent, 60)['id']}/steps", step="check-in")
+    league.advance(12 * 60)
+    when = times(league, 5)
+    assert absent.refused("POST", "/challenges", **DUEL, to=ann.id, times_ms=when)["rule"] == "duel.pause"
+    problem = absent.refused("POST", f"/challenges/{earlier['id']}/accept", start_ms=earlier["times_ms"][0])
+    assert problem["rule"] == "duel.pause"
+    assert challenge(absent, ann, when, **SINGLES)["status"] == "pending"
+
+
 @pytest.mark.rule("series.challenge")
 def test_when_two_captains_accept_different_times_at_once_one_series_is_booked(league):
     (home, ann, _), (away, bob, bea) = clan_of_captains(league), clan_of_captains(league)

@@ -43,7 +43,7 @@ class Challenge:
     answerer_id: str | None = None
     start_ms: int | None = None
     match_id: str | None = None
-    # Why it was cancelled, or while it is pending why the last booking failed.
+    # Why it is cancelled, or while it is pending why the last booking failed.
     reason: Reason | None = None
 
     @property

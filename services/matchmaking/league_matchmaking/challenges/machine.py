@@ -51,7 +51,7 @@ class Withdraw:
 
 @dataclass(frozen=True)
 class Cancel:
-    """The league ends the challenge, if it is still pending."""
+    """The league ends the challenge. One that is being booked ends only if gameplay refuses it."""
 
     reason: Reason
 
@@ -107,14 +107,17 @@ def _apply(challenge: Challenge, command: Command, at: Instant) -> Challenge:
             return challenge if already_off else _ended(challenge, "withdrawn", actor)
         case Cancel(reason) if challenge.status == "pending":
             return replace(challenge, status="cancelled", reason=reason)
+        case Cancel(reason) if challenge.status == "booking":
+            return replace(challenge, reason=reason)
         case ChangeCaptains(clan_id, captain_ids) if challenge.status in ("pending", "booking"):
             one, other = (replace(s, captain_ids=captain_ids) if s.id == clan_id else s for s in challenge.sides)
             return replace(challenge, sides=(one, other))
         case Settle(match_id, refused) if challenge.status == "booking" and match_id == challenge.match_id:
             if not refused:
-                return replace(challenge, status="accepted")
-            status: Status = "cancelled" if refused.rule in LASTING else "pending"
-            return replace(challenge, status=status, answerer_id=None, start_ms=None, match_id=None, reason=refused)
+                return replace(challenge, status="accepted", reason=None)
+            status: Status = "cancelled" if challenge.reason or refused.rule in LASTING else "pending"
+            reason = challenge.reason or refused
+            return replace(challenge, status=status, answerer_id=None, start_ms=None, match_id=None, reason=reason)
     return challenge
 
 
