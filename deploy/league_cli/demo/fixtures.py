@@ -33,15 +33,13 @@ async def stage_fixtures(bots: Sequence[Client]) -> None:
 
 
 async def attend_fixtures(bots: Sequence[Client]) -> None:
-    """One round: the bots accept a person's challenge for its earliest time, name their players, and turn up."""
+    """One round: the bots accept a person's challenge for its earliest time, and turn up in its room."""
     bot_ids = {bot.id for bot in bots}
     for bot in bots:
         with suppress(Refusal):
             for challenge in (await bot.get("/me/challenges"))["items"]:
                 if challenge["by"] not in bot_ids and "accept" in challenge["actions"]:
-                    match_id = await _accept(bot, challenge)
-                    if challenge["boards"]:
-                        await _name_players(bot, match_id, challenge["boards"])
+                    await _accept(bot, challenge)
             for room in (await bot.get("/rooms", player_id=bot.id))["items"]:
                 await play_room(bot, room)
         await asyncio.sleep(BETWEEN_BOTS_S)
@@ -55,15 +53,9 @@ async def _accept(bot: Client, challenge: Json) -> str:
     return str((await bot.post(f"{path}/accept", start_ms=challenge["times_ms"][-1]))["match_id"])
 
 
-async def _name_players(captain: Client, match_id: str, boards: int) -> None:
-    candidates = (await captain.get(f"/team-matches/{match_id}/candidates"))["items"]
-    player_ids = [each["player_id"] for each in candidates if not each["obstacle"]]
-    await captain.put(f"/team-matches/{match_id}/lineup", player_ids=player_ids[:boards])
-
-
 async def _play_series(room_id: str, host: Client, guest: Client) -> None:
     path = f"/rooms/{room_id}"
-    for captain, step in ((host, "check-in"), (guest, "check-in"), (host, "host"), (guest, "join")):
+    for captain, step in ((host, "check-in"), (guest, "check-in"), (host, "host")):
         await captain.post(f"{path}/steps", step=step)
     for number, winner in enumerate((0, 1, 0), 1):
         await host.put(f"{path}/games/{number}", winner=winner)
