@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, attempts_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
+from . import accounts_pb2, attempts_pb2, blockfill_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -30,6 +30,13 @@ LiftSuspension: Method[accounts_pb2.LiftSuspensionRequest, accounts_pb2.Account]
 ListRoleUses: Method[accounts_pb2.ListRoleUsesRequest, accounts_pb2.ListRoleUsesResponse] = Method("AdminService", "ListRoleUses", accounts_pb2.ListRoleUsesRequest, accounts_pb2.ListRoleUsesResponse)
 CreateAdminLink: Method[accounts_pb2.CreateAdminLinkRequest, accounts_pb2.AdminLink] = Method("AdminService", "CreateAdminLink", accounts_pb2.CreateAdminLinkRequest, accounts_pb2.AdminLink)
 ClaimAdminLink: Method[accounts_pb2.ClaimAdminLinkRequest, accounts_pb2.Account] = Method("AdminService", "ClaimAdminLink", accounts_pb2.ClaimAdminLinkRequest, accounts_pb2.Account)
+ListBlockfillWeeks: Method[blockfill_pb2.ListBlockfillWeeksRequest, blockfill_pb2.ListBlockfillWeeksResponse] = Method("BlockfillService", "ListBlockfillWeeks", blockfill_pb2.ListBlockfillWeeksRequest, blockfill_pb2.ListBlockfillWeeksResponse)
+SetBlockfillWeek: Method[blockfill_pb2.SetBlockfillWeekRequest, blockfill_pb2.BlockfillWeek] = Method("BlockfillService", "SetBlockfillWeek", blockfill_pb2.SetBlockfillWeekRequest, blockfill_pb2.BlockfillWeek)
+IssueSeed: Method[blockfill_pb2.IssueSeedRequest, blockfill_pb2.Seed] = Method("BlockfillService", "IssueSeed", blockfill_pb2.IssueSeedRequest, blockfill_pb2.Seed)
+StartRun: Method[blockfill_pb2.StartRunRequest, common_pb2.Done] = Method("BlockfillService", "StartRun", blockfill_pb2.StartRunRequest, common_pb2.Done)
+SubmitRun: Method[blockfill_pb2.SubmitRunRequest, blockfill_pb2.Run] = Method("BlockfillService", "SubmitRun", blockfill_pb2.SubmitRunRequest, blockfill_pb2.Run)
+GetRun: Method[blockfill_pb2.GetRunRequest, blockfill_pb2.Run] = Method("BlockfillService", "GetRun", blockfill_pb2.GetRunRequest, blockfill_pb2.Run)
+ListMyRuns: Method[blockfill_pb2.ListMyRunsRequest, blockfill_pb2.ListMyRunsResponse] = Method("BlockfillService", "ListMyRuns", blockfill_pb2.ListMyRunsRequest, blockfill_pb2.ListMyRunsResponse)
 GetChallengeLimits: Method[challenges_pb2.GetChallengeLimitsRequest, challenges_pb2.ChallengeLimits] = Method("ChallengeService", "GetChallengeLimits", challenges_pb2.GetChallengeLimitsRequest, challenges_pb2.ChallengeLimits)
 CreateChallenge: Method[challenges_pb2.CreateChallengeRequest, challenges_pb2.ScheduledChallenge] = Method("ChallengeService", "CreateChallenge", challenges_pb2.CreateChallengeRequest, challenges_pb2.ScheduledChallenge)
 AcceptChallenge: Method[challenges_pb2.AcceptChallengeRequest, challenges_pb2.ScheduledChallenge] = Method("ChallengeService", "AcceptChallenge", challenges_pb2.AcceptChallengeRequest, challenges_pb2.ScheduledChallenge)

@@ -22,6 +22,8 @@ def test_an_admin_link_signs_its_opener_in_and_works_once(league, visit):
     # Whoever has tried the demo on the same port still holds its token.
     first = visit(None, Player(league.url, league.http, "from-another-league"))
     first.expect_errors("status of 401")
+    # The checklist may still be asking when the role is taken away.
+    first.expect_errors("status of 403")
     first.page.goto(link)
     first.click("Play with a new key")
     first.sees("You are now an admin")

@@ -1,12 +1,16 @@
 """The replay verifier's process."""
 
 from league_replay_verifier import departures
+from league_replay_verifier.blockfill import app as blockfill
+from league_replay_verifier.blockfill import rules as blockfill_rules
 from league_replay_verifier.settings import Settings
 from league_runtime.process import run_service
 from league_runtime.rules import Rulebook
 
-FEATURES = (departures,)
+FEATURES = (departures, blockfill)
+RULEBOOKS = (blockfill_rules,)
 
 
 def main() -> None:
-    run_service("replay-verifier", Settings, Rulebook(), *(module.feature for module in FEATURES))
+    rulebook = Rulebook(rule for module in RULEBOOKS for rule in module.RULES)
+    run_service("replay-verifier", Settings, rulebook, *(module.feature for module in FEATURES))

@@ -76,6 +76,15 @@ export interface Block {
   /** The record's entry that mined it. */
   entry_number: number;
 }
+export interface BlockfillWeek {
+  /** The date of its Monday. */
+  id: string;
+  starts_ms: number;
+  ends_ms: number;
+  blocks: number;
+  /** It has a run, so its number of blocks stays. */
+  fixed: boolean;
+}
 export interface CancelTeamMatchRequest {
   id?: string;
 }
@@ -679,6 +688,9 @@ export interface GetRoomOutlookRequest {
 export interface GetRoomRequest {
   id?: string;
 }
+export interface GetRunRequest {
+  id?: string;
+}
 export interface GetSeasonRequest {
   season?: string;
 }
@@ -686,6 +698,14 @@ export interface GetTeamMatchRequest {
   id?: string;
 }
 export interface GetTeamMatchTermsRequest {
+}
+/** How held keys repeat, in ticks. */
+export interface Handling {
+  auto_shift_delay: number;
+  /** Between two columns. 0 goes to the wall at once. */
+  repeat_interval: number;
+  /** Between two rows. 0 goes to the floor at once. */
+  soft_drop_interval: number;
 }
 export interface Hashrate {
   clan_id: string;
@@ -736,6 +756,10 @@ export interface InviteToClanRequest {
   id?: string;
   player_id?: string;
 }
+export interface IssueSeedRequest {
+  /** The newest version of the engine that the client has. Without it, the league's. */
+  engine?: number;
+}
 export interface JoinDuelQueueRequest {
   game?: string;
   platform?: string;
@@ -749,6 +773,11 @@ export interface JoinQueueRequest {
 }
 export interface KeepTeamMatchRequest {
   id?: string;
+}
+export interface KeyBinding {
+  action: string;
+  /** As in a browser's `KeyboardEvent.code`. */
+  code: string;
 }
 export interface KindCount {
   /** A match's kind. */
@@ -857,6 +886,17 @@ export interface ListAwaitedMembersRequest {
 export interface ListAwaitedMembersResponse {
   items: AwaitedMember[];
   next_page_token: string;
+}
+export interface ListBlockfillWeeksRequest {
+}
+export interface ListBlockfillWeeksResponse {
+  /** This week first. */
+  items: BlockfillWeek[];
+  next_page_token: string;
+  min_blocks: number;
+  max_blocks: number;
+  max_ticks: number;
+  max_inputs: number;
 }
 export interface ListBlocksRequest {
   season?: string;
@@ -1095,6 +1135,14 @@ export interface ListMyMatchesRequest {
   page_token?: string;
   /** Only refereed games, or only match rooms. */
   refereed?: boolean | null;
+}
+export interface ListMyRunsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMyRunsResponse {
+  items: Run[];
+  next_page_token: string;
 }
 export interface ListMyTeamMatchesRequest {
   page_size?: number;
@@ -2213,6 +2261,27 @@ export interface Ruling {
   own: boolean;
   at_ms: number;
 }
+export interface Run {
+  /** Also the id of its attempt on the week's board. */
+  id: string;
+  player_id: string;
+  /** `pending`, `verified` or `rejected`. */
+  status: string;
+  /** Why it was rejected. */
+  problem: Problem | null;
+  week: string;
+  submitted_ms: number;
+  /** The time claimed, in ticks of 1/60 s and in milliseconds. */
+  ticks: number;
+  time_ms: number;
+  engine: number;
+  seed: string;
+  blocks: number;
+  handling: Handling | null;
+  keys: KeyBinding[];
+  /** Empty in lists, in the answer to a submission, and once it is rejected. */
+  inputs: string;
+}
 export interface ScheduledChallenge {
   id: string;
   /** `duel`, `series` or `team-match`. */
@@ -2300,6 +2369,16 @@ export interface Season {
   /** That of the latest block. */
   height: number;
 }
+export interface Seed {
+  /** The run's. */
+  id: string;
+  /** 32 hex digits. */
+  seed: string;
+  engine: number;
+  blocks: number;
+  /** Unless the run has started by then. */
+  lapses_ms: number;
+}
 export interface SendTestNostrMessageRequest {
 }
 export interface Session {
@@ -2310,6 +2389,11 @@ export interface Session {
   created: boolean;
   /** In real time, which a sandbox does not move. */
   expires_ms: number;
+}
+export interface SetBlockfillWeekRequest {
+  id?: string;
+  blocks?: number;
+  reason?: string;
 }
 export interface SetChatAuthorHiddenRequest {
   /** Any public key, in hex. It need not be a player's. */
@@ -2403,6 +2487,9 @@ export interface StartPracticeRequest {
   /** The side that the caller plays. Without it, the lot decides. */
   side?: number | null;
 }
+export interface StartRunRequest {
+  id?: string;
+}
 /** A side's account for the admins. */
 export interface Statement {
   side: number;
@@ -2412,6 +2499,15 @@ export interface Statement {
   /** Empty except for admins and for its own side. */
   text: string;
   at_ms: number;
+}
+export interface SubmitRunRequest {
+  id?: string;
+  /** The ticks played, up to and including the one that cleared the last block. */
+  ticks?: number;
+  handling?: Handling | null;
+  keys?: KeyBinding[];
+  /** The engine's log of key events. */
+  inputs?: string;
 }
 export interface SuspendPlayerRequest {
   id?: string;
@@ -2659,6 +2755,20 @@ export interface Operations {
   ListRoleUses: { request: ListRoleUsesRequest; response: ListRoleUsesResponse };
   /** Makes the caller an admin, once for each link. */
   ClaimAdminLink: { request: ClaimAdminLinkRequest; response: Account };
+  /** This week and the coming ones, each with its number of blocks, and the limits of a run. */
+  ListBlockfillWeeks: { request: ListBlockfillWeeksRequest; response: ListBlockfillWeeksResponse };
+  /** Sets a week's number of blocks, unless it has a run already. */
+  SetBlockfillWeek: { request: SetBlockfillWeekRequest; response: BlockfillWeek };
+  /** Issues a seed for one run, just before its countdown. It cancels the caller's open one. */
+  IssueSeed: { request: IssueSeedRequest; response: Seed };
+  /** Starts the run's real time. Play the first tick only after the answer. Repeating it changes nothing. */
+  StartRun: { request: StartRunRequest; response: Done };
+  /** Stores a finished run, which then waits for its replay. Repeating it gives the same run. */
+  SubmitRun: { request: SubmitRunRequest; response: Run };
+  /** A submitted run with all that its replay needs. Until it is verified, only its player and admins see it. */
+  GetRun: { request: GetRunRequest; response: Run };
+  /** The caller's submitted runs, newest first, without their inputs. */
+  ListMyRuns: { request: ListMyRunsRequest; response: ListMyRunsResponse };
   /** What a form needs to know about the times. */
   GetChallengeLimits: { request: GetChallengeLimitsRequest; response: ChallengeLimits };
   /** Challenges a player or a clan. */
@@ -3054,6 +3164,13 @@ export const routes = {
   LiftSuspension: ["DELETE", "/api/v1/admin/players/{id}/suspension"],
   ListRoleUses: ["GET", "/api/v1/admin/log"],
   ClaimAdminLink: ["POST", "/api/v1/me/claim-admin"],
+  ListBlockfillWeeks: ["GET", "/api/v1/blockfill/weeks"],
+  SetBlockfillWeek: ["PUT", "/api/v1/admin/blockfill/weeks/{id}"],
+  IssueSeed: ["POST", "/api/v1/blockfill/runs"],
+  StartRun: ["POST", "/api/v1/blockfill/runs/{id}/start"],
+  SubmitRun: ["POST", "/api/v1/blockfill/runs/{id}/submission"],
+  GetRun: ["GET", "/api/v1/blockfill/runs/{id}"],
+  ListMyRuns: ["GET", "/api/v1/me/blockfill-runs"],
   GetChallengeLimits: ["GET", "/api/v1/challenge-limits"],
   CreateChallenge: ["POST", "/api/v1/challenges"],
   AcceptChallenge: ["POST", "/api/v1/challenges/{id}/accept"],
