@@ -44,12 +44,16 @@ def test_the_leagues_name_and_offer_change_in_open_lobbies(league, visit, offer)
     guest.sees("Play Chess")
     admin.fill("League name", "Genesis Club")
     admin.page.get_by_role("checkbox", name="Chess").uncheck()
+    guest.sees("EA Sports FC 26")
+    admin.page.get_by_role("checkbox", name="EA Sports FC 26").uncheck()
     admin.click("Save")
     expect(guest.page).to_have_title("Genesis Club")
     guest.does_not_see("Play Chess")
+    guest.does_not_see("EA Sports FC 26")
     guest.page.goto("/ladders/chess/blitz")
     guest.sees("There is no such ladder")
-    assert league.guest.get("/league")["offer"] == offer | {"name": "Genesis Club", "hidden_games": ["chess"]}
+    changed = {"name": "Genesis Club", "hidden_games": ["chess", "fc26"]}
+    assert league.guest.get("/league")["offer"] == offer | changed
 
 
 @pytest.mark.rule("account.names", "account.roles")

@@ -18,7 +18,10 @@ from tests.support.duels import (
     start_duel,
 )
 from tests.support.matchmaking import advance_to, at_once
+from tests.support.rooms import open_room
 from tests.support.waiting import eventually
+
+NO_SHOW = {"result": "0-1", "forfeit": True, "reason": "No-show", "decision": "Did not appear."}
 
 
 @pytest.fixture
@@ -50,8 +53,7 @@ def refused_search(player):
 
 def forfeit(league, absent, present):
     room = start_duel(absent, present)
-    result = {"result": "0-1", "forfeit": True, "reason": "No-show", "decision": "Did not appear."}
-    league.admin.post(f"/admin/matches/{room['id']}/correct", **result)
+    league.admin.post(f"/admin/matches/{room['id']}/correct", **NO_SHOW)
     league.settle()
     return room
 
@@ -133,6 +135,19 @@ def test_a_live_game_calls_off_the_check_and_a_room_ends_the_live_search(league,
 
 
 @pytest.mark.rule("queue.one-live-game")
+def test_checking_in_for_a_scheduled_match_withdraws_searches_and_invites_in_both_queues(league, crowd):
+    a, b, c = crowd(3)
+    room = open_room(league, (a, b), starts_in_s=300)
+    search(a)
+    live.search(a)
+    to_duel, to_chess = invite(a, c), c.post("/invites", to=a.id, **live.BLITZ)
+    a.post(f"{room['path']}/steps", step="check-in")
+    league.settle()
+    assert (duels_of(a)["search"], live.search_of(a)) == (None, None)
+    assert (status_of(to_duel, c), live.status_of(to_chess, c)) == ("withdrawn", "withdrawn")
+
+
+@pytest.mark.rule("queue.one-live-game")
 def test_a_player_who_is_paired_in_both_queues_at_once_gets_one_match(league, crowd):
     for _ in range(3):
         a, b, c = crowd(3)
@@ -178,6 +193,9 @@ def test_two_no_shows_pause_a_player_until_it_ends_or_a_ruling_lifts_it(league, 
         b.refused("POST", f"/rooms/{second['id']}/rematch"),
     ):
         assert (refusal["rule"], refusal["until_ms"]) == ("duel.pause", until_ms)
+    league.admin.post(f"/admin/matches/{second['id']}/correct", **NO_SHOW | {"decision": "Upheld."})
+    league.settle()
+    assert duels_of(a)["paused_until_ms"] == until_ms
     league.admin.post(f"/admin/matches/{second['id']}/void", reason="A power cut", decision="Excused.")
     league.settle()
     assert duels_of(a)["paused_until_ms"] is None
