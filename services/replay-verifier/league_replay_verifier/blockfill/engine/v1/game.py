@@ -34,6 +34,17 @@ class Game:
     """Changes in place, for speed. Whatever happens by itself has the tick at which it is due, so that the ticks
     between can be skipped."""
 
+    # Of the falling piece.
+    piece: str
+    facing: int
+    shape: int
+    place: int
+    fall_at: int
+    lock_at: int
+    renewals: int
+    # The lowest row that its place has been in.
+    lowest: int
+
     def __init__(self, seed: str, blocks: int, handling: Handling) -> None:
         self.blocks = blocks
         self.handling = handling
@@ -179,9 +190,9 @@ class Game:
 
     def _spawn(self, piece: str) -> None:
         self.piece, self.facing = piece, 0
-        self.shape: int = SHAPES[piece][0]
-        self.place: int = SPAWNS[piece]
-        self.lowest: int = self.place // ROW
+        self.shape = SHAPES[piece][0]
+        self.place = SPAWNS[piece]
+        self.lowest = self.place // ROW
         self.lock_at, self.renewals = NEVER, 0
         self._schedule_fall()
         if not self._fits(self.place):
