@@ -36,7 +36,7 @@ def test_a_captain_names_the_team_plays_a_board_and_sees_the_clan_win(league, vi
 
     away.name(match)
     reach(league, match, "lock")
-    check(rival, f"You play Black on board 1 against {ann.name}")
+    rival.sees(f"You play Black on board 1 against {ann.name}")
     captain.sees("Both teams' chat")
     second = reach(league, match, "start")["pairings"][1]["match_id"]
     assert captain.taken_to_match() == rival.taken_to_match()

@@ -97,7 +97,7 @@ def test_a_rated_match_on_three_boards_outlasts_a_forfeit_a_restart_and_a_ruling
     assert hashrates(league, home, away) == (3, 0)
     assert zed.rating(mode="rapid", kind="rated") == (1000, 0)
     assert_audit_passes(league)
-    assert "differed" not in league.cli("rebuild")
+    assert "The outcome is the same." in league.cli("rebuild")
 
 
 @pytest.mark.rule("team.rated")
