@@ -110,11 +110,14 @@ def test_an_admin_corrects_and_then_voids_a_result_while_the_player_looks_on(lea
     def rule(result):
         admin.click("Change result")
         admin.choose(result)
+        admin.fill("Public decision", f"{result}, after a look at the moves.")
         admin.fill("Reason", "Black had help")
         admin.click("Apply ruling")
 
     rule("White won")
     own.sees("An admin set the result")
+    own.sees("White won, after a look at the moves.")
+    own.does_not_see("Black had help")
     own.sees("Your rating is 1020")
     rule("Void")
     own.sees("An admin voided the result")

@@ -53,7 +53,7 @@ function Desk({ current, id }: { current: AdminSection; id?: string }) {
             <>
               <div class="row spread">
                 <h1>Admin</h1>
-                <nav class="segments" aria-label="Admin">
+                <nav class="segments tight" aria-label="Admin">
                   {SECTIONS.map((each) => (
                     <a
                       key={each.name}

@@ -26,9 +26,12 @@ export function Watch({ answer }: { answer: Answer<ListMatchesResponse> }) {
   const shown = useRef<Match[]>([]);
   const offered = answer.data?.items.filter((match) => isOffered(match.game)) ?? [];
   const running = worthWatching(offered.filter((match) => match.refereed));
-  const open = useQuery("ListRooms", running.length < offered.length ? {} : null, ["lobby", "matches"]);
+  const open = useQuery("ListRooms", running.length < offered.length ? { page_size: 200 } : null, ["lobby", "matches"]);
   usePolling(open);
-  const rooms = open.data?.items.filter((room) => isUnderWay(room) && isOffered(room.game)).slice(-MOST_ROOMS) ?? [];
+  const rooms = (open.data?.items ?? [])
+    .filter((room) => isUnderWay(room) && isOffered(room.game))
+    .toSorted((a, b) => b.opened_ms - a.opened_ms)
+    .slice(0, MOST_ROOMS);
   // A board keeps its place while its game runs, however many others start.
   const fresh = running.filter((match) => !shown.current.some((each) => each.id === match.id));
   const kept = shown.current.flatMap((old) => running.find((match) => match.id === old.id) ?? fresh.shift() ?? []);
