@@ -72,7 +72,8 @@ function Confirmation({ request, preview, lookAgain, onClose }: ConfirmationProp
   return (
     <Form submit={submit} look="danger" disabled={!may_rule} onSubmit={confirm} onCancel={onClose}>
       <p>
-        <strong>This voids {resultsInWords(counts)}.</strong> Both sides lose the rating changes, blocks, Hashrate and race points that came of it. Results can only be restored one by one.
+        <strong>This voids {resultsInWords(counts)}.</strong> Both sides lose the rating changes, blocks, Hashrate and
+        race points that came of it. Results can only be restored one by one.
       </p>
       {beyond_limit > 0 && (
         <p class="banner">
