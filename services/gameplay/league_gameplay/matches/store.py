@@ -98,8 +98,8 @@ async def insert(tx: Queries, record: MatchRecord) -> None:
     seated = [(player, index) for index, side in enumerate(record.sides) for player in side.player_ids]
     await tx.execute(
         """WITH added AS (
-               INSERT INTO matches (id, shard, game, mode, kind, status, sides, origin_kind, origin_id,
-                                    live, initial_ms, increment_ms, first_move_ms, setup, started_ms, refereed, appointment)
+               INSERT INTO matches (id, shard, game, mode, kind, status, sides, origin_kind, origin_id, live,
+                                    initial_ms, increment_ms, first_move_ms, setup, started_ms, refereed, appointment)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $18, $19) RETURNING number)
            INSERT INTO participants
            SELECT player, number, CASE WHEN $5 <> 'practice' THEN $3 END, side

@@ -16,6 +16,7 @@ from league_runtime.transaction import Transaction
 from league_runtime.workflow import Workflow
 
 CHALLENGES = Counter("league_challenges", "Challenges with proposed times that reached a status", ["format", "status"])
+CHALLENGES.labels("duel", "pending")
 
 OPEN = "status IN ('pending', 'booking')"
 PLAIN = ("id", "sender_id", "created_ms", "expires_play_ms", "status", "answerer_id", "start_ms", "match_id")
