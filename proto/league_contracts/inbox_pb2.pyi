@@ -50,6 +50,7 @@ class Notice(_message.Message):
     About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`,
     `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`.
     About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`.
+    About an attempt at a score game: `score-cleared`, `score-struck`, `score-restored`.
     About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban`
     (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`.
     """

@@ -45,6 +45,10 @@ def audit(
         typer.echo(f"Results reported rather than refereed, with no moves to replay: {len(auditor.reported)}.")
     if auditor.own_rulings:
         typer.echo(f"Rulings by an admin on their own match: {auditor.own_rulings}.")
+    if auditor.books.attempts:
+        typer.echo(f"Verified times: {len(auditor.books.attempts)}. Weekly boards: {len(auditor.books.score_weeks)}.")
+    if auditor.own_verdicts:
+        typer.echo(f"Times that an admin cleared or restored for themselves: {auditor.own_verdicts}.")
     for season in auditor.books.seasons:
         sats = sum(sum(groups.values()) for groups in season.mined_sats.values())
         typer.echo(f"Season {season.number}: {season.height} blocks, {sats} sats, {season.standing()[0]} race games.")

@@ -56,14 +56,14 @@ def career(player_id: str, books: Books) -> served.Career:
     return served.Career(books.career(player_id).block_height, sum(each.xp for each in rewards), rewards)
 
 
-def _positions(values: Iterable[int]) -> Callable[[int], int]:
+def positions(values: Iterable[int]) -> Callable[[int], int]:
     ascending = sorted(values)
     return lambda value: 1 + len(ascending) - bisect_right(ascending, value)
 
 
 def _ratings(ladder: Ladder, books: Books) -> list[served.Rating]:
     held = {seat[0]: each for seat, each in books.standings.rows() if seat[1:] == ladder.key and each.results}
-    position = _positions(each.rating for each in held.values())
+    position = positions(each.rating for each in held.values())
     return [
         served.Rating(
             **{"player_id": ""} | holder_field(holder, ladder.game, ladder.mode),
@@ -91,13 +91,13 @@ def _miners(number: int, books: Books) -> list[served.Miner]:
     for block in _blocks(number, books):
         for player_id in () if block.voided_by else block.winner_ids:
             totals.add(player_id, 1, block.reward_sats)
-    position = _positions(sats for _, sats in totals.values())
+    position = positions(sats for _, sats in totals.values())
     return [served.Miner(player_id, blocks, sats, position(sats)) for player_id, (blocks, sats) in totals.items()]
 
 
 def _hashrates(number: int, books: Books) -> list[served.Hashrate]:
     earned = {clan: total for (season, clan), (total,) in books.hashrates.items() if season == number and total}
-    position = _positions(earned.values())
+    position = positions(earned.values())
     return [served.Hashrate(clan, total, position(total)) for clan, total in earned.items()]
 
 

@@ -18,11 +18,23 @@ from league_rating.record.facts import (
     Result,
     TeamResult,
 )
+from league_rating.record.score_facts import VerifiedTime, WeekEnd
 
 # How far the clocks of a league's processes may differ.
 SKEW_MS = 5 * 60_000
 # They can be recorded long after they occurred, as after an outage.
-MAY_BE_LATE = (Result, TeamResult, NewAccount, RaceSwitch, BlockZero, Boundary, OwnRuling, AccountLink)
+MAY_BE_LATE = (
+    VerifiedTime,
+    WeekEnd,
+    Result,
+    TeamResult,
+    NewAccount,
+    RaceSwitch,
+    BlockZero,
+    Boundary,
+    OwnRuling,
+    AccountLink,
+)
 
 
 def check_time(entry: Entry) -> None:
@@ -30,6 +42,8 @@ def check_time(entry: Entry) -> None:
         raise Disagreement("it was recorded before it occurred")
     if entry.occurred_ms < entry.recorded_ms - SKEW_MS and not isinstance(entry.fact, MAY_BE_LATE):
         raise Disagreement("it is dated back")
+    if isinstance(entry.fact, VerifiedTime) and entry.fact.finished_ms != entry.occurred_ms:
+        raise Disagreement("its time does not fit the attempt's finish")
 
 
 class Matches:

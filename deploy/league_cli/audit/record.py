@@ -16,6 +16,7 @@ from league_rating.fold.entering import enter
 from league_rating.record.chain import Head, Link, canonical, hash_of
 from league_rating.record.entries import RULES_VERSION, Change, Entry, Outcome
 from league_rating.record.facts import Admission, OwnRuling, Result
+from league_rating.record.score_facts import TimeVerdict
 
 
 class Auditor:
@@ -24,6 +25,7 @@ class Auditor:
         self.books = Books()
         self.reported: set[str] = set()
         self.own_rulings = 0
+        self.own_verdicts = 0
         self._matches = Matches()
         self._teams = Teams()
 
@@ -42,6 +44,8 @@ class Auditor:
                     check_game(entry.fact)
             elif isinstance(entry.fact, OwnRuling):
                 self.own_rulings += 1
+            elif isinstance(entry.fact, TimeVerdict):
+                self.own_verdicts += entry.fact.own and entry.fact.verdict != "struck"
             elif isinstance(entry.fact, Admission):
                 self._matches.admit(entry.fact, entry.occurred_ms)
             self._teams.note(entry.fact)

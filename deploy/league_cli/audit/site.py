@@ -10,7 +10,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from league_cli.audit import expected, served
+from league_cli.audit import expected, scores, served
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.record import Auditor
 from league_cli.audit.sources import Site, line_of, links_in
@@ -33,7 +33,7 @@ def audit_site(site: Site, auditor: Auditor, save: Path | None) -> None:
                 auditor.check(link)
     except OSError as error:
         raise Unreadable(f"The download cannot be written to {error.filename or 'disk'}: {error.strerror}.") from None
-    for listing in list(expected.listings(auditor.books)):
+    for listing in [*expected.listings(auditor.books), *scores.listings(auditor.books)]:
         _check_listing(site, auditor, listing)
     for number in range(1, len(auditor.books.seasons) + 1):
         _check_one(site, auditor, f"/seasons/{number}/race", served.Race, partial(expected.race, number))

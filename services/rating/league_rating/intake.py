@@ -25,6 +25,7 @@ async def record_settings(service: Service[Settings]) -> None:
         writer = await Writer.of(tx)
         await writer.append_now(tx.settings.elo_settings())
         await writer.append_now(tx.settings.season_settings())
+        await writer.append_now(tx.settings.score_settings())
 
 
 @feature.consume_batch(MatchResult)

@@ -1,18 +1,20 @@
 """`[rating]` in the settings file. A change enters the record when the service starts, and moves no past result."""
 
 from itertools import pairwise
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, SecretStr, field_validator, model_validator
 
 from league_rating.record.facts import MAX_WEEKS
 from league_rating.record.public import POINT
+from league_rating.record.score_facts import MAX_TOP, ScoreSettings
 from league_rating.record.terms import EloSettings, HashrateTerms, MiningTerms, RaceTerms, SeasonSettings
 from league_rating.seasons.plans import DEFAULT_SHARES, DEFAULT_WEIGHTS, first_terms
 from league_runtime.refusal import Refusal
 from league_runtime.section import Section
 
 DAY_S = 86_400
+SCORE_POINTS = (25, 18, 15, 12, 10, 8, 6, 4, 2, 1)
 RANKS = {
     "Bronze": (0, 900, 925),
     "Silver": (950, 975, 1000),
@@ -70,6 +72,11 @@ class Settings(Section):
     race_other_xp: int = Field(default=500, ge=0, le=10**6)
     discord_webhook: SecretStr = SecretStr("")
 
+    # What each place of a weekly board earns, from the first.
+    score_points: tuple[Annotated[int, Field(ge=1, le=10_000)], ...] = Field(default=SCORE_POINTS, min_length=1)
+    review_margin_s: float = Field(default=1.5, ge=0, le=3_600)
+    review_top: int = Field(default=10, ge=1, le=MAX_TOP)
+
     @field_validator("ranks")
     @classmethod
     def _ascending(cls, ranks: dict[str, tuple[int, int, int]]) -> dict[str, tuple[int, int, int]]:
@@ -91,6 +98,15 @@ class Settings(Section):
         except Refusal as refusal:
             raise ValueError(refusal.detail) from None
         return self
+
+    @model_validator(mode="after")
+    def _points_within_the_top(self) -> Self:
+        if len(self.score_points) > self.review_top:
+            raise ValueError("`score_points` has more places than `review_top`, so unreviewed times would earn points")
+        return self
+
+    def score_settings(self) -> ScoreSettings:
+        return ScoreSettings(self.score_points, round(1000 * self.review_margin_s), self.review_top)
 
     def mining_terms(self) -> MiningTerms:
         numbers = ("supply_sats", "reward_sats", "era_days", "min_moves", "daily_limit", "pair_limit")

@@ -16,6 +16,7 @@ from league_contracts import rpc
 from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.gameplay_pb2 import ListGamesRequest
 from league_contracts.room_games import ROOM_GAMES
+from league_contracts.score_weeks import SCORE_GAMES
 from league_runtime.caller import Caller
 from league_runtime.clock import real_ms
 from league_runtime.database import Queries, Row
@@ -52,7 +53,7 @@ async def list_channels(
 ) -> pb.ListChatChannelsResponse:
     offered = (await offer.get_league(service, caller, GetLeagueRequest())).offer
     stored = await _stored(service.db)
-    titles = await _game_titles(service, stored) | ROOM_GAME_TITLES | {STREAM: "Stream"}
+    titles = await _game_titles(service, stored) | ROOM_GAME_TITLES | SCORE_GAMES | {STREAM: "Stream"}
     titles = {name: title for name, title in titles.items() if name == STREAM or name not in offered.hidden_games}
     if missing := {name: title for name, title in titles.items() if name not in stored}:
         async with service.transaction() as tx:

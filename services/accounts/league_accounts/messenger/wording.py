@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from league_contracts.inbox_pb2 import Notice
+from league_contracts.score_weeks import SCORE_GAMES
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ KINDS = (
     Kind("rooms", "Steps and results in match rooms", ("room",)),
     Kind("rulings", "Admins' rulings", ("ruling", "fair")),
     Kind("team-matches", "Team matches", ("team",)),
+    Kind("scores", "Admins' decisions on your times", ("score",)),
     Kind("clans", "News of your clan", ("clan",)),
     OTHER,
 )
@@ -127,7 +129,13 @@ ABOUT_DUELS = {
     "duel-ready": "Your 1v1 against @ is waiting for you to press Ready",
 }
 ABOUT_PAUSES = {"duel-paused": "You are paused from casual 1v1 for not showing up"}
+ABOUT_TIMES = {
+    "score-cleared": "An admin has cleared your time, and it counts",
+    "score-struck": "An admin has struck your time from the weekly board",
+    "score-restored": "An admin has undone the strike of your time",
+}
 PAGES = (
+    ("/attempt/{}", ABOUT_TIMES),
     ("/duel/{}", ABOUT_DUELS),
     ("/rules#duel.pause", ABOUT_PAUSES),
     ("/invite/{}", ABOUT_INVITES),
@@ -159,7 +167,8 @@ def text_of(notice: Notice, other_name: str, clan_name: str, league_name: str, p
     """A kind that has no sentence here still says that there is news, and leads to the inbox."""
     sentence, path = _sentence_and_path(notice)
     if notice.game:
-        terms = ", ".join(part.replace("-", " ") for part in (notice.game.capitalize(), notice.mode) if part)
+        game = SCORE_GAMES.get(notice.game) or notice.game.capitalize()
+        terms = ", ".join(part.replace("-", " ") for part in (game, notice.mode) if part)
         sentence += f" ({terms})"
     if notice.due_ms > notice.at_ms:
         lead = "It lasts" if notice.kind == "fair-ban" else "You have"

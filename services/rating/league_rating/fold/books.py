@@ -1,10 +1,12 @@
 """The state after some entries. The audit keeps all of it; the service loads only what a batch touches."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from operator import add
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from league_rating.fold.score_state import Attempt, Board, BoardKey, Entrant, EntrantKey
 from league_rating.fold.season import Season
 from league_rating.fold.state import (
     Admitted,
@@ -19,6 +21,7 @@ from league_rating.fold.state import (
     Tally,
     TeamBonus,
 )
+from league_rating.record.score_facts import ScoreSettings
 from league_rating.record.terms import EloSettings, SeasonSettings
 
 Key = TypeVar("Key")
@@ -45,6 +48,38 @@ class Book(dict[Key, Row | None], Generic[Key, Row]):
 
     def rows(self) -> Iterator[tuple[Key, Row]]:
         return ((key, row) for key, row in self.items() if row is not None)
+
+    def unloaded(self) -> "Book[Key, Row]":
+        """One of its kind that holds nothing yet."""
+        book = Book[Key, Row]()
+        book.whole = False
+        return book
+
+
+class GroupedBook(Book[Key, Row]):
+    """Also finds the rows of one group without reading all others. Of a part, it finds those that were loaded."""
+
+    def __init__(self, group_of: Callable[[Key, Row], Hashable]) -> None:
+        self._group_of = group_of
+        self._groups = defaultdict[Hashable, dict[Key, Row]](dict)
+
+    def __setitem__(self, key: Key, row: Row | None) -> None:
+        """A row neither leaves nor changes its group."""
+        super().__setitem__(key, row)
+        if row is not None:
+            self._groups[self._group_of(key, row)][key] = row
+
+    def update(self, rows: Any) -> None:
+        for key, row in dict(rows).items():
+            self[key] = row
+
+    def of(self, group: Hashable) -> list[tuple[Key, Row]]:
+        return list(self._groups[group].items())
+
+    def unloaded(self) -> "GroupedBook[Key, Row]":
+        book = GroupedBook(self._group_of)
+        book.whole = False
+        return book
 
 
 class Sums(dict[Key, tuple[int, ...]], Generic[Key]):
@@ -80,6 +115,12 @@ class Books:
     hashrates: Sums[tuple[int, str]] = field(default_factory=Sums)
     # Games and points, by season, player and club.
     racers: Sums[tuple[int, str, str]] = field(default_factory=Sums)
+    score_settings: ScoreSettings | None = None
+    attempts: GroupedBook[str, Attempt] = field(default_factory=lambda: GroupedBook(lambda _, row: row.entrant))
+    entrants: GroupedBook[EntrantKey, Entrant] = field(default_factory=lambda: GroupedBook(lambda key, _: key[:2]))
+    score_weeks: Book[BoardKey, Board] = field(default_factory=Book)
+    # Points, weeks with points and weeks won, by game and player.
+    score_points: Sums[tuple[str, str]] = field(default_factory=Sums)
 
     @property
     def elo(self) -> EloSettings:
@@ -92,6 +133,12 @@ class Books:
         if self.season_settings is None:
             raise UnfitFact("no season settings were recorded before it")
         return self.season_settings
+
+    @property
+    def score_terms(self) -> ScoreSettings:
+        if self.score_settings is None:
+            raise UnfitFact("no settings of the weekly boards were recorded before it")
+        return self.score_settings
 
     def season(self, number: int) -> Season:
         if not 1 <= number <= len(self.seasons):

@@ -4,13 +4,14 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from league_rating.fold import calendar, clubs
+from league_rating.fold import calendar, clubs, scores
 from league_rating.fold.admitting import admit
 from league_rating.fold.books import Books
 from league_rating.fold.results import enter_result
 from league_rating.fold.teams import enter_team_result
 from league_rating.record import facts
 from league_rating.record.entries import Outcome
+from league_rating.record.score_facts import ScoreSettings, TimeVerdict, VerifiedTime, WeekEnd
 from league_rating.record.terms import EloSettings, SeasonSettings
 
 
@@ -56,6 +57,14 @@ def _apply(books: Books, fact: facts.Fact, at_ms: int) -> Outcome | None:
             return calendar.void_block(books, fact)
         case facts.ReviewClosed():
             return calendar.close_review(books, books.season(fact.season))
+        case ScoreSettings():
+            is_new, books.score_settings = fact != books.score_settings, fact
+        case VerifiedTime():
+            return scores.enter_time(books, fact)
+        case TimeVerdict():
+            return scores.enter_verdict(books, fact)
+        case WeekEnd():
+            return scores.end_week(books, fact, at_ms)
         case _:
             assert_never(fact)
     return Outcome() if is_new else None

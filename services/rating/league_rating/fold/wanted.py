@@ -8,15 +8,17 @@ from league_rating.fold import mining
 from league_rating.fold.admitting import rated_matches
 from league_rating.fold.books import Books
 from league_rating.fold.racing import racers_of
+from league_rating.fold.scores import attempt_of
 from league_rating.fold.sides import holders_of, pair_of, winner_and_loser
 from league_rating.record import facts
 from league_rating.record.public import Side, players_of
+from league_rating.record.score_facts import TimeVerdict, VerifiedTime, WeekEnd
 
 Occurrence = tuple[facts.Fact, int]
 # Keys, by the name of their book.
 Wanted = defaultdict[str, set[Any]]
 # These change nothing that decides which rows another fact needs.
-EVERYDAY = (facts.Result, facts.Admission, facts.NewAccount, facts.ClubChoice)
+EVERYDAY = (facts.Result, facts.Admission, facts.NewAccount, facts.ClubChoice, VerifiedTime)
 
 
 def runs_of(occurrences: Sequence[Occurrence]) -> Iterator[Sequence[Occurrence]]:
@@ -53,6 +55,15 @@ def rows_wanted(books: Books, run: Sequence[Occurrence]) -> Wanted:
                 wanted["team_bonuses"].add(fact.match_id)
             case facts.BlockVoided():
                 wanted["blocks"].add((fact.season, fact.height))
+            case VerifiedTime():
+                attempt = attempt_of(fact)
+                wanted["attempts"].add(fact.attempt_id)
+                wanted["entrants"].add(attempt.entrant)
+                wanted["score_weeks"].add(attempt.board)
+            case TimeVerdict():
+                wanted["attempts"].add(fact.attempt_id)
+            case WeekEnd():
+                wanted["score_weeks"].add((fact.game, fact.week))
     return wanted
 
 

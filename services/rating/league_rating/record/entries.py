@@ -10,6 +10,7 @@ from league_rating.record.public import Club, MatchKind, Public, Score
 # The version of the rules by which new entries are decided. Earlier ones must stay runnable.
 RULES_VERSION = 1
 
+TimeStatus = Literal["best", "beaten", "waiting", "struck"]
 WhyCasual = Literal["no-season", "pair-limit"]
 WhyNoBlock = Literal[
     "after-close",
@@ -97,6 +98,9 @@ class Outcome(Public, frozen=True, kw_only=True):
     # A season's end: the players rewarded and their XP. A closed review: the miners and their sats.
     players: int = 0
     total: int = 0
+    # A time or a verdict on one: what the time then was. They and a week's end: the points gained or lost, by player.
+    status: TimeStatus | None = None
+    points: dict[str, int] | None = None
 
 
 class Entry(Public, frozen=True):

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 
 from league_rating.record.public import Amount, Club, Id, MatchKind, Move, PlayerId, Positive, Public, Sides, Word
+from league_rating.record.score_facts import ScoreSettings, TimeVerdict, VerifiedTime, WeekEnd
 from league_rating.record.terms import EloSettings, MiningTerms, SeasonSettings
 
 MAX_WEEKS = 104
@@ -139,4 +140,8 @@ Fact = (
     | ChampionshipStream
     | BlockVoided
     | ReviewClosed
+    | ScoreSettings
+    | VerifiedTime
+    | TimeVerdict
+    | WeekEnd
 )

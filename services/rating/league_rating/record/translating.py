@@ -7,11 +7,13 @@ from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
 from league_contracts import common_pb2
+from league_contracts.attempts_pb2 import TimeVerified
 from league_contracts.gameplay_pb2 import MatchResult
 from league_contracts.rating_pb2 import AdmitMatchRequest
 from league_contracts.team_matches_pb2 import TeamMatchResult
 from league_rating.record.facts import TEAM_MATCH, Admission, Result, TeamResult
 from league_rating.record.public import MAX_MOVE_LENGTH
+from league_rating.record.score_facts import VerifiedTime
 
 
 def admission(request: AdmitMatchRequest, clans: Mapping[str, str]) -> Admission:
@@ -70,6 +72,12 @@ def team_result(event: TeamMatchResult) -> TeamResult:
         "started_ms": event.started_ms,
     }
     return convert(fields, TeamResult)
+
+
+def verified_time(event: TimeVerified) -> VerifiedTime:
+    fields = {name: getattr(event, name) for name in ("attempt_id", "player_id", "game", "time_ms", "finished_ms")}
+    course = ("blocks", "replay_hash") if event.game == "blockfill" else ("track_uid", "author_time_ms")
+    return convert(fields | {name: getattr(event, name) or None for name in course}, VerifiedTime)
 
 
 def _sides(sides: Iterable[common_pb2.Side]) -> list[object]:

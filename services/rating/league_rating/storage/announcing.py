@@ -13,6 +13,8 @@ from league_rating.fold.sides import holders_of, winner_and_loser
 from league_rating.record import facts
 from league_rating.record.entries import Entry, Ladder
 from league_rating.record.public import DAY_MS, players_of
+from league_rating.record.score_facts import TimeVerdict, VerifiedTime, WeekEnd
+from league_rating.scores.announcing import announce_score
 from league_rating.settings import Settings
 from league_runtime.transaction import Transaction
 
@@ -50,6 +52,8 @@ def announce(tx: Transaction[Settings], books: Books, entries: Sequence[Entry]) 
                 hint_season(tx)
             case facts.NewAccount() | facts.Admission() | facts.OwnRuling() | facts.AccountLink():
                 pass
+            case VerifiedTime() | TimeVerdict() | WeekEnd():
+                announce_score(tx, books, fact, entry.outcome)
             case _:
                 hint_season(tx)
     for ladder, holders in ratings.items():

@@ -6,6 +6,7 @@ import msgspec
 
 from league_contracts import rpc
 from league_contracts.rating_pb2 import RebuildFromRecordRequest, RebuildProgress
+from league_contracts.score_weeks import SCORE_GAMES
 from league_rating.fold.books import Books, UnfitFact
 from league_rating.fold.entering import enter
 from league_rating.fold.wanted import runs_of
@@ -47,6 +48,9 @@ async def rebuild(
         await store.save_head(tx, head, books)
         corrected = [table for table, digest in (await _digests(tx)).items() if digest != before[table]]
         hint_season(tx)
+        for game in SCORE_GAMES:
+            tx.hint(f"ladder:{game}:week", "board")
+            tx.hint(f"ladder:{game}:week", "points")
     yield RebuildProgress(entries_done=entries, entries=entries, finished=True, corrected=corrected)
 
 

@@ -7,12 +7,14 @@ from typing import Any
 import msgspec
 
 from league_rating.fold.books import Book, Books, Seat, Sums
+from league_rating.fold.score_state import Attempt
 from league_rating.fold.season import Season
 from league_rating.fold.state import Standing
 from league_rating.fold.wanted import Occurrence, Wanted, matches_wanted, rows_wanted
 from league_rating.record import facts
 from league_rating.record.chain import Head
 from league_rating.record.entries import Entry
+from league_rating.record.score_facts import MAX_TOP, ScoreSettings, TimeVerdict
 from league_rating.record.terms import EloSettings, SeasonSettings
 from league_rating.storage import tables
 from league_rating.storage.tables import SUM_TABLES, TABLES, Table, Write, as_json
@@ -58,11 +60,12 @@ class Stored:
 async def read_head(db: Queries) -> tuple[Head, Books]:
     """The settings and seasons at one moment of the record, with none of the books' rows."""
     (row,) = await db.fetch(HEAD)
-    elo, terms = row["elo_settings"], row["season_settings"]
+    elo, terms, scores = row["elo_settings"], row["season_settings"], row["score_settings"]
     books = Books(
         length=row["number"],
         elo_settings=msgspec.json.decode(elo, type=EloSettings) if elo else None,
         season_settings=msgspec.json.decode(terms, type=SeasonSettings) if terms else None,
+        score_settings=msgspec.json.decode(scores, type=ScoreSettings) if scores else None,
         race_on=row["race_on"],
         seasons=_seasons(row["seasons"]),
     )
@@ -83,6 +86,9 @@ async def load(tx: Queries, books: Books, run: Sequence[Occurrence]) -> Stored:
     _empty(books)
     await load_rows(tx, books, matches_wanted(run))
     await load_rows(tx, books, rows_wanted(books, run))
+    for key, board in books.score_weeks.rows():
+        if board.waiting:
+            await _scan(tx, tables.ENTRANTS, books.entrants, "(game, week) = ($1, $2) AND waiting_id IS NOT NULL", *key)
     match run[0][0]:
         case facts.Restriction(player_id) if books.seasons:
             condition = "season = $1 AND player_ids::jsonb ? $2"
@@ -91,25 +97,38 @@ async def load(tx: Queries, books: Books, run: Sequence[Occurrence]) -> Stored:
             await _scan(tx, tables.RACE_GAMES, books.race_games, "season = $1", season)
         case facts.ReviewClosed(season):
             await _scan(tx, tables.BLOCKS, books.blocks, "season = $1", season)
+        case TimeVerdict(attempt_id) if attempt := books.attempts[attempt_id]:
+            await _load_for_verdict(tx, books, attempt)
     return Stored(books)
 
 
 async def save_head(tx: Queries, head: Head, books: Books) -> None:
     await tx.execute(
         """UPDATE head SET number = $1, hash = $2, recorded_ms = $3, race_on = $4,
-               elo_settings = $5, season_settings = $6""",
+               elo_settings = $5, season_settings = $6, score_settings = $7""",
         *(head.number, head.hash, head.recorded_ms, books.race_on),
-        *(as_json(each) if each else None for each in (books.elo_settings, books.season_settings)),
+        *(
+            as_json(each) if each else None
+            for each in (books.elo_settings, books.season_settings, books.score_settings)
+        ),
     )
 
 
 def _empty(books: Books) -> None:
     for name in TABLES:
-        book = Book[Any, Any]()
-        book.whole = False
-        setattr(books, name, book)
+        setattr(books, name, getattr(books, name).unloaded())
     for sums in SUM_TABLES:
         setattr(books, sums.name, Sums[Any]())
+
+
+async def _load_for_verdict(tx: Queries, books: Books, attempt: Attempt) -> None:
+    """All the player's times, all who have a doubtful one, and of the others enough to fill the top."""
+    await tables.SCORE_WEEKS.load(tx, books.score_weeks, [attempt.board])
+    await tables.ENTRANTS.load(tx, books.entrants, [attempt.entrant])
+    await _scan(tx, tables.ATTEMPTS, books.attempts, "(game, week, player_id) = ($1, $2, $3)", *attempt.entrant)
+    first = f"doubtful = '[]' AND time_ms IS NOT NULL ORDER BY time_ms, finished_ms, attempt_id LIMIT {MAX_TOP + 1}"
+    for condition in ("doubtful <> '[]'", first):
+        await _scan(tx, tables.ENTRANTS, books.entrants, f"(game, week) = ($1, $2) AND {condition}", *attempt.board)
 
 
 async def _scan(tx: Queries, table: Table, book: Book[Any, Any], condition: str, *arguments: object) -> None:

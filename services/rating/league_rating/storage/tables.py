@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from league_rating.fold import state
+from league_rating.fold import score_state, state
 from league_rating.fold.books import Book
 from league_runtime.database import Queries, Row
 
@@ -100,7 +100,7 @@ class Table:
         await self.load(db, book := Book[Any, Any](), [key])
         return book[key]
 
-    def read(self, row: Row) -> tuple[Any, Any]:
+    def read(self, row: Row | tuple[Any, ...]) -> tuple[Any, Any]:
         width = len(self._key)
         values = list(row[width:])
         for index, decode in self._json:
@@ -152,11 +152,17 @@ RACE_GAMES = Table(
 )
 LOSSES = Table("losses", "player_id", state.Losses, "json bigint json")
 TEAM_BONUSES = Table("team_bonuses", "match_id", state.TeamBonus, "integer integer json")
+ATTEMPTS = Table("attempts", "id", score_state.Attempt, "text text text integer bigint integer text integer bool bool")
+ENTRANTS = Table("entrants", "game week player_id", score_state.Entrant, "jsonb jsonb integer bigint text text")
+SCORE_WEEKS = Table(
+    "score_weeks", "game week", score_state.Board, "jsonb jsonb boolean integer integer integer integer text"
+)
 # Each has the name of its book.
 TABLES = {
     table.name: table
     for table in (
         *(STANDINGS, ADMISSIONS, RESULTS, CAREERS, BLOCKS, RACE_GAMES, LOSSES, TEAM_BONUSES),
+        *(ATTEMPTS, ENTRANTS, SCORE_WEEKS),
         Table("tallies", "day:integer subject", state.Tally, "integer"),
         Table("rivalries", "low_id high_id", state.Rivalry, "json"),
         Table("rewards", "player_id season:integer", state.Reward, "text integer integer boolean"),
@@ -165,5 +171,6 @@ TABLES = {
 SUM_TABLES = (
     SumTable("hashrates", "season:integer clan_id", "hashrate:integer"),
     SumTable("racers", "season:integer player_id club", "games:integer points:bigint"),
+    SumTable("score_points", "game player_id", "points:integer weeks:integer wins:integer"),
 )
 RATING_COUNTS = SumTable("rating_counts", "game mode season:integer rating:integer", "holders:integer")

@@ -1,0 +1,1 @@
+"""The weekly boards and points ladders of the score games."""
