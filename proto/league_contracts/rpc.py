@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, attempts_pb2, blockfill_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, seasons_pb2, team_matches_pb2, trust_pb2
+from . import accounts_pb2, attempts_pb2, blockfill_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, scores_pb2, seasons_pb2, team_matches_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -186,6 +186,18 @@ ProposeInRoom: Method[rooms_pb2.ProposeInRoomRequest, rooms_pb2.Room] = Method("
 DropRoomProposal: Method[rooms_pb2.DropRoomProposalRequest, rooms_pb2.Room] = Method("RoomService", "DropRoomProposal", rooms_pb2.DropRoomProposalRequest, rooms_pb2.Room)
 RestartGame: Method[rooms_pb2.RestartGameRequest, rooms_pb2.Room] = Method("RoomService", "RestartGame", rooms_pb2.RestartGameRequest, rooms_pb2.Room)
 Dispute: Method[rooms_pb2.DisputeRequest, rooms_pb2.Room] = Method("RoomService", "Dispute", rooms_pb2.DisputeRequest, rooms_pb2.Room)
+ListWeekBoard: Method[scores_pb2.ListWeekBoardRequest, scores_pb2.ListWeekBoardResponse] = Method("ScoreService", "ListWeekBoard", scores_pb2.ListWeekBoardRequest, scores_pb2.ListWeekBoardResponse)
+ListPastWeeks: Method[scores_pb2.ListPastWeeksRequest, scores_pb2.ListPastWeeksResponse] = Method("ScoreService", "ListPastWeeks", scores_pb2.ListPastWeeksRequest, scores_pb2.ListPastWeeksResponse)
+ListScorePoints: Method[scores_pb2.ListScorePointsRequest, scores_pb2.ListScorePointsResponse] = Method("ScoreService", "ListScorePoints", scores_pb2.ListScorePointsRequest, scores_pb2.ListScorePointsResponse)
+ListWeekAttempts: Method[scores_pb2.ListWeekAttemptsRequest, scores_pb2.ListAttemptsResponse] = Method("ScoreService", "ListWeekAttempts", scores_pb2.ListWeekAttemptsRequest, scores_pb2.ListAttemptsResponse)
+ListPlayerScores: Method[scores_pb2.ListPlayerScoresRequest, scores_pb2.ListPlayerScoresResponse] = Method("ScoreService", "ListPlayerScores", scores_pb2.ListPlayerScoresRequest, scores_pb2.ListPlayerScoresResponse)
+GetAttempt: Method[scores_pb2.GetAttemptRequest, scores_pb2.Attempt] = Method("ScoreService", "GetAttempt", scores_pb2.GetAttemptRequest, scores_pb2.Attempt)
+ListWaitingTimes: Method[scores_pb2.ListWaitingTimesRequest, scores_pb2.ListAttemptsResponse] = Method("ScoreService", "ListWaitingTimes", scores_pb2.ListWaitingTimesRequest, scores_pb2.ListAttemptsResponse)
+ListStruckTimes: Method[scores_pb2.ListStruckTimesRequest, scores_pb2.ListAttemptsResponse] = Method("ScoreService", "ListStruckTimes", scores_pb2.ListStruckTimesRequest, scores_pb2.ListAttemptsResponse)
+ClearTime: Method[scores_pb2.ClearTimeRequest, scores_pb2.Attempt] = Method("ScoreService", "ClearTime", scores_pb2.ClearTimeRequest, scores_pb2.Attempt)
+StrikeTime: Method[scores_pb2.StrikeTimeRequest, scores_pb2.Attempt] = Method("ScoreService", "StrikeTime", scores_pb2.StrikeTimeRequest, scores_pb2.Attempt)
+RestoreTime: Method[scores_pb2.RestoreTimeRequest, scores_pb2.Attempt] = Method("ScoreService", "RestoreTime", scores_pb2.RestoreTimeRequest, scores_pb2.Attempt)
+ForeseeTime: Method[attempts_pb2.TimeVerified, scores_pb2.BoardOutlook] = Method("ScoreService", "ForeseeTime", attempts_pb2.TimeVerified, scores_pb2.BoardOutlook)
 ListSeasons: Method[seasons_pb2.ListSeasonsRequest, seasons_pb2.ListSeasonsResponse] = Method("SeasonService", "ListSeasons", seasons_pb2.ListSeasonsRequest, seasons_pb2.ListSeasonsResponse)
 GetSeason: Method[seasons_pb2.GetSeasonRequest, seasons_pb2.Season] = Method("SeasonService", "GetSeason", seasons_pb2.GetSeasonRequest, seasons_pb2.Season)
 ListBlocks: Method[seasons_pb2.ListBlocksRequest, seasons_pb2.ListBlocksResponse] = Method("SeasonService", "ListBlocks", seasons_pb2.ListBlocksRequest, seasons_pb2.ListBlocksResponse)

@@ -29,7 +29,7 @@ def listed(league, poll):
 def test_each_game_and_the_stream_has_a_channel_that_is_a_signed_event_and_stays(league):
     channels = league.guest.items("/chat/channels")
     games = league.guest.items("/games") + league.guest.items("/room-games")
-    assert [each["name"] for each in channels] == [*(game["id"] for game in games), "stream"]
+    assert [each["name"] for each in channels] == [*(game["id"] for game in games), "blockfill", "tmnf", "stream"]
     for channel in channels:
         assert Event.from_json(json.dumps(channel["event"])).verify()
         assert (channel["event"]["kind"], channel["event"]["id"]) == (40, channel["id"])

@@ -12,9 +12,9 @@ from tests.rating.records import player
 from tests.support.scores import drive, publish
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def league(module_league):
-    return module_league
+    return module_league()
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game, Offer } from "../api/generated";
 import { call } from "../api/http";
-import { catalogue, league, roomGames } from "../app/league";
+import { catalogue, league, roomGames, SCORE_GAMES } from "../app/league";
 import { Checkbox, Field, Form, toggled } from "../ui/forms";
 import { Missing } from "../ui/states";
 import { toast } from "../ui/toasts";
@@ -17,7 +17,7 @@ export function OfferForm() {
   return (
     <section class="card stack">
       <h2>Name and offer</h2>
-      <Fields saved={offer} games={[...games, ...inRooms]} />
+      <Fields saved={offer} games={[...games, ...inRooms, ...SCORE_GAMES]} />
     </section>
   );
 }

@@ -51,6 +51,26 @@ export interface ApproveClanApplicantRequest {
 export interface AskToJoinClanRequest {
   id?: string;
 }
+export interface Attempt {
+  id: string;
+  game: string;
+  week: string;
+  player_id: string;
+  time_ms: number;
+  finished_ms: number;
+  /** `best` (its player's time on the board), `beaten` (by a faster one of theirs), `waiting` (for an admin) or `struck`. */
+  status: string;
+  /** Of a best time, its place. Of a waiting one, the place that it would take. */
+  place: number | null;
+  points: number;
+  /** An admin has looked at it. */
+  cleared: boolean;
+  /** Why it was struck. */
+  reason: string | null;
+  blocks: number | null;
+  track_uid: string | null;
+  author_time_ms: number | null;
+}
 export interface AwaitedMember {
   id: string;
   since_ms: number;
@@ -84,6 +104,15 @@ export interface BlockfillWeek {
   blocks: number;
   /** It has a run, so its number of blocks stays. */
   fixed: boolean;
+}
+export interface BoardPlace {
+  place: number;
+  player_id: string;
+  attempt_id: string;
+  time_ms: number;
+  finished_ms: number;
+  /** 0 until the week is closed. */
+  points: number;
 }
 export interface CancelTeamMatchRequest {
   id?: string;
@@ -273,6 +302,10 @@ export interface ClanMembership {
   /** Null, as is `role`, for a player who is in no clan. */
   clan: Clan | null;
   role: string | null;
+}
+export interface ClearTimeRequest {
+  id?: string;
+  reason?: string;
 }
 /** The clocks at one instant. */
 export interface Clock {
@@ -599,6 +632,9 @@ export interface GetAccountRequest {
 export interface GetAccountTrustRequest {
   id?: string;
 }
+export interface GetAttemptRequest {
+  id?: string;
+}
 export interface GetCareerRequest {
   id?: string;
 }
@@ -878,6 +914,12 @@ export interface ListAccountsRequest {
 export interface ListAccountsResponse {
   items: Account[];
   next_page_token: string;
+}
+export interface ListAttemptsResponse {
+  items: Attempt[];
+  next_page_token: string;
+  /** On all pages together. */
+  total: number;
 }
 export interface ListAwaitedMembersRequest {
   page_size?: number;
@@ -1167,6 +1209,16 @@ export interface ListOpponentsResponse {
   items: OpponentListing[];
   next_page_token: string;
 }
+export interface ListPastWeeksRequest {
+  game?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListPastWeeksResponse {
+  items: ScoreWeek[];
+  next_page_token: string;
+  record_length: number;
+}
 export interface ListPlayerRatingsRequest {
   id?: string;
   page_size?: number;
@@ -1187,6 +1239,15 @@ export interface ListPlayerReportsResponse {
   next_page_token: string;
   /** How many reports are open in the whole league. */
   open: number;
+}
+export interface ListPlayerScoresRequest {
+  id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListPlayerScoresResponse {
+  items: PlayerScores[];
+  next_page_token: string;
 }
 export interface ListPlayersRequest {
   /** At most 200. They come in one page, deleted players included. */
@@ -1311,6 +1372,18 @@ export interface ListRulesResponse {
   items: Rule[];
   next_page_token: string;
 }
+export interface ListScorePointsRequest {
+  game?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListScorePointsResponse {
+  items: PointsPlace[];
+  next_page_token: string;
+  /** The caller's place. */
+  own: PointsPlace | null;
+  record_length: number;
+}
 export interface ListSeasonsRequest {
   page_size?: number;
   page_token?: string;
@@ -1321,6 +1394,10 @@ export interface ListSeasonsResponse {
   /** What a new plan begins with. */
   default_mining: MiningPlan | null;
   default_weeks: number;
+}
+export interface ListStruckTimesRequest {
+  page_size?: number;
+  page_token?: string;
 }
 export interface ListTeamCandidatesRequest {
   id?: string;
@@ -1349,6 +1426,35 @@ export interface ListViewsRequest {
 export interface ListViewsResponse {
   items: PastView[];
   next_page_token: string;
+}
+export interface ListWaitingTimesRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListWeekAttemptsRequest {
+  game?: string;
+  week?: string;
+  player_id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListWeekBoardRequest {
+  game?: string;
+  /** The date of a Monday, or `current`. */
+  week?: string;
+  page_size?: number;
+  page_token?: string;
+  /** A player. The first page then begins a few places above theirs. */
+  around?: string;
+}
+export interface ListWeekBoardResponse {
+  items: BoardPlace[];
+  next_page_token: string;
+  week: ScoreWeek | null;
+  /** The caller's place, and their fastest time that waits for an admin. */
+  own: BoardPlace | null;
+  own_waiting: Attempt | null;
+  record_length: number;
 }
 export interface ListWeeklyPostsRequest {
   page_size?: number;
@@ -1627,7 +1733,7 @@ export interface NostrProfile {
 export interface Notice {
   /** Higher for each later notice. */
   number: number;
-  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the subject `pause`: `duel-paused`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban` (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`. */
+  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the subject `pause`: `duel-paused`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. About an attempt at a score game: `score-cleared`, `score-struck`, `score-restored`. About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban` (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`. */
   kind: string;
   /** The id of that invite, match or clan; `CLAN:PLAYER` for someone else's place in a clan. A later notice about the same subject replaces this one. */
   subject_id: string;
@@ -1777,8 +1883,24 @@ export interface PlayerReportReceipt {
   /** Whether it is one of the reporter's reports of this season that can affect trust. */
   within_allowance: boolean;
 }
+export interface PlayerScores {
+  game: string;
+  /** Unset without points. */
+  ladder: PointsPlace | null;
+  /** Their best times of the last 5 weeks in which they had one, newest first. */
+  bests: Attempt[];
+}
 export interface PlayerTrust {
   trusted: boolean;
+}
+export interface PointsPlace {
+  /** Equal points share it. */
+  place: number;
+  player_id: string;
+  points: number;
+  /** The weeks in which they earned points, and those that they won. */
+  weeks: number;
+  wins: number;
 }
 export interface PressReadyRequest {
   id?: string;
@@ -2065,6 +2187,10 @@ export interface RestartGameRequest {
   /** The disconnect came within `restart_within_ms` of the game's start. */
   early?: boolean;
 }
+export interface RestoreTimeRequest {
+  id?: string;
+  reason?: string;
+}
 export interface RestrictPlayerRequest {
   id?: string;
   /** The player sees it. */
@@ -2333,6 +2459,26 @@ export interface ScoreReport {
   standing: boolean;
   ruled_false: boolean;
 }
+export interface ScoreWeek {
+  game: string;
+  /** The date of its Monday. */
+  id: string;
+  starts_ms: number;
+  ends_ms: number;
+  /** It is over, and its points are given. */
+  closed: boolean;
+  /** Those on its board, and those with a time that waits for an admin. */
+  players: number;
+  waiting: number;
+  attempts: number;
+  /** The course of its attempts: Blockfill's number of blocks, or TrackMania's track. Unset while it has none. */
+  blocks: number | null;
+  track_uid: string | null;
+  /** What each place earns, from the first. */
+  points: number[];
+  /** Its first three. */
+  podium: BoardPlace[];
+}
 export interface Search {
   player_id: string;
   game: string;
@@ -2499,6 +2645,11 @@ export interface Statement {
   /** Empty except for admins and for its own side. */
   text: string;
   at_ms: number;
+}
+export interface StrikeTimeRequest {
+  id?: string;
+  /** Required. Everyone sees it beside the time. */
+  reason?: string;
 }
 export interface SubmitRunRequest {
   id?: string;
@@ -3039,6 +3190,28 @@ export interface Operations {
   RestartGame: { request: RestartGameRequest; response: Room };
   /** Takes the match to the admins: contests a claim, objects to a score, or disputes a result, which stands until they rule. In a dispute that is open, it adds the side's own account. */
   Dispute: { request: DisputeRequest; response: Room };
+  /** A week's board, fastest first. A week without a time is simply empty. */
+  ListWeekBoard: { request: ListWeekBoardRequest; response: ListWeekBoardResponse };
+  /** The weeks that are over and had an attempt, newest first. */
+  ListPastWeeks: { request: ListPastWeeksRequest; response: ListPastWeeksResponse };
+  /** A game's points ladder, most points first. */
+  ListScorePoints: { request: ListScorePointsRequest; response: ListScorePointsResponse };
+  /** A player's attempts in a week, fastest first. */
+  ListWeekAttempts: { request: ListWeekAttemptsRequest; response: ListAttemptsResponse };
+  /** One item for each game in which the player has been on a board. */
+  ListPlayerScores: { request: ListPlayerScoresRequest; response: ListPlayerScoresResponse };
+  /** 404 until the attempt is in the record, a moment after it was verified. */
+  GetAttempt: { request: GetAttemptRequest; response: Attempt };
+  /** The review queue: each player's fastest waiting time of a week, oldest week and then fastest first. */
+  ListWaitingTimes: { request: ListWaitingTimesRequest; response: ListAttemptsResponse };
+  /** The last struck first. */
+  ListStruckTimes: { request: ListStruckTimesRequest; response: ListAttemptsResponse };
+  /** Lets a time count that needs a review. Repeating it changes nothing. */
+  ClearTime: { request: ClearTimeRequest; response: Attempt };
+  /** Takes a time off its board. Repeating it changes only the reason. */
+  StrikeTime: { request: StrikeTimeRequest; response: Attempt };
+  /** Undoes a strike. A time that needed a review, and had none, still needs it. Repeating it changes nothing. */
+  RestoreTime: { request: RestoreTimeRequest; response: Attempt };
   /** Every season, planned ones included, latest first. */
   ListSeasons: { request: ListSeasonsRequest; response: ListSeasonsResponse };
   /** One season. */
@@ -3306,6 +3479,17 @@ export const routes = {
   DropRoomProposal: ["DELETE", "/api/v1/rooms/{id}/proposal"],
   RestartGame: ["POST", "/api/v1/rooms/{id}/restarts"],
   Dispute: ["POST", "/api/v1/rooms/{id}/dispute"],
+  ListWeekBoard: ["GET", "/api/v1/scores/{game}/weeks/{week}"],
+  ListPastWeeks: ["GET", "/api/v1/scores/{game}/weeks"],
+  ListScorePoints: ["GET", "/api/v1/scores/{game}/points"],
+  ListWeekAttempts: ["GET", "/api/v1/scores/{game}/weeks/{week}/players/{player_id}"],
+  ListPlayerScores: ["GET", "/api/v1/players/{id}/scores"],
+  GetAttempt: ["GET", "/api/v1/attempts/{id}"],
+  ListWaitingTimes: ["GET", "/api/v1/admin/times/waiting"],
+  ListStruckTimes: ["GET", "/api/v1/admin/times/struck"],
+  ClearTime: ["POST", "/api/v1/admin/times/{id}/clear"],
+  StrikeTime: ["POST", "/api/v1/admin/times/{id}/strike"],
+  RestoreTime: ["POST", "/api/v1/admin/times/{id}/restore"],
   ListSeasons: ["GET", "/api/v1/seasons"],
   GetSeason: ["GET", "/api/v1/seasons/{season}"],
   ListBlocks: ["GET", "/api/v1/seasons/{season}/blocks"],

@@ -37,7 +37,7 @@ function sections(): [href: string, label: string][] {
 }
 
 function Section({ href, label, roomyOnly }: { href: string; label: string; roomyOnly?: boolean }) {
-  const path = route.value.path.replace(/^\/(race|club)\b/, "/season");
+  const path = route.value.path.replace(/^\/(race|club)\b/, "/season").replace(/^\/scores\b/, "/ladders");
   return (
     <a
       href={href}

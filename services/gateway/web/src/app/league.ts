@@ -11,6 +11,12 @@ export const catalogue = new Query("ListGames", { include_hidden: true }, [["lea
 /** Those that are played elsewhere, and reported in a match room. */
 export const roomGames = new Query("ListRoomGames", { include_hidden: true }, [["league", "offer"]]);
 
+/** Those that are played alone, for a weekly board. */
+export const SCORE_GAMES = [
+  { id: "blockfill", name: "Blockfill", short: "Blockfill" },
+  { id: "tmnf", name: "TrackMania Nations Forever", short: "TrackMania" },
+];
+
 export const leagueName = computed(() => league.data.value?.offer?.name ?? "");
 
 export const isOffered = (gameId: string) => !league.data.value?.offer?.hidden_games.includes(gameId);
@@ -26,7 +32,9 @@ export const findRoomGame = (gameId: string) => roomGames.data.value?.items.find
 
 export const findMode = (gameId: string, modeId: string) => findGame(gameId)?.modes.find((mode) => mode.id === modeId);
 
-export const gameName = (gameId: string) => (findGame(gameId) ?? findRoomGame(gameId))?.name ?? capitalised(gameId);
+export const gameName = (gameId: string) =>
+  (findGame(gameId) ?? findRoomGame(gameId) ?? SCORE_GAMES.find(({ id }) => id === gameId))?.name ??
+  capitalised(gameId);
 
 export const modeName = (gameId: string, modeId: string) => findMode(gameId, modeId)?.name ?? capitalised(modeId);
 
@@ -38,6 +46,7 @@ export const timeControl = (mode: Pick<Mode, "live" | "initial_ms" | "increment_
 
 /** Such as "Chess · Blitz 5+3". */
 export function describeMode(of: { game: string; mode: string }): string {
+  if (!of.mode) return gameName(of.game);
   const mode = findMode(of.game, of.mode);
   return `${gameName(of.game)} · ${modeName(of.game, of.mode)}${mode?.live ? ` ${timeControl(mode)}` : ""}`;
 }

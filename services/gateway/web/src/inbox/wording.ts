@@ -11,6 +11,7 @@ export function pathOf(notice: Told): string {
   if (notice.kind.startsWith("fixture-")) return `/challenge/${notice.subject_id}`;
   if (notice.kind.startsWith("team-")) return `/team-match/${notice.subject_id}`;
   if (notice.kind.startsWith("room-")) return `/room/${notice.subject_id}`;
+  if (notice.kind.startsWith("score-")) return `/attempt/${notice.subject_id}`;
   if (notice.kind === "duel-paused") return "/rules#duel.pause";
   if (notice.kind.startsWith("duel-")) return `/duel/${notice.subject_id.split(":")[0]}`;
   const clanId = clanOf(notice);
@@ -86,6 +87,9 @@ const SENTENCES: Record<string, string> = {
   "fair-linked": "An admin linked this account to @, and only that one plays rated",
   "fair-main": "An admin linked @ to this account, which is your main one",
   "fair-unlinked": "This account is no longer linked to @",
+  "score-cleared": "An admin has cleared your time, and it counts",
+  "score-struck": "An admin has struck your time from the weekly board",
+  "score-restored": "An admin has undone the strike of your time",
   "clan-invitation": "@ invites you to join #",
   "clan-invitation-accepted": "@ accepted your invitation to #",
   "clan-invitation-declined": "@ declined your invitation to #",

@@ -7,6 +7,8 @@ import { NotFound } from "../app/NotFound";
 import { navigate, route } from "../app/router";
 import { useTitle } from "../app/useTitle";
 import { counted } from "../lib/format";
+import { offeredScoreGames } from "../scores/games";
+import { ScoresPage } from "../scores/routes";
 import { Choice } from "../ui/forms";
 import { Empty, Missing, RuleLink } from "../ui/states";
 import { CASUAL, ladderPath, seasonIn } from "./address";
@@ -30,6 +32,8 @@ export function LadderPage(wanted: { game?: string; mode?: string }) {
     ({ game }) => isOffered(game) && (findGame(game) || findRoomGame(game) || game === wanted.game),
   );
   const ladder = ladders.find(({ game, mode }) => !wanted.game || (game === wanted.game && mode === wanted.mode));
+  const [scoreGame] = offeredScoreGames();
+  if (!ladder && !wanted.game && scoreGame) return <ScoresPage game={scoreGame.id} />;
   if (!ladder) return <NotFound what="ladder" />;
   return <Chosen ladder={ladder} ladders={ladders} seasons={seasons.data} table={table.data} />;
 }
@@ -56,9 +60,14 @@ function Chosen({ ladder, ladders, seasons, table }: ChosenProps) {
   );
   return (
     <div class="page medium">
-      {games.length > 1 && (
+      {games.length + offeredScoreGames().length > 1 && (
         <nav class="segments" aria-label="Games">
           {games.map((each) => tab(each, each.game_name, each.game === ladder.game))}
+          {offeredScoreGames().map(({ id, short }) => (
+            <a key={id} href={`/scores/${id}`}>
+              {short}
+            </a>
+          ))}
         </nav>
       )}
       <div class="row spread">

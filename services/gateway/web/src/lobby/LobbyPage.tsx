@@ -7,6 +7,8 @@ import { DuelTiles, offeredRoomGames } from "../duels/DuelTiles";
 import { counted } from "../lib/format";
 import { stored } from "../lib/stored";
 import { RaceCard } from "../race/RaceCard";
+import { offeredScoreGames } from "../scores/games";
+import { ScoreTiles } from "../scores/ScoreTiles";
 import { SeasonStrip } from "../season/SeasonStrip";
 import { ActionButton } from "../ui/buttons";
 import { Empty, Missing } from "../ui/states";
@@ -64,12 +66,13 @@ export function LobbyPage() {
             <QuickPair game={game} queues={lobby.data?.queues ?? []} />
             <OtherWays game={game} />
           </section>
-        ) : offeredRoomGames().length > 0 ? null : (
+        ) : offeredRoomGames().length + offeredScoreGames().length > 0 ? null : (
           <Empty icon="board" title="No game is on offer">
             <p>The admins have switched all games off for now.</p>
           </Empty>
         )}
         <DuelTiles counts={duels} />
+        <ScoreTiles />
         <Watch answer={playing} />
       </div>
       <div class="lobby-side stack">

@@ -64,6 +64,23 @@ const PICTURES: Record<string, VNode> = {
       <circle class="white" cx="34" cy="37" r="4" />
     </>
   ),
+  blockfill: (
+    <>
+      <path class="night" d="M0 0h48v48H0z" />
+      <path class="blue" d="M4 44V28h8v8h8v8zM28 44v-8h8V20h8v24z" />
+      <path class="orange" d="M12 8h24v8h-8v8h-8v-8h-8z" />
+      <path class="white" d="M20 29h8v2h-8zM20 34h8v2h-8z" />
+    </>
+  ),
+  tmnf: (
+    <>
+      <path class="grass" d="M0 0h48v48H0z" />
+      <path class="night" d="M2 48L17 0h14l15 48z" />
+      <path class="white" d="M15 6h4v3h-4zM23 6h4v3h-4zM31 6h2v3h-2zM19 9h4v3h-4zM27 9h4v3h-4z" />
+      <path class="orange" d="M22 19h4l3 17h5v5H14v-5h5zM17 20h14v3H17z" />
+      <path class="white" d="M14 25h4v6h-4zM30 25h4v6h-4z" />
+    </>
+  ),
   fc26: football,
   fc27: football,
   aoe2: (
