@@ -73,6 +73,8 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
         "a team match with both lineups",
     )
 
+    eventually(lambda: guest.items("/scores/blockfill/weeks/current"), "a ranked Blockfill run", seconds=120)
+
     session = guest.post("/demo/sign-in", role="player")
     person = Player(guest.url, guest.http, session["token"])
     person.id = session["player"]["id"]

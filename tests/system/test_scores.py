@@ -9,12 +9,13 @@ import pytest
 from league_contracts import rpc
 from league_contracts.score_weeks import Week
 from tests.rating.records import player
+from tests.support.blockfill import started_run, submit
 from tests.support.scores import drive, publish
 
 
 @pytest.fixture(scope="module")
 def league(module_league):
-    return module_league()
+    return module_league(settings={"replay-verifier": {"blocks": 10, "real_time_slack_s": 300, "seed_lapse_s": 120}})
 
 
 @pytest.fixture
@@ -42,11 +43,10 @@ def decide(admin, verb, time, **body):
     return admin.post(f"/admin/times/{time.attempt_id}/{verb}", **body)
 
 
-def assert_rebuild_and_audit_agree(league):
-    assert "The outcome is the same." in league.cli("rebuild")
-    audit = subprocess.run([*league.command, "audit", league.url], capture_output=True, text=True, timeout=120)
-    assert audit.returncode == 0, audit.stdout + audit.stderr
-    return audit.stdout
+def audit(league, status=0):
+    done = subprocess.run([*league.command, "audit", league.url], capture_output=True, text=True, timeout=120)
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout
 
 
 def test_points_come_at_the_weeks_end_and_follow_each_later_correction(league, week):
@@ -143,4 +143,12 @@ def test_what_the_service_stores_bit_by_bit_is_what_rebuild_and_audit_compute(le
         for _, attempt_id in chance.sample(board(league, week)[:10], 2):
             league.admin.post(f"/admin/times/{attempt_id}/strike", reason="A shortcut")
     league.advance(7 * 86_400)
-    assert "Verified times: " in assert_rebuild_and_audit_agree(league)
+    runner = league.sign_in()
+    submit(league, runner, *started_run(runner))
+    league.settle()
+    assert "The outcome is the same." in league.cli("rebuild")
+    assert "Blockfill runs replayed: 1 of 1." in audit(league)
+
+    league.sql("UPDATE league_rating.score_points SET points = points + 1 WHERE points > 0")
+    assert "tmnf points ladder shows" in audit(league, status=1)
+    assert "Corrected: score_points." in league.cli("rebuild")

@@ -47,6 +47,8 @@ def audit(
         typer.echo(f"Rulings by an admin on their own match: {auditor.own_rulings}.")
     if auditor.books.attempts:
         typer.echo(f"Verified times: {len(auditor.books.attempts)}. Weekly boards: {len(auditor.books.score_weeks)}.")
+    if auditor.replay_hashes:
+        typer.echo(f"Blockfill runs replayed: {auditor.runs_replayed} of {len(auditor.replay_hashes)}.")
     if auditor.own_verdicts:
         typer.echo(f"Times that an admin cleared or restored for themselves: {auditor.own_verdicts}.")
     for season in auditor.books.seasons:

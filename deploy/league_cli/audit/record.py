@@ -16,7 +16,7 @@ from league_rating.fold.entering import enter
 from league_rating.record.chain import Head, Link, canonical, hash_of
 from league_rating.record.entries import RULES_VERSION, Change, Entry, Outcome
 from league_rating.record.facts import Admission, OwnRuling, Result
-from league_rating.record.score_facts import TimeVerdict
+from league_rating.record.score_facts import TimeVerdict, VerifiedTime
 
 
 class Auditor:
@@ -26,6 +26,9 @@ class Auditor:
         self.reported: set[str] = set()
         self.own_rulings = 0
         self.own_verdicts = 0
+        # Of each Blockfill run, by its id.
+        self.replay_hashes: dict[str, str | None] = {}
+        self.runs_replayed = 0
         self._matches = Matches()
         self._teams = Teams()
 
@@ -44,6 +47,8 @@ class Auditor:
                     check_game(entry.fact)
             elif isinstance(entry.fact, OwnRuling):
                 self.own_rulings += 1
+            elif isinstance(entry.fact, VerifiedTime) and entry.fact.game == "blockfill":
+                self.replay_hashes[entry.fact.attempt_id] = entry.fact.replay_hash
             elif isinstance(entry.fact, TimeVerdict):
                 self.own_verdicts += entry.fact.own and entry.fact.verdict != "struck"
             elif isinstance(entry.fact, Admission):

@@ -10,7 +10,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from league_cli.audit import expected, scores, served
+from league_cli.audit import expected, runs, scores, served
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.record import Auditor
 from league_cli.audit.sources import Site, line_of, links_in
@@ -40,6 +40,7 @@ def audit_site(site: Site, auditor: Auditor, save: Path | None) -> None:
     players = [player_id for player_id, _ in auditor.books.careers.rows()] if auditor.books.seasons else []
     for player_id in random.sample(players, min(len(players), CAREERS_CHECKED)):
         _check_one(site, auditor, f"/players/{player_id}/career", served.Career, partial(expected.career, player_id))
+    auditor.runs_replayed = runs.check_sample(site, auditor.books, auditor.replay_hashes)
 
 
 def _check_listing(site: Site, auditor: Auditor, listing: expected.Listing) -> None:

@@ -26,6 +26,10 @@ MAX_PAUSE_S = 60
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
+class _NotFound(Unreadable):
+    pass
+
+
 @dataclass(frozen=True)
 class RecordPage:
     items: list[Link]
@@ -94,6 +98,13 @@ class Site:
         body, complaint = self._get(path), self._complaint(path)
         return _parse(_adapter(shape), body, complaint), _parse(MOMENT, body, complaint).record_length
 
+    def find(self, shape: type[Shape], path: str) -> Shape | None:
+        try:
+            answer: Shape = _parse(_adapter(cast(Any, shape)), self._get(path), self._complaint(path))
+        except _NotFound:
+            return None
+        return answer
+
     def _complaint(self, path: str) -> str:
         return f"The answer of {self._url}/api/v1{path} is not a league's"
 
@@ -111,7 +122,8 @@ class Site:
             asked = response.headers.get("retry-after", "")
             time.sleep(min(int(asked) if asked.isdecimal() else attempt, MAX_PAUSE_S))
         moved = f", and points to {response.headers['location']!r:.200}" if response.has_redirect_location else ""
-        raise Unreadable(f"{url} answered {response.status_code}{moved}. Check the address, and that the league is up.")
+        failure = _NotFound if response.status_code == httpx.codes.NOT_FOUND else Unreadable
+        raise failure(f"{url} answered {response.status_code}{moved}. Check the address, and that the league is up.")
 
 
 @contextmanager

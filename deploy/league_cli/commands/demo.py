@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from league_cli.demo import season, team_matches
+from league_cli.demo import blockfill, season, team_matches
 from league_cli.demo.director import run_bots
 from league_cli.errors import CommandError
 from league_cli.local_league import LocalLeague
@@ -23,7 +23,12 @@ def demo(port: Annotated[int, typer.Option(min=1, max=65535, help="The public po
         suppress(KeyboardInterrupt),
         LocalLeague(
             port=port,
-            settings={"site": {"demo": True}, "rating": season.SETTINGS, "gameplay": team_matches.SETTINGS},
+            settings={
+                "site": {"demo": True},
+                "rating": season.SETTINGS,
+                "gameplay": team_matches.SETTINGS,
+                "replay-verifier": blockfill.SETTINGS,
+            },
             show_output=True,
         ) as league,
     ):

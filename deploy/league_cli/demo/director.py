@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from league_cli.client import Client, Json, connect
+from league_cli.demo.blockfill import set_times
 from league_cli.demo.bot import Bot
 from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, TEAM_CAST, Pace
 from league_cli.demo.chat import fill_channel
@@ -55,6 +56,7 @@ async def run_bots(url: str, admin_key: Key) -> None:
             tasks.create_task(Bot(client, persona, {each.id for each in team_players}).run())
         with suppress(Refusal):
             await stage_team_match(await guest.sign_in(admin_key), team_players)
+        tasks.create_task(set_times(clients))
         director = Director(guest, bots[:-DUELLISTS])
         for duty in (
             director.stage_games,
