@@ -16,7 +16,7 @@ from league_runtime.refusal import Refusal
 
 
 def rebuild(data: Data = DEFAULT_DATA) -> None:
-    """Compute a running league's ladders, blocks, Hashrates and races again from its record."""
+    """Compute a running league's ladders, blocks, Hashrates, races and weekly boards again from its record."""
     done = asyncio.run(_rebuild(find_league(DataFolder(data))))
     verdict = f"Corrected: {', '.join(done.corrected)}." if done.corrected else "The outcome is the same."
     print(f"Rebuilt from {done.entries} entries. {verdict}")

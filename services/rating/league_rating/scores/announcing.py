@@ -2,7 +2,7 @@
 
 from prometheus_client import Counter
 
-from league_contracts.score_weeks import Week
+from league_contracts.score_weeks import SCORE_GAMES, Week
 from league_rating.fold.books import Books
 from league_rating.record.entries import Outcome
 from league_rating.record.score_facts import TimeVerdict, VerifiedTime, WeekEnd
@@ -14,6 +14,9 @@ WEEK_TIMER = "score-week"
 
 TIMES = Counter("league_score_times", "Verified times entered, by what each was on arrival", ["game", "status"])
 VERDICTS = Counter("league_score_verdicts", "Times that an admin cleared, struck or restored", ["game", "verdict"])
+for game in SCORE_GAMES:
+    TIMES.labels(game, "best")
+    VERDICTS.labels(game, "struck")
 
 
 def announce_score(
