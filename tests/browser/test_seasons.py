@@ -156,11 +156,10 @@ def test_a_season_opened_now_caps_an_upset_pages_its_chain_and_has_its_ladders_m
         win(league, winner, loser, moves=2, mode=mode)
     # 1000 over 1020 is worth 1.058, but Ann's last loss has handed over 0.115 of the cap of 0.125.
     capped, _ = win(league, cat, ann, moves=2, mode="rapid")
-    player = visit(f"/match/{capped}", cat)
-    player.sees("Banner Race: +1.01 for Etheryst · upset bonus capped")
-
     for loser, mode in [(bob, "blitz"), (bob, "rapid")] * 3 + [(ann, "blitz")]:
         win(league, cat, loser, moves=2, mode=mode)
+    player = visit(f"/match/{capped}", cat)
+    player.sees("Banner Race: +1.01 for Etheryst · upset bonus capped")
     player.follow("Block 4")
     heights = player.page.locator(".chain-block")
     expect(heights).to_have_text([str(height) for height in range(12, 1, -1)])
