@@ -8,6 +8,7 @@ from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.sources import Site
 from league_rating.fold.books import Books
 from league_replay_verifier.blockfill import engine, runs
+from league_replay_verifier.blockfill.engine import Handling
 
 # Each takes a request of its own. So many are drawn from the weeks' top times, and as many again from the rest.
 RUNS_CHECKED = 50
@@ -22,7 +23,7 @@ class Run:
     engine: int
     seed: str
     blocks: int
-    handling: engine.Handling
+    handling: Handling
     inputs: str
 
 
