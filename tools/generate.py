@@ -50,7 +50,7 @@ def comments(files: list[FileDescriptorProto]) -> dict[str, str]:
                 case _:
                     continue
             if location.leading_comments:
-                found[name] = " ".join(location.leading_comments.split())
+                found[name] = " ".join(re.sub("buf:lint:.*", "", location.leading_comments).split())
     return found
 
 

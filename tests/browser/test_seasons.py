@@ -147,6 +147,8 @@ def test_a_skipped_hour_is_refused_and_a_plan_without_sats_is_dropped(league, vi
 def test_a_season_opened_now_caps_an_upset_pages_its_chain_and_has_its_ladders_moved(league, visit, rivals):
     ann, bob, cat = *rivals, member(league, "etheryst")
     admin = visit("/admin/seasons/new", league.admin)
+    # A preview that is still on its way when the season opens is refused.
+    admin.expect_errors("status of 409")
     admin.choose("Now")
     admin.fill("Blocks a day for a player", "9")
     admin.fill("Blocks a day for a pair", "9")
