@@ -95,6 +95,18 @@ def test_a_changed_report_is_not_confirmed_unseen_and_gives_the_time_afresh():
     assert "5 scores" in desk.refused(A, SendScore((1, 0))).detail
 
 
+def test_the_loser_cannot_take_up_a_wish_to_cancel_from_before_the_game():
+    desk = duel().propose(B, "cancel").playing().wait(20 * MINUTE).propose(A, "cancel")
+    assert desk.outcome is None
+    assert desk.report(B, 0, 1).wait(30 * MINUTE).outcome == ("finished", "unanswered", 1, False)
+
+
+@pytest.mark.rule("fair.no-show")
+def test_an_absent_side_cannot_take_up_a_wish_to_cancel_from_before_the_claim():
+    desk = duel().propose(B, "cancel").wait(5 * MINUTE).act(B, CLAIM).propose(A, "cancel")
+    assert desk.wait(5 * MINUTE).outcome == ("finished", "no-show", 1, True)
+
+
 @pytest.mark.rule("duel.always-casual")
 def test_a_duel_is_one_game_with_a_winner():
     desk = duel().playing()

@@ -18,8 +18,9 @@ def to_host(room: Room, at: Instant) -> Room:
 
 
 def to_play(room: Room, at: Instant) -> Room:
+    """A wish to cancel lapses, or the loser could still agree to it."""
     since_ms = room.start_play_ms if room.terms.report_from == "start" else at.play_ms
-    return replace(room, stage="play", due_ms=since_ms + room.terms.report_ms)
+    return replace(room, stage="play", due_ms=since_ms + room.terms.report_ms, proposal=None)
 
 
 def to_admins(room: Room, cause: Cause, by: Actor | None, at: Instant) -> Room:

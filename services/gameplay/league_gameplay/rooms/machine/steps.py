@@ -47,7 +47,10 @@ def claim_no_show(room: Room, by: Actor, at: Instant) -> Room:
         raise rule.refuse(no_need if room.stage == "check-in" else where_it_stands(room))
     if at.play_ms < room.due_ms:
         raise rule.refuse("The other side still has time for its step.", until_ms=at.rule_time_of(room.due_ms))
-    return stages.begin(room, at).noting("claim", by, at, claim=Claim(by.side, at.play_ms + room.terms.claim_ms))
+    # The claimant's own wish to cancel lapses, or the absent side could escape by agreeing to it.
+    proposal = room.proposal if room.proposal and room.proposal.side != by.side else None
+    claim = Claim(by.side, at.play_ms + room.terms.claim_ms)
+    return stages.begin(room, at).noting("claim", by, at, claim=claim, proposal=proposal)
 
 
 def pick_roster(room: Room, by: Actor, pick: PickRoster, at: Instant) -> Room:
