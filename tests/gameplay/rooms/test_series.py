@@ -94,6 +94,14 @@ def test_once_a_series_is_rated_only_those_who_may_play_rated_are_swapped_in():
     assert series(kind="rated").playing().refused(A, PickRoster(("a", "a3"), UNTRUSTED)).rule == "trust.gate"
 
 
+@pytest.mark.rule("series.roster", "trust.gate")
+def test_a_late_side_gets_no_unvetted_player_into_a_rated_series_by_changing_its_lineup():
+    desk = series(kind="rated").wait_until(START + 20 * MINUTE).step(B).act(B, ClaimNoShow()).run(Settle(None))
+    assert desk.run(Muster(0, ("a", "a3"), ("a",))).refused(A, DoStep("check-in")).rule == "series.roster"
+    assert desk.refused(A, PickRoster(("a", "a3"), UNTRUSTED)).rule == "trust.gate"
+    assert desk.act(A, PickRoster(("a", "a3"))).step(A).room.stage == "host"
+
+
 @pytest.mark.rule("season.kind-fixed")
 def test_nothing_happens_and_no_time_is_charged_until_rating_has_answered():
     desk = series(kind="rated").wait_until(START).step(A, B).wait(30 * HOUR)

@@ -74,10 +74,10 @@ def pick_roster(room: Room, by: Actor, pick: PickRoster, at: Instant) -> Room:
 
 
 def muster(room: Room, news: Muster) -> Room:
-    """Until check-in, the lineup's next players stand in for those who have left it."""
+    """The lineup's next players stand in for those who have left it, until check-in or the roster's vetting."""
     party = room.parties[news.side]
     roster = party.roster
-    if room.stage in BEFORE_A_REPORT and not party.checked_in and not room.settling:
+    if room.stage in BEFORE_A_REPORT and not party.checked_in and room.begun_ms is None:
         taken = {*roster, *room.parties[1 - news.side].roster}
         spare = (player for player in news.lineup if player not in taken)
         roster = tuple(player if player in news.lineup else next(spare, player) for player in roster)
