@@ -1,14 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
 from league_contracts.rooms_pb2 import Evidence
 from league_gameplay.disputes.pictures import content_type_of
-from league_gameplay.rooms.machine.commands import Forget, Object
+from league_gameplay.rooms.machine.commands import Forget, Muster, Object, PickRoster, Settle
 from league_gameplay.rooms.messages import room_message
 from league_gameplay.rooms.settings import RoomSettings
 from league_gameplay.self_dealing import may_rule
 from league_runtime.caller import Caller
 from league_runtime.refusal import Refusal
-from tests.gameplay.rooms.desk import DAY, A, B, duel, series
+from tests.gameplay.rooms.desk import DAY, START, A, B, Desk, duel, series, solo
 from tests.support.rooms import picture
 
 OBJECTION = Object("", "It was not so.", has_evidence=True)
@@ -56,6 +58,22 @@ def test_a_ruling_must_fit_the_match():
     assert "cancelled" in refusal_of(lambda: series().propose(A, "cancel").propose(B, "cancel").rule(None)).detail
     for wrong in ({"score": (3, 3)}, {"score": (1, 3)}, {"score": (3, 1), "forfeit": True}):
         assert refusal_of(lambda wrong=wrong: objected().rule(0, **wrong)).status == 422
+
+
+@pytest.mark.rule("season.kind-fixed")
+def test_a_room_that_was_voided_before_it_began_never_gets_a_winner():
+    desk = series(kind="rated").wait_until(START).step(A).rule(None)
+    assert (desk.choices(0), desk.choices(1), desk.due_ms) == ([], [], None)
+    assert desk.refused(A, OBJECTION).rule == "fair.ruling"
+    assert "not begun" in refusal_of(lambda: desk.rule(0)).detail
+
+
+@pytest.mark.rule("season.kind-fixed")
+def test_a_rated_room_whose_check_in_closes_ends_only_once_rating_has_admitted_it():
+    terms = replace(series().room.terms, missed_check_in="forfeit")
+    desk = Desk("rocket-league", terms, (solo(A), solo(B)), "rated", START).wait_until(START).step(B).wait(DAY)
+    assert (desk.outcome, desk.room.settling) == (None, True)
+    assert desk.run(Settle(None)).outcome == ("finished", "no-show", 1, True)
 
 
 @pytest.mark.rule("fair.false-report")

@@ -55,8 +55,11 @@ def _expire(room: Room, at: Instant) -> Room:
     if room.claim:
         return stages.end(room, stages.by_no_show(room.claim.side), at)
     if _closes_check_in(room):
+        # Rating takes no result of a match that it has not admitted. The deadline comes again once it has.
+        if (room := stages.begin(room, at)).settling:
+            return room
         ending = stages.by_no_show(1 - room.awaited[0]) if len(room.awaited) == 1 else Ending("void", "no-show")
-        return stages.end(stages.begin(room, at), ending, at)
+        return stages.end(room, ending, at)
     if terms.unreported == "admins":
         return stages.to_admins(room, "unreported", None, at)
     return stages.end(room, Ending("void", "unreported"), at)
