@@ -221,6 +221,20 @@ def test_an_admin_rules_on_their_own_dispute_only_while_there_is_no_other(league
     assert admin.id in entry["body"]
 
 
+@pytest.mark.rule("fair.no-self-dealing")
+def test_the_queue_counts_the_dispute_of_a_linked_account_as_the_admins_own(league):
+    admin, linked, opponent, second = league.admin, league.sign_in(), league.sign_in(), league.sign_in()
+    room, roles = open_room(league, (linked, opponent)), f"/admin/players/{second.id}/roles"
+    opponent.post(f"{room['path']}/dispute", text="No lobby came.")
+    admin.post(f"/admin/players/{admin.id}/links", player_ids=[linked.id])
+    admin.put(roles, roles=["admin"])
+    league.settle()
+    (queued,) = (each for each in admin.items("/admin/disputes") if each["room"]["id"] == room["id"])
+    assert (queued["own"], queued["may_rule"]) == (True, False)
+    assert admin.refused("POST", f"/admin/matches/{room['id']}/void")["rule"] == "fair.no-self-dealing"
+    admin.put(roles, roles=[])
+
+
 @pytest.mark.rule("fair.evidence")
 def test_evidence_expires_unless_its_dispute_is_open_and_the_audit_agrees_with_all_of_this(league):
     rooms, files = [], []

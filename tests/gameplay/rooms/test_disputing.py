@@ -147,3 +147,10 @@ def test_any_other_file_is_refused_with_the_cause(content, complaint):
 )
 def test_a_party_rules_only_where_no_other_admin_could(admin, others, allowed):
     assert may_rule(Caller(admin, other_admin_ids=others), {A, B}) == allowed
+
+
+@pytest.mark.rule("fair.no-self-dealing")
+def test_whoever_played_a_game_or_wrote_to_the_admins_stays_a_party_after_leaving():
+    desk = series().playing().games(0).act(A, PickRoster(("a", "a3"))).dispute(B)
+    desk.run(Muster(0, ("a", "a3"), ("a", "boss"))).dispute("boss").run(Muster(0, ("a", "a3"), ("a",)))
+    assert {"a2", "boss"} <= desk.room.interested

@@ -4,6 +4,7 @@ from prometheus_client import Gauge
 
 from league_contracts import rpc
 from league_contracts.disputes_pb2 import ListDisputesRequest, ListDisputesResponse
+from league_gameplay.fair_play.links import with_linked
 from league_gameplay.rooms import store
 from league_gameplay.rooms.reading import shown_to
 from league_gameplay.self_dealing import may_rule
@@ -34,7 +35,7 @@ async def list_disputes(
         next_page_token=token, total=await service.db.fetchval(f"SELECT count(*) {WAITING}")
     )
     for room in map(store.room_of, shown):
-        message, parties = await shown_to(service, caller, room), room.interested
+        message, parties = await shown_to(service, caller, room), await with_linked(service.db, room.interested)
         response.items.add(room=message, own=caller.player_id in parties, may_rule=may_rule(caller, parties))
     return response
 

@@ -174,8 +174,9 @@ class Room:
     @property
     def interested(self) -> frozenset[str]:
         """Everyone who has a stake in it or has acted in it."""
-        actors = (entry.by.player_id for entry in self.log if entry.by)
-        return frozenset((*self.members, *actors, *(player for party in self.parties for player in party.lineup)))
+        actors = [*(entry.by for entry in self.log), *(statement.by for statement in self.statements)]
+        squads = [*(party.lineup for party in self.parties), *(each for game in self.games for each in game.rosters)]
+        return frozenset(self.members).union((by.player_id for by in actors if by), *squads)
 
     @property
     def seated(self) -> frozenset[str]:
