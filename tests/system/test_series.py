@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from league_contracts import rpc
+from league_contracts.rating_pb2 import AdmitMatchRequest
 from tests.support.rated_games import advance_to_next_day, effects, member
 from tests.support.rooms import get_playing, lineup, open_room, open_series, picture, play_out, upload
 from tests.support.waiting import eventually
@@ -98,6 +99,9 @@ def test_the_roster_shows_who_would_keep_the_series_from_being_rated(league):
     ended = play_out(casual, captains, [2, 0])
     assert (ended["kind"], ended["casual"]["rule"]) == ("casual", "trust.gate")
     assert effects(league, casual["id"])["hashrates"] == []
+    assert newcomer.get("/me")["name"] not in ended["casual"]["detail"]
+    # Rating holds the same, so no attempt that was still on its way can make it rated.
+    assert league.call(rpc.AdmitMatch, AdmitMatchRequest(match_id=casual["id"], kind="rated")).kind == "casual"
 
     rated = open_series(league, lineups, kind="rated")
     ours[0].put(f"{rated['path']}/roster", player_ids=ids(ours))

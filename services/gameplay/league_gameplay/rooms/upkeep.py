@@ -37,13 +37,17 @@ async def settled(service: Service[Settings], room: Room) -> Room:
     """Has rating admit a room that is waiting for it. A series that it refuses is played casual."""
     if not room.settling:
         return room
-    why = None
+    why, request = None, await admission_request(service, record_of(room))
     try:
-        admission = await service.peers.call(rpc.AdmitMatch, await admission_request(service, record_of(room)))
+        admission = await service.peers.call(rpc.AdmitMatch, request)
     except Refusal as refusal:
         if refusal.status >= 500:
             raise
-        why = WhyCasual(refusal.rule, refusal.detail)
+        # Another attempt may be admitted as rated meanwhile. Rating keeps the first admission, so its answer decides.
+        request.kind = "casual"
+        if (await service.peers.call(rpc.AdmitMatch, request)).kind != "rated":
+            # Not the refusal's words: they name the player, and the room is public and outlasts an account.
+            why = WhyCasual(refusal.rule, "One of the players could not play rated when it began.")
     else:
         if admission.kind != "rated":
             cause = (await foresee(service, room, (), "")).casual
