@@ -144,13 +144,16 @@ def test_a_series_waits_for_rating_and_survives_a_restart(league):
 
 
 def test_a_new_captain_can_act_and_a_demoted_one_cannot(league):
-    (ours, _), lineups = two_lineups(league, 3, "2v2")
+    (ours, theirs), lineups = two_lineups(league, 3, "2v2")
     room, role = open_series(league, lineups), f"/clans/{lineups[0]['clan_id']}/members/{ours[2].id}/role"
     ours[0].put(role, role="captain")
     eventually(lambda: league.guest.items("/rooms", player_id=ours[2].id), "the new captain has the room")
     ours[2].post(f"{room['path']}/proposal", kind="cancel")
     ours[0].put(role, role="member")
     assert ours[2].refused("POST", f"{room['path']}/steps", step="check-in")["status"] == 403
+    play_out(room, (ours[0], theirs[0]), [0, 2])
+    ours[0].put(role, role="captain")
+    assert "dispute" in ours[2].get(room["path"])["actions"]
 
 
 @pytest.mark.rule("fair.evidence", "account.delete")

@@ -12,6 +12,7 @@ from league_contracts.room_games import PLATFORMS, ROOM_GAMES, RoomGame
 from league_gameplay.calendar_file import calendar_file
 from league_gameplay.disputes import files
 from league_gameplay.rooms import store
+from league_gameplay.rooms.machine.choices import dispute_until_play_ms
 from league_gameplay.rooms.machine.room import Room
 from league_gameplay.rooms.machine.terms import AOE2, grounds_in
 from league_gameplay.rooms.messages import room_message
@@ -40,7 +41,8 @@ async def shown_to(service: Service[Settings], viewer: Caller, room: Room) -> pb
 async def get_room(service: Service[Settings], caller: Caller, request: pb.GetRoomRequest) -> pb.Room:
     room = await store.load(service.db, request.id)
     # Someone who has just become a captain is not known here yet, so anyone who is signed in may be one.
-    if caller.player_id and (room.dispute or not room.ending):
+    disputable = service.clock.instant().play_ms < (dispute_until_play_ms(room) or 0)
+    if caller.player_id and (room.dispute or not room.ending or disputable):
         room = await mustered(service, room)
     return await shown_to(service, caller, room)
 
