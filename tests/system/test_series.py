@@ -13,7 +13,7 @@ from tests.support.waiting import eventually
 
 @pytest.fixture(scope="module")
 def league(module_league):
-    league = module_league(settings={"gameplay": {"evidence_per_side": 2}}, copies={"gameplay": 2})
+    league = module_league(settings={"gameplay": {"evidence_per_side": 2, "evidence_per_day": 3}}, copies={"gameplay": 2})
     advance_to_next_day(league)
     league.admin.post("/admin/seasons", name="Spring")
     return league
@@ -184,6 +184,19 @@ def test_evidence_is_checked_by_content_and_served_only_to_admins(league):
     league.settle()
     assert league.admin.send("GET", file).status_code == 404
     assert not league.sql("SELECT id FROM league_gameplay.rooms WHERE state::text LIKE '%Ada.%'")
+
+
+@pytest.mark.rule("fair.evidence")
+def test_a_player_hands_in_only_so_much_evidence_in_any_24_hours(league):
+    player, rooms = league.sign_in(), []
+    for _ in range(2):
+        rooms.append(open_room(league, (player, league.sign_in())))
+        player.post(f"{rooms[-1]['path']}/dispute")
+    files = [(room, picture(kind)) for room in rooms for kind in ("PNG", "JPEG")]
+    first, *_, refused = (upload(player, *each).json() for each in files)
+    assert (refused["status"], refused["until_ms"]) == (429, first["at_ms"] + 86_400_000)
+    league.advance(86_400)
+    assert upload(player, *files[-1]).status_code == 200
 
 
 @pytest.mark.rule("fair.false-report", "series.problem")
