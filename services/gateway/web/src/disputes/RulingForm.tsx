@@ -11,6 +11,7 @@ import { Checkbox, Choice, Form, Select } from "../ui/forms";
 import { Icon } from "../ui/Icon";
 import { RuleLink } from "../ui/states";
 import { DecisionField } from "./DecisionField";
+import { upholdsNoShow } from "./forfeit";
 
 interface Props {
   room: Room;
@@ -22,7 +23,7 @@ interface Props {
 export function RulingForm({ room, onRuled, onCancel }: Props) {
   const { id } = room;
   const [verdict, setVerdict] = useState("");
-  const [forfeit, setForfeit] = useState(false);
+  const [ticked, setTicked] = useState<boolean | null>(null);
   const [games, setGames] = useState("");
   const [falseReport, setFalseReport] = useState(String(room.reports.find((each) => each.ruled_false)?.number ?? ""));
   const [decision, setDecision] = useState("");
@@ -33,6 +34,7 @@ export function RulingForm({ room, onRuled, onCancel }: Props) {
     return <Party>You are a party to this dispute, so leave it to another admin.</Party>;
   }
   const winner = SIDES.find((side) => String(side) === verdict);
+  const forfeit = ticked ?? upholdsNoShow(room, winner);
   const winners = room.stage === "scheduled" ? [] : SIDES;
   const verdicts = [
     ...winners.map((side) => [String(side), `${sideText(room, side)} won`] as const),
@@ -63,7 +65,7 @@ export function RulingForm({ room, onRuled, onCancel }: Props) {
         )}
         <Choice label="Result" value={verdict} options={verdicts} onChange={setVerdict} />
         {winner !== undefined && (
-          <Checkbox checked={forfeit} onChange={setForfeit}>
+          <Checkbox checked={forfeit} onChange={setTicked}>
             By forfeit: <bdi>{sideText(room, 1 - winner)}</bdi> did not play
           </Checkbox>
         )}
