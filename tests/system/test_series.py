@@ -13,7 +13,9 @@ from tests.support.waiting import eventually
 
 @pytest.fixture(scope="module")
 def league(module_league):
-    league = module_league(settings={"gameplay": {"evidence_per_side": 2, "evidence_per_day": 3}}, copies={"gameplay": 2})
+    league = module_league(
+        settings={"gameplay": {"evidence_per_side": 2, "evidence_per_day": 3}}, copies={"gameplay": 2}
+    )
     advance_to_next_day(league)
     league.admin.post("/admin/seasons", name="Spring")
     return league
@@ -99,7 +101,7 @@ def test_the_roster_shows_who_would_keep_the_series_from_being_rated(league):
     ended = play_out(casual, captains, [2, 0])
     assert (ended["kind"], ended["casual"]["rule"]) == ("casual", "trust.gate")
     assert effects(league, casual["id"])["hashrates"] == []
-    assert newcomer.get("/me")["name"] not in ended["casual"]["detail"]
+    assert newcomer.get("/me")["player"]["name"] not in ended["casual"]["detail"]
     # Rating holds the same, so no attempt that was still on its way can make it rated.
     assert league.call(rpc.AdmitMatch, AdmitMatchRequest(match_id=casual["id"], kind="rated")).kind == "casual"
 
