@@ -24,7 +24,7 @@ export function App() {
       <Header />
       <main>
         {/* Nothing may push the board about. */}
-        {!path.startsWith("/match/") && <Reminders />}
+        {!/^\/(match\/|blockfill)/.test(path) && <Reminders />}
         <Page key={path}>{pageAt(path)}</Page>
       </main>
       <ActivityBar />

@@ -18,6 +18,9 @@ const knock = (hertz: number, at = 0): Note[] => [
 ];
 const chime = (...pitches: number[]): Note[] =>
   pitches.map((hertz, index) => ({ hertz, at: index * 0.11, seconds: 0.4, volume: 0.16 }));
+/** Short and quiet enough to be heard several times a second. */
+const blips = (volume: number, ...pitches: number[]): Note[] =>
+  pitches.map((hertz, index) => ({ hertz, at: index * 0.045, seconds: 0.04 + volume / 2, volume }));
 
 const SOUNDS = {
   move: knock(330),
@@ -30,6 +33,13 @@ const SOUNDS = {
   win: chime(523, 659, 784, 1047),
   loss: chime(440, 349, 294),
   end: chime(587, 587),
+  count: chime(523),
+  shift: blips(0.03, 440),
+  turn: blips(0.05, 660),
+  hold: blips(0.07, 392, 523),
+  lock: knock(190),
+  clear: blips(0.16, 784, 1047),
+  clearFour: blips(0.2, 784, 1047, 1319, 1568),
 } satisfies Record<string, Note[]>;
 
 export type Sound = keyof typeof SOUNDS;
