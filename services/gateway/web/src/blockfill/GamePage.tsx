@@ -7,6 +7,7 @@ import { isOffered } from "../app/league";
 import { useTitle } from "../app/useTitle";
 import { stored } from "../lib/stored";
 import { MusicPlayer } from "../music/MusicPlayer";
+import { watchBoard } from "../scores/games";
 import { WeekBoard } from "../scores/WeekBoard";
 import { IconButton } from "../ui/buttons";
 import { Choice } from "../ui/forms";
@@ -126,7 +127,7 @@ export function GamePage() {
 /** From the replay of the player's best run, so that it is the same on all their devices. */
 function useWeekBest(playerId: string | null): Splits {
   const request = playerId ? { game: "blockfill", week: "current", page_size: 1, around: playerId } : null;
-  const id = useQuery("ListWeekBoard", request, ["ladder:blockfill:week", "board"]).data?.own?.attempt_id;
+  const id = useQuery("ListWeekBoard", request, watchBoard("blockfill")).data?.own?.attempt_id;
   const run = useQuery("GetRun", id ? { id } : null).data;
   return useMemo(() => (run ? splitsOf(run) : []), [run]);
 }
@@ -141,7 +142,8 @@ function HowToPlay() {
       </p>
       {!hasOnlyTouch() && <KeyList keys={recordedKeys()} />}
       <p class="fine">
-        The league replays every ranked run, and anyone can watch it. <RuleLink rule="blockfill.goal">The rules</RuleLink>
+        The league replays every ranked run, and anyone can watch it.{" "}
+        <RuleLink rule="blockfill.goal">The rules</RuleLink>
       </p>
     </section>
   );

@@ -5,6 +5,7 @@ import { useQuery, type Watch } from "../api/query";
 import { useTitle } from "../app/useTitle";
 import { counted, localTime } from "../lib/format";
 import { PlayerLink } from "../players/PlayerName";
+import { AttemptStatus } from "../scores/AttemptStatus";
 import { Empty, Missing, Refusal, RuleLink } from "../ui/states";
 import { describeTicks, HANDLING_FIELDS } from "./controls";
 import { KeyList } from "./KeyList";
@@ -71,9 +72,8 @@ function Replay({ run }: { run: Run }) {
             <PlayerLink id={run.player_id} />
             <RunStatus status={run.status} />
           </div>
-          <p class="fine">
-            {localTime(run.submitted_ms)} · <a href={`/scores/blockfill/${run.week}`}>That week's board</a>
-          </p>
+          <p class="fine">{localTime(run.submitted_ms)}</p>
+          {run.status === "verified" && <AttemptStatus id={run.id} />}
           <p class="fine">
             A replay proves that a run is possible, not that a human played it. <RuleLink rule="blockfill.bots" />
           </p>

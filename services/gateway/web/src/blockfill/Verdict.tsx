@@ -1,5 +1,6 @@
 import type { Run } from "../api/generated";
 import { useQuery } from "../api/query";
+import { useWeekBoard } from "../scores/useWeekBoard";
 import { Explanation } from "../ui/states";
 import { delivery } from "./submission";
 import { runTime } from "./ticks";
@@ -33,8 +34,7 @@ function Stored({ submitted }: { submitted: Run }) {
 }
 
 function Place({ run }: { run: Run }) {
-  const request = { game: "blockfill", week: run.week, page_size: 1 };
-  const own = useQuery("ListWeekBoard", request, ["ladder:blockfill:week", "board"]).data?.own;
+  const own = useWeekBoard({ game: "blockfill", week: run.week, page_size: 1 }).data?.own;
   return (
     <p>
       <strong class="good">Verified.</strong>{" "}

@@ -5,13 +5,10 @@ import { call } from "../api/http";
 import { refusal } from "../api/problem";
 import { useQuery } from "../api/query";
 import { counted, localTime } from "../lib/format";
+import { weekName } from "../scores/format";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/forms";
 import { Loaded, RuleLink } from "../ui/states";
-
-/** Its Monday in Berlin, which may be a Sunday where the admin is. */
-const nameOf = ({ id }: BlockfillWeek) =>
-  `Week of ${new Date(id).toLocaleDateString(undefined, { dateStyle: "long", timeZone: "UTC" })}`;
 
 export function WeeksDesk() {
   const answer = useQuery("ListBlockfillWeeks", {}, ["ladder:blockfill:week", "terms", "board"]);
@@ -29,7 +26,7 @@ export function WeeksDesk() {
               {items.map((week, index) => (
                 <li key={week.id}>
                   <div class="grow">
-                    <strong>{nameOf(week)}</strong>
+                    <strong>{weekName(week.id)}</strong>
                     <p class="fine">
                       {index ? `Starts ${localTime(week.starts_ms)}` : `Now, until ${localTime(week.ends_ms)}`}
                     </p>
@@ -41,7 +38,7 @@ export function WeeksDesk() {
                     <button
                       type="button"
                       class="button small"
-                      aria-label={`Change: ${nameOf(week)}`}
+                      aria-label={`Change: ${weekName(week.id)}`}
                       onClick={() => setEditing(week)}
                     >
                       Change
@@ -76,7 +73,7 @@ function WeekDialog({ week, range, onClose }: { week: BlockfillWeek; range: stri
     onClose();
   }
   return (
-    <Dialog title={nameOf(week)} onClose={onClose}>
+    <Dialog title={weekName(week.id)} onClose={onClose}>
       <Form submit="Save" onSubmit={save} onCancel={onClose}>
         <Field label="Blocks" inputMode="numeric" hint={range} value={blocks} onInput={setBlocks} required />
         <ReasonField value={reason} onInput={setReason} />

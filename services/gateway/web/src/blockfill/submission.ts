@@ -10,9 +10,7 @@ const RETRY_MS = 500;
 const unsent = stored<{ playerId: string; request: SubmitRunRequest } | null>("blockfill.unsent", null);
 
 export type Delivery =
-  | { state: "sending" | "retrying" }
-  | { state: "stored"; run: Run }
-  | { state: "refused"; problem: Problem };
+  { state: "sending" | "retrying" } | { state: "stored"; run: Run } | { state: "refused"; problem: Problem };
 
 /** Of the last run that was finished. */
 export const delivery = signal<Delivery | null>(null);
