@@ -76,7 +76,7 @@ export function Stage(props: StageProps) {
     };
   }, [figures]);
   return (
-    <section class="blockfill-stage" aria-label="Game" tabIndex={-1}>
+    <section class="blockfill-stage always-dark" aria-label="Game" tabIndex={-1}>
       <canvas ref={canvas} role="img" aria-label="The well, with the held piece and the next five" />
       <span class="side-label left">Hold</span>
       <span class="side-label right">Next</span>
