@@ -54,7 +54,7 @@ function Replay({ run }: { run: Run }) {
             {counted(run.blocks, "block")} in {runTime(run.time_ms)}
           </h1>
           <a class="button" href="/blockfill">
-            Play
+            Try it
           </a>
         </div>
         <Refusal problem={run.problem} />
