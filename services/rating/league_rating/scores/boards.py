@@ -57,7 +57,9 @@ async def list_board(
             record_length=await _record_length(db),
         )
         own = await _entrant(db, key, caller.player_id) if caller.player_id else NO_TIMES
-        if best := own.best:
+        if shown := next((each for each in answer.items if each.player_id == caller.player_id), None):
+            answer.own.CopyFrom(shown)
+        elif best := own.best:
             answer.own.CopyFrom(place_message(board, await place_of(db, key, best), caller.player_id, best))
         if own.waiting_id:
             answer.own_waiting.CopyFrom(await views.read_attempt(db, own.waiting_id))

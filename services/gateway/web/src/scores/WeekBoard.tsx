@@ -9,7 +9,7 @@ import { Icon } from "../ui/Icon";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded, RuleLink } from "../ui/states";
 import { Countdown } from "../ui/time";
-import { Course } from "./Course";
+import { Course, PlannedCourse } from "./Course";
 import { gap, scoreTime, weekName } from "./format";
 import { Place, TimeLink } from "./parts";
 import { useWeekBoard } from "./useWeekBoard";
@@ -76,7 +76,7 @@ function Heading({ week, current }: { week: ScoreWeek; current: boolean }) {
       <div class="grow">
         <h2>{current ? "This week" : weekName(week.id)}</h2>
         <p class="fine">
-          <Course of={week} />
+          {week.attempts > 0 ? <Course of={week} /> : <PlannedCourse key={week.id} week={week} />}
         </p>
       </div>
       {week.closed ? (
