@@ -61,6 +61,7 @@ def test_a_driver_watches_their_time_wait_count_and_earn_points(league, visit, w
     expect(points).to_contain_text([bob.name, ann.name])
     admin.page.goto("/admin/times")
     admin.click("Undo the strike")
+    admin.click("Restore the time")
     expect(points).to_contain_text([ann.name, bob.name])
     driver.page.goto(f"/player/{ann.id}")
     check(driver, "Place 1 with 25 points")

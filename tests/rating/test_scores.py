@@ -122,6 +122,20 @@ def test_the_next_best_stands_in_for_a_struck_time_until_the_strike_is_undone():
     assert league.board() == [(ANN, 31_000), (BOB, 32_000)]
 
 
+def test_one_verdict_can_strike_or_restore_all_that_a_player_has_so_far_in_a_week():
+    league = Boards()
+    first, _ = league.time(ANN, 31_000), league.time(ANN, 32_000)
+    league.time(ANN, 33_000, WEEK.ends_ms)
+    league.time(BOB, 34_000)
+    league.decide(first, "struck")
+    league.enter(TimeVerdict(first, "struck", whole_week=True))
+    assert (league.board(), league.board(WEEK.after(1))) == ([(BOB, 34_000)], [(ANN, 33_000)])
+    league.time(ANN, 35_000)
+    assert league.board() == [(BOB, 34_000), (ANN, 35_000)]
+    league.enter(TimeVerdict(first, "restored", whole_week=True))
+    assert league.board() == [(ANN, 31_000), (BOB, 34_000)]
+
+
 @pytest.mark.rule("score.points")
 def test_the_first_ten_earn_points_on_their_games_ladder_after_the_week():
     league = Boards()

@@ -88,6 +88,13 @@ def test_points_come_at_the_weeks_end_and_follow_each_later_correction(league, w
     own = league.guest.items(f"/scores/tmnf/weeks/{week.id}/players/{ann.id}", page_size=1)
     assert [each["status"] for each in own] == ["best", "beaten"]
 
+    decide(league.admin, "strike", ann_slow, reason="A script", whole_week=True)
+    assert points(league, ann, bob, cat) == [0, 18, 25]
+    assert [each["reason"] for each in league.admin.items("/admin/times/struck", page_size=1)] == ["A script"] * 2
+    decide(league.admin, "restore", ann_slow, whole_week=True)
+    assert points(league, ann, bob, cat) == [15, 18, 25]
+    assert league.admin.get("/admin/times/struck")["total"] == 0
+
 
 @pytest.mark.rule("tmnf.review")
 def test_a_time_waits_for_an_admin_who_is_not_its_driver(league, week):

@@ -43,14 +43,16 @@ def enter_verdict(books: Books, verdict: TimeVerdict) -> Outcome | None:
         raise UnfitFact("no such time was recorded before it")
     before = board_of(books, held.board)
     if verdict.verdict != "cleared":
-        attempt = replace(held, struck=verdict.verdict == "struck")
+        meant = books.attempts.of(held.entrant) if verdict.whole_week else [(verdict.attempt_id, held)]
+        decided = {attempt_id: replace(each, struck=verdict.verdict == "struck") for attempt_id, each in meant}
     elif held.beats_author(before.terms):
-        attempt = replace(held, cleared=True)
+        decided = {verdict.attempt_id: replace(held, cleared=True)}
     else:
         raise UnfitFact("the time needs no review")
-    if attempt == held:
+    if all(each == books.attempts[attempt_id] for attempt_id, each in decided.items()):
         return None
-    books.attempts[verdict.attempt_id] = attempt
+    books.attempts.update(decided)
+    attempt = decided[verdict.attempt_id]
     entrant = _with(NO_TIMES, books.attempts.of(attempt.entrant), before.terms)
     sure = [(each.sure, key[2]) for key, each in books.entrants.of(attempt.board) if each.sure]
     board = _topped(before, sure, attempt.player_id, entrant)

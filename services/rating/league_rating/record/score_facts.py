@@ -43,6 +43,8 @@ class TimeVerdict(Public, frozen=True, tag="time-verdict"):
     verdict: Verdict
     # The admin decided on a time of their own.
     own: bool = False
+    # A strike, or its undoing, of all the times that the player has so far in that game and week.
+    whole_week: bool = False
 
 
 class WeekEnd(Public, frozen=True, tag="week-end"):

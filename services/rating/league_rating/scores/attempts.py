@@ -10,7 +10,7 @@ from league_contracts.attempts_pb2 import TimeVerified
 from league_rating.asking import player_asked
 from league_rating.fold.scores import NO_TIMES, attempt_of, board_of, enter_time, status_of
 from league_rating.record import translating
-from league_rating.scores.views import attempt_messages, board_asked, place_of, read_attempt
+from league_rating.scores.views import OF_ENTRANT, attempt_messages, board_asked, place_of, read_attempt
 from league_rating.settings import Settings
 from league_rating.storage import store
 from league_rating.storage.tables import ATTEMPTS
@@ -21,7 +21,6 @@ from league_runtime.paging import Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
-OF_ENTRANT = "(game, week, player_id) = ($1, $2, $3)"
 OWN = f"""{ATTEMPTS.select} WHERE {OF_ENTRANT} AND (time_ms, finished_ms, id) > ($4::bigint, $5, $6)
     ORDER BY time_ms, finished_ms, id LIMIT $7"""
 WAITING = f"""{ATTEMPTS.select} WHERE id IN (SELECT waiting_id FROM entrants WHERE waiting_id IS NOT NULL)

@@ -14,7 +14,7 @@ from league_rating.record import translating
 from league_rating.record.score_facts import TimeVerdict, Verdict, WeekEnd
 from league_rating.scores import rules
 from league_rating.scores.announcing import WEEK_TIMER
-from league_rating.scores.views import attempt_asked, read_attempt
+from league_rating.scores.views import OF_ENTRANT, attempt_asked, read_attempt
 from league_rating.settings import Settings
 from league_rating.storage import tables
 from league_rating.storage.writer import Writer
@@ -63,10 +63,11 @@ async def strike_time(tx: Transaction[Settings], caller: Caller, request: pb.Str
         raise rules.POINTS.refuse("`reason` is missing. Everyone will see it beside the time.", status=422)
     writer = await Writer.of(tx)
     attempt = await attempt_asked(tx, request.id)
-    await _decide(writer, caller, request.id, attempt, "struck")
+    await _decide(writer, caller, request.id, attempt, "struck", request.whole_week)
     await tx.execute(
-        "INSERT INTO strike_reasons VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET reason = $2",
-        *(request.id, reason, tx.at.now_ms),
+        f"""INSERT INTO strike_reasons SELECT id, $4, $5 FROM attempts WHERE {OF_ENTRANT} AND struck
+            ON CONFLICT (id) DO UPDATE SET reason = $4 WHERE excluded.id = $6""",
+        *(*attempt.entrant, reason, tx.at.now_ms, request.id),
     )
     tx.hint(f"ladder:{attempt.game}:week", "board")
     return await read_attempt(tx, request.id)
@@ -75,18 +76,22 @@ async def strike_time(tx: Transaction[Settings], caller: Caller, request: pb.Str
 @feature.command(rpc.RestoreTime)
 async def restore_time(tx: Transaction[Settings], caller: Caller, request: pb.RestoreTimeRequest) -> pb.Attempt:
     writer = await Writer.of(tx)
-    await _decide(writer, caller, request.id, await attempt_asked(tx, request.id), "restored")
-    await tx.execute("DELETE FROM strike_reasons WHERE id = $1", request.id)
+    attempt = await attempt_asked(tx, request.id)
+    await _decide(writer, caller, request.id, attempt, "restored", request.whole_week)
+    standing = f"SELECT id FROM attempts WHERE {OF_ENTRANT} AND NOT struck"
+    await tx.execute(f"DELETE FROM strike_reasons WHERE id IN ({standing})", *attempt.entrant)
     return await read_attempt(tx, request.id)
 
 
-async def _decide(writer: Writer, admin: Caller, attempt_id: str, attempt: Attempt, verdict: Verdict) -> None:
+async def _decide(
+    writer: Writer, admin: Caller, attempt_id: str, attempt: Attempt, verdict: Verdict, whole_week: bool = False
+) -> None:
     own = admin.player_id == attempt.player_id
     if own and admin.other_admin_ids and verdict != "struck":
         rule = rules.REVIEW if verdict == "cleared" else rules.POINTS
         raise rule.refuse("This time is your own. Leave it to another admin.", status=403)
     length = writer.books.length
-    await writer.append_now(TimeVerdict(attempt_id, verdict, own))
+    await writer.append_now(TimeVerdict(attempt_id, verdict, own, whole_week))
     if writer.books.length > length and not own:
         notice = Notice(kind=f"score-{verdict}", subject_id=attempt_id, game=attempt.game, at_ms=writer.tx.at.now_ms)
         writer.tx.emit(NoticeRaised(player_id=attempt.player_id, notice=notice))

@@ -13,6 +13,7 @@ from league_runtime.database import Queries
 from league_runtime.refusal import Refusal
 
 ON_BOARD = "(game, week) = ($1, $2) AND time_ms IS NOT NULL"
+OF_ENTRANT = "(game, week, player_id) = ($1, $2, $3)"
 PODIUM = 3
 
 

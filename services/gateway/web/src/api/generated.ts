@@ -2190,6 +2190,8 @@ export interface RestartGameRequest {
 export interface RestoreTimeRequest {
   id?: string;
   reason?: string;
+  /** Also every other struck time of its player in that game and week. */
+  whole_week?: boolean;
 }
 export interface RestrictPlayerRequest {
   id?: string;
@@ -2650,6 +2652,8 @@ export interface StrikeTimeRequest {
   id?: string;
   /** Required. Everyone sees it beside the time. */
   reason?: string;
+  /** Also every other time that its player has so far in that game and week. */
+  whole_week?: boolean;
 }
 export interface SubmitRunRequest {
   id?: string;

@@ -25,7 +25,7 @@ function Shown({ attempt, onChange }: { attempt: Attempt; onChange(): void }) {
     <div class="page medium">
       <div class="row">
         <GamePicture game={game} />
-        <h1 class="grow">
+        <h1 class="score-title">
           <span class="digits">{scoreTime(time_ms, game)}</span> in {gameName(game)}
         </h1>
       </div>

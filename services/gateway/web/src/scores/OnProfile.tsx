@@ -17,7 +17,7 @@ export function ScoresOnProfile({ player }: { player: Player }) {
     <section class="card stack" aria-labelledby="weekly-boards">
       <h2 id="weekly-boards">Weekly boards</h2>
       {shown.map(({ game, ladder, bests }) => (
-        <div key={game}>
+        <div key={game} class="stack">
           <div class="row">
             <GamePicture game={game} />
             <div class="grow">

@@ -32,7 +32,7 @@ function Boards({ game, week }: { game: string; week: string | undefined }) {
       </nav>
       <div class="row">
         <GamePicture game={game} />
-        <h1 class="grow">{gameName(game)}</h1>
+        <h1 class="score-title">{gameName(game)}</h1>
         {week && (
           <a class="button" href={`/scores/${game}`}>
             This week

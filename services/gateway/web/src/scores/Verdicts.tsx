@@ -4,61 +4,77 @@ import { call } from "../api/http";
 import { PlayerName } from "../players/PlayerName";
 import { ActionButton } from "../ui/buttons";
 import { Dialog } from "../ui/Dialog";
-import { Field, Form } from "../ui/forms";
+import { Checkbox, Field, Form } from "../ui/forms";
 import { toast } from "../ui/toasts";
 import { scoreTime } from "./format";
 
+interface Props {
+  attempt: Attempt;
+  onDone(): void;
+}
+
 /** What an admin can do with a time. */
-export function Verdicts({ attempt, onDone }: { attempt: Attempt; onDone(): void }) {
-  const [striking, setStriking] = useState(false);
-  const [reason, setReason] = useState("");
-  const { id, status } = attempt;
+export function Verdicts({ attempt, onDone }: Props) {
+  // Kept from the click, so that another admin's strike cannot turn an open dialog into its opposite.
+  const [asked, setAsked] = useState<"strike" | "undo" | null>(null);
   const time = scoreTime(attempt.time_ms, attempt.game);
-  async function decide(operation: "ClearTime" | "StrikeTime" | "RestoreTime", done: string) {
-    await call(operation, { id, reason: operation === "StrikeTime" ? reason : "" });
-    setStriking(false);
-    setReason("");
-    toast(`${time} ${done}.`);
+  async function clear() {
+    await call("ClearTime", { id: attempt.id });
+    toast(`${time} now counts.`);
     onDone();
   }
   return (
     <div class="row">
-      {status === "waiting" && (
-        <ActionButton look="small primary" label={`Clear ${time}`} action={() => decide("ClearTime", "now counts")}>
+      {attempt.status === "waiting" && (
+        <ActionButton look="small primary" label={`Clear ${time}`} action={clear}>
           Clear
         </ActionButton>
       )}
-      {status === "struck" ? (
-        <ActionButton look="small" action={() => decide("RestoreTime", "is no longer struck")}>
+      {attempt.status === "struck" ? (
+        <button type="button" class="button small" onClick={() => setAsked("undo")}>
           Undo the strike
-        </ActionButton>
+        </button>
       ) : (
-        <button type="button" class="button small" aria-label={`Strike ${time}`} onClick={() => setStriking(true)}>
+        <button type="button" class="button small" aria-label={`Strike ${time}`} onClick={() => setAsked("strike")}>
           Strike
         </button>
       )}
-      {striking && (
-        <Dialog title={`Strike ${time}`} onClose={() => setStriking(false)}>
-          <Form
-            submit="Strike the time"
-            look="danger"
-            onSubmit={() => decide("StrikeTime", "is struck")}
-            onCancel={() => setStriking(false)}
-          >
-            <p>
-              It leaves the board, and the next best of <PlayerName id={attempt.player_id} /> stands in. You can undo
-              this.
-            </p>
-            <Field
-              label="Reason"
-              hint="Everyone sees it beside the time."
-              value={reason}
-              onInput={setReason}
-              required
-            />
-          </Form>
-        </Dialog>
+      {asked && (
+        <StrikeDialog attempt={attempt} undo={asked === "undo"} onDone={onDone} onClose={() => setAsked(null)} />
       )}
     </div>
+  );
+}
+
+function StrikeDialog({ attempt, undo, onDone, onClose }: Props & { undo: boolean; onClose(): void }) {
+  const [reason, setReason] = useState("");
+  const [wholeWeek, setWholeWeek] = useState(false);
+  const time = scoreTime(attempt.time_ms, attempt.game);
+  async function submit() {
+    await call(undo ? "RestoreTime" : "StrikeTime", { id: attempt.id, reason, whole_week: wholeWeek });
+    toast(`${wholeWeek ? "Their times of that week are" : `${time} is`} ${undo ? "no longer struck" : "struck"}.`);
+    onClose();
+    onDone();
+  }
+  return (
+    <Dialog title={`${undo ? "Restore" : "Strike"} ${time}`} onClose={onClose}>
+      <Form
+        submit={undo ? "Restore the time" : "Strike the time"}
+        look={undo ? "primary" : "danger"}
+        onSubmit={submit}
+        onCancel={onClose}
+      >
+        <p>
+          {undo ? "It is again a time of " : "It leaves the board, in favour of the next best of "}
+          <PlayerName id={attempt.player_id} />. The board and its points follow at once.
+        </p>
+        {!undo && (
+          <Field label="Reason" hint="Everyone sees it beside the time." value={reason} onInput={setReason} required />
+        )}
+        <Checkbox checked={wholeWeek} onChange={setWholeWeek}>
+          All their other times of that week too
+        </Checkbox>
+      </Form>
+    </Dialog>
   );
 }

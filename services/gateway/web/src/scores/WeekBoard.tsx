@@ -75,9 +75,7 @@ function Heading({ week, current }: { week: ScoreWeek; current: boolean }) {
     <div class="row spread">
       <div class="grow">
         <h2>{current ? "This week" : weekName(week.id)}</h2>
-        <p class="fine">
-          {week.attempts > 0 ? <Course of={week} /> : <PlannedCourse key={week.id} week={week} />}
-        </p>
+        <p class="fine">{week.attempts > 0 ? <Course of={week} /> : <PlannedCourse key={week.id} week={week} />}</p>
       </div>
       {week.closed ? (
         <span class="badge">Over</span>
