@@ -91,6 +91,7 @@ EVENT_FIELD_NUMBER: _builtins.int
 JSON_FIELD_NUMBER: _builtins.int
 MAX_LENGTH_FIELD_NUMBER: _builtins.int
 HEADER_FIELD_NUMBER: _builtins.int
+SHOWN_ONCE_FIELD_NUMBER: _builtins.int
 served_by: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.ServiceOptions, _builtins.str]
 """The service that answers these operations. Empty means that each service does."""
 access: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MethodOptions, Global___Access.ValueType]
@@ -115,3 +116,5 @@ max_length: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.FieldOptio
 """The most characters that the gateway accepts. The default is 500."""
 header: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.FieldOptions, _builtins.str]
 """The gateway fills the field from this request header, never from the body."""
+shown_once: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.FieldOptions, _builtins.bool]
+"""A secret in an answer. It is not stored for a repeat under the same `Idempotency-Key`, which gets it empty."""

@@ -20,6 +20,7 @@ class FieldOptions:
     json: bool
     max_length: int
     header: str
+    shown_once: bool
 
 
 def methods() -> list[Method[Any, Any]]:
@@ -30,7 +31,9 @@ def methods() -> list[Method[Any, Any]]:
 def field_options(field: FieldDescriptor) -> FieldOptions:
     options: Any = field.GetOptions().Extensions
     max_length = options[options_pb2.max_length] or DEFAULT_MAX_LENGTH
-    return FieldOptions(options[options_pb2.json], max_length, options[options_pb2.header])
+    return FieldOptions(
+        options[options_pb2.json], max_length, options[options_pb2.header], options[options_pb2.shown_once]
+    )
 
 
 @cache

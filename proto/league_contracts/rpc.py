@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, attempts_pb2, blockfill_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, scores_pb2, seasons_pb2, team_matches_pb2, trust_pb2
+from . import accounts_pb2, attempts_pb2, blockfill_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, race_pb2, rating_pb2, rooms_pb2, scores_pb2, seasons_pb2, team_matches_pb2, tmnf_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -228,6 +228,22 @@ NameTeam: Method[team_matches_pb2.NameTeamRequest, team_matches_pb2.TeamMatch] =
 CancelTeamMatch: Method[team_matches_pb2.CancelTeamMatchRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "CancelTeamMatch", team_matches_pb2.CancelTeamMatchRequest, team_matches_pb2.TeamMatch)
 KeepTeamMatch: Method[team_matches_pb2.KeepTeamMatchRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "KeepTeamMatch", team_matches_pb2.KeepTeamMatchRequest, team_matches_pb2.TeamMatch)
 VoidTeamMatch: Method[team_matches_pb2.VoidTeamMatchRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "VoidTeamMatch", team_matches_pb2.VoidTeamMatchRequest, team_matches_pb2.TeamMatch)
+GetTmnf: Method[tmnf_pb2.GetTmnfRequest, tmnf_pb2.Tmnf] = Method("TmnfService", "GetTmnf", tmnf_pb2.GetTmnfRequest, tmnf_pb2.Tmnf)
+ListTmnfWeeks: Method[tmnf_pb2.ListTmnfWeeksRequest, tmnf_pb2.ListTmnfWeeksResponse] = Method("TmnfService", "ListTmnfWeeks", tmnf_pb2.ListTmnfWeeksRequest, tmnf_pb2.ListTmnfWeeksResponse)
+GetTrack: Method[tmnf_pb2.GetTrackRequest, tmnf_pb2.Track] = Method("TmnfService", "GetTrack", tmnf_pb2.GetTrackRequest, tmnf_pb2.Track)
+GetTmnfLink: Method[tmnf_pb2.GetTmnfLinkRequest, tmnf_pb2.TmnfLink] = Method("TmnfService", "GetTmnfLink", tmnf_pb2.GetTmnfLinkRequest, tmnf_pb2.TmnfLink)
+IssueLinkCode: Method[tmnf_pb2.IssueLinkCodeRequest, tmnf_pb2.TmnfLink] = Method("TmnfService", "IssueLinkCode", tmnf_pb2.IssueLinkCodeRequest, tmnf_pb2.TmnfLink)
+UnlinkMyLogin: Method[tmnf_pb2.UnlinkMyLoginRequest, tmnf_pb2.TmnfLink] = Method("TmnfService", "UnlinkMyLogin", tmnf_pb2.UnlinkMyLoginRequest, tmnf_pb2.TmnfLink)
+ListMyFinishes: Method[tmnf_pb2.ListMyFinishesRequest, tmnf_pb2.ListMyFinishesResponse] = Method("TmnfService", "ListMyFinishes", tmnf_pb2.ListMyFinishesRequest, tmnf_pb2.ListMyFinishesResponse)
+PostHeartbeat: Method[tmnf_pb2.PostHeartbeatRequest, tmnf_pb2.Orders] = Method("TmnfServerService", "PostHeartbeat", tmnf_pb2.PostHeartbeatRequest, tmnf_pb2.Orders)
+PostServerReport: Method[tmnf_pb2.PostServerReportRequest, tmnf_pb2.Replies] = Method("TmnfServerService", "PostServerReport", tmnf_pb2.PostServerReportRequest, tmnf_pb2.Replies)
+GetTmnfDesk: Method[tmnf_pb2.GetTmnfDeskRequest, tmnf_pb2.TmnfDesk] = Method("TmnfAdminService", "GetTmnfDesk", tmnf_pb2.GetTmnfDeskRequest, tmnf_pb2.TmnfDesk)
+IssueServerKey: Method[tmnf_pb2.IssueServerKeyRequest, tmnf_pb2.ServerKey] = Method("TmnfAdminService", "IssueServerKey", tmnf_pb2.IssueServerKeyRequest, tmnf_pb2.ServerKey)
+RevokeServerKey: Method[tmnf_pb2.RevokeServerKeyRequest, common_pb2.Done] = Method("TmnfAdminService", "RevokeServerKey", tmnf_pb2.RevokeServerKeyRequest, common_pb2.Done)
+SetJoiningText: Method[tmnf_pb2.SetJoiningTextRequest, common_pb2.Done] = Method("TmnfAdminService", "SetJoiningText", tmnf_pb2.SetJoiningTextRequest, common_pb2.Done)
+SetWeekTrack: Method[tmnf_pb2.SetWeekTrackRequest, common_pb2.Done] = Method("TmnfAdminService", "SetWeekTrack", tmnf_pb2.SetWeekTrackRequest, common_pb2.Done)
+SetTrackQueue: Method[tmnf_pb2.SetTrackQueueRequest, common_pb2.Done] = Method("TmnfAdminService", "SetTrackQueue", tmnf_pb2.SetTrackQueueRequest, common_pb2.Done)
+UnlinkLogin: Method[tmnf_pb2.UnlinkLoginRequest, common_pb2.Done] = Method("TmnfAdminService", "UnlinkLogin", tmnf_pb2.UnlinkLoginRequest, common_pb2.Done)
 GetMyTrust: Method[trust_pb2.GetMyTrustRequest, trust_pb2.TrustRank] = Method("TrustService", "GetMyTrust", trust_pb2.GetMyTrustRequest, trust_pb2.TrustRank)
 GetPlayerTrust: Method[trust_pb2.GetPlayerTrustRequest, trust_pb2.PlayerTrust] = Method("TrustService", "GetPlayerTrust", trust_pb2.GetPlayerTrustRequest, trust_pb2.PlayerTrust)
 GetAccountTrust: Method[trust_pb2.GetAccountTrustRequest, trust_pb2.TrustRank] = Method("TrustService", "GetAccountTrust", trust_pb2.GetAccountTrustRequest, trust_pb2.TrustRank)
@@ -248,6 +264,7 @@ GetNostrProfile: Method[trust_pb2.GetNostrProfileRequest, trust_pb2.NostrProfile
 FollowNostrProfile: Method[trust_pb2.FollowNostrProfileRequest, trust_pb2.NostrProfile] = Method("ProfileService", "FollowNostrProfile", trust_pb2.FollowNostrProfileRequest, trust_pb2.NostrProfile)
 GetPrivateDetails: Method[trust_pb2.GetPrivateDetailsRequest, trust_pb2.PrivateDetails] = Method("ProfileService", "GetPrivateDetails", trust_pb2.GetPrivateDetailsRequest, trust_pb2.PrivateDetails)
 SetGamerTags: Method[trust_pb2.SetGamerTagsRequest, trust_pb2.PrivateDetails] = Method("ProfileService", "SetGamerTags", trust_pb2.SetGamerTagsRequest, trust_pb2.PrivateDetails)
+ListSavedLogins: Method[trust_pb2.ListSavedLoginsRequest, trust_pb2.ListSavedLoginsResponse] = Method("ProfileService", "ListSavedLogins", trust_pb2.ListSavedLoginsRequest, trust_pb2.ListSavedLoginsResponse)
 SetLightningAddress: Method[trust_pb2.SetLightningAddressRequest, trust_pb2.PrivateDetails] = Method("ProfileService", "SetLightningAddress", trust_pb2.SetLightningAddressRequest, trust_pb2.PrivateDetails)
 GetLeagueSetup: Method[trust_pb2.GetLeagueSetupRequest, trust_pb2.LeagueSetup] = Method("SetupService", "GetLeagueSetup", trust_pb2.GetLeagueSetupRequest, trust_pb2.LeagueSetup)
 CheckRelays: Method[trust_pb2.CheckRelaysRequest, trust_pb2.CheckRelaysResponse] = Method("SetupService", "CheckRelays", trust_pb2.CheckRelaysRequest, trust_pb2.CheckRelaysResponse)

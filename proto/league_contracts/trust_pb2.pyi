@@ -1004,6 +1004,100 @@ class GamerTag(_message.Message):
 Global___GamerTag: _TypeAlias = GamerTag  # noqa: Y015
 
 @_typing.final
+class SavedLogin(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    LOGIN_FIELD_NUMBER: _builtins.int
+    SAVED_MS_FIELD_NUMBER: _builtins.int
+    SUSPENDED_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    login: _builtins.str
+    saved_ms: _builtins.int
+    suspended: _builtins.bool
+    """The player is suspended from everything."""
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        login: _builtins.str = ...,
+        saved_ms: _builtins.int = ...,
+        suspended: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["login", b"login", "player_id", b"player_id", "saved_ms", b"saved_ms", "suspended", b"suspended"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SavedLogin: _TypeAlias = SavedLogin  # noqa: Y015
+
+@_typing.final
+class ListSavedLoginsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_ids", b"player_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSavedLoginsRequest: _TypeAlias = ListSavedLoginsRequest  # noqa: Y015
+
+@_typing.final
+class ListSavedLoginsResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___SavedLogin]: ...
+    def __init__(
+        self,
+        *,
+        items: _abc.Iterable[Global___SavedLogin] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSavedLoginsResponse: _TypeAlias = ListSavedLoginsResponse  # noqa: Y015
+
+@_typing.final
+class SavedLoginDropped(_message.Message):
+    """A player has removed their TrackMania login, or saved another. It names neither."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    SAVED_MS_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    saved_ms: _builtins.int
+    """The `saved_ms` of the login that is gone."""
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        saved_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "saved_ms", b"saved_ms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SavedLoginDropped: _TypeAlias = SavedLoginDropped  # noqa: Y015
+
+@_typing.final
 class GetPrivateDetailsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -1,8 +1,10 @@
 """`Idempotency-Key`: a repeated write gets the first answer and does nothing."""
 
+import copy
 import hashlib
 
 from league_contracts.method import Method, Request, Response
+from league_contracts.reflection import field_options
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.ids import new_id
@@ -31,6 +33,10 @@ async def claim(
 
 
 async def remember(db: Queries, caller: Caller, response: Response) -> None:
+    if secret := [field.name for field in response.DESCRIPTOR.fields if field_options(field).shown_once]:
+        response = copy.deepcopy(response)
+        for name in secret:
+            response.ClearField(name)
     await db.execute(
         "UPDATE idempotency_keys SET response = $3 WHERE player_id = $1 AND key = $2 AND response IS NULL",
         caller.player_id,

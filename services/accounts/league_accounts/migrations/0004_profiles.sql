@@ -22,6 +22,8 @@ CREATE TABLE gamer_tags (
     player_id text COLLATE "C" NOT NULL REFERENCES players,
     platform text NOT NULL,
     tag text NOT NULL CHECK (tag <> ''),
+    -- A change of letter case alone leaves it.
+    saved_ms bigint NOT NULL,
     PRIMARY KEY (player_id, platform)
 );
 

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from league_accounts import store
 from league_accounts.settings import Settings
+from league_accounts.suspension import EVERYTHING
 from league_accounts.trust.detail_forms import checked_address, checked_tag
 from league_accounts.trust.rules import PUBLIC
 from league_contracts import rpc
@@ -13,6 +14,8 @@ from league_runtime.database import Queries
 from league_runtime.feature import Feature
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
+
+TRACKMANIA = "trackmania"
 
 feature = Feature[Settings]()
 
@@ -30,14 +33,23 @@ async def set_tags(tx: Transaction[Settings], caller: Caller, request: pb.SetGam
     if len(tags) < len(request.gamer_tags):
         raise PUBLIC.refuse("`gamer_tags` names a platform twice. A player has one tag on each.", status=400)
     player_id = (await store.load_own(tx, caller, lock=True)).id
-    await tx.execute("DELETE FROM gamer_tags WHERE player_id = $1 AND platform = ANY($2)", player_id, list(tags))
-    await tx.execute(
-        """INSERT INTO gamer_tags
-           SELECT $1, * FROM unnest($2::text[], $3::text[]) AS given (platform, tag) WHERE tag <> ''""",
-        *(player_id, list(tags), list(tags.values())),
-    )
+    for platform, tag in tags.items():
+        await _store_tag(tx, player_id, platform, tag)
     tx.hint(f"me:{player_id}", "details")
     return await details_of(tx, player_id)
+
+
+@feature.handle(rpc.ListSavedLogins)
+async def list_logins(
+    service: Service[Settings], _: Caller, request: pb.ListSavedLoginsRequest
+) -> pb.ListSavedLoginsResponse:
+    rows = await service.db.fetch(
+        """SELECT player_id, tag AS login, saved_ms,
+                  suspended_from IS NOT DISTINCT FROM $3 AND coalesce(suspended_until_ms > $4, true) AS suspended
+           FROM gamer_tags JOIN players ON players.id = player_id WHERE player_id = ANY($1) AND platform = $2""",
+        *(list(request.player_ids), TRACKMANIA, EVERYTHING, service.clock.now_ms()),
+    )
+    return pb.ListSavedLoginsResponse(items=[pb.SavedLogin(**row) for row in rows])
 
 
 @feature.command(rpc.SetLightningAddress)
@@ -81,6 +93,19 @@ async def export_details(service: Service[Settings], player_id: str) -> AsyncIte
 async def erase_details(tx: Transaction[Settings], player_id: str) -> None:
     await tx.execute("DELETE FROM gamer_tags WHERE player_id = $1", player_id)
     await tx.execute("DELETE FROM lightning_addresses WHERE player_id = $1", player_id)
+
+
+async def _store_tag(tx: Transaction[Settings], player_id: str, platform: str, tag: str) -> None:
+    old = await tx.fetchrow(
+        "DELETE FROM gamer_tags WHERE (player_id, platform) = ($1, $2) RETURNING tag, saved_ms", player_id, platform
+    )
+    saved_ms = tx.at.now_ms
+    if old and old["tag"].lower() == tag.lower():
+        saved_ms = old["saved_ms"]
+    elif old and platform == TRACKMANIA:
+        tx.emit(pb.SavedLoginDropped(player_id=player_id, saved_ms=old["saved_ms"]))
+    if tag:
+        await tx.execute("INSERT INTO gamer_tags VALUES ($1, $2, $3, $4)", player_id, platform, tag, saved_ms)
 
 
 async def _addresses(db: Queries, player_id: str) -> tuple[str | None, str | None]:

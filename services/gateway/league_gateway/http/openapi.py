@@ -21,7 +21,9 @@ DESCRIPTION = (
 SCHEMES = {
     "token": {"type": "http", "scheme": "bearer", "description": "From `POST /api/v1/sign-in`, or a guest token."},
     "nostr": {"type": "apiKey", "in": "header", "name": "Authorization", "description": "`Nostr ` and a NIP-98 event."},
+    "server": {"type": "apiKey", "in": "header", "name": "X-Server-Key", "description": "A game server's key."},
 }
+SCHEME_OF_HEADER = {"authorization": "nostr", "x-server-key": "server"}
 IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "in": "header",
@@ -77,7 +79,8 @@ def _operation(method: Method[Any, Any]) -> Json:
         },
     }
     if method.access == options_pb2.ACCESS_PUBLIC:
-        operation["security"] = [{"nostr": []}] if from_header else [{}, {"token": []}]
+        schemes: list[Json] = [{SCHEME_OF_HEADER[field_options(field).header]: []} for field in from_header]
+        operation["security"] = schemes or [{}, {"token": []}]
     elif method.writes:
         parameters.append(IDEMPOTENCY_KEY)
     if method.route.file_field:

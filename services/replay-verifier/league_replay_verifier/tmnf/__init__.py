@@ -1,0 +1,1 @@
+"""TrackMania Nations Forever, on the league's side."""
