@@ -74,6 +74,8 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
     )
 
     eventually(lambda: guest.items("/scores/blockfill/weeks/current"), "a ranked Blockfill run", seconds=120)
+    eventually(lambda: len(guest.items("/scores/tmnf/weeks/current")) == 8, "a board of TrackMania", seconds=120)
+    assert guest.get("/tmnf")["track_loaded"]
 
     session = guest.post("/demo/sign-in", role="player")
     person = Player(guest.url, guest.http, session["token"])

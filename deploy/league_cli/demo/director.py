@@ -16,6 +16,7 @@ from league_cli.demo.duels import DUELLISTS, Duellists
 from league_cli.demo.fixtures import attend_fixtures, stage_fixtures
 from league_cli.demo.season import open_season
 from league_cli.demo.team_matches import name_lineups, stage_team_match
+from league_cli.demo.trackmania import run_trackmania
 from league_cli.nostr_key import Key
 from league_runtime.refusal import Refusal
 
@@ -57,6 +58,7 @@ async def run_bots(url: str, admin_key: Key) -> None:
         with suppress(Refusal):
             await stage_team_match(await guest.sign_in(admin_key), team_players)
         tasks.create_task(set_times(clients))
+        tasks.create_task(run_trackmania(await guest.sign_in(admin_key), clients))
         director = Director(guest, bots[:-DUELLISTS])
         for duty in (
             director.stage_games,
