@@ -19,6 +19,19 @@ def league(module_league):
 
 
 @pytest.fixture
+def visit(visit):
+    """These times come from no game server, so the verifier does not know their track's name."""
+
+    def open_browser(path, player=None, **options):
+        visitor = visit(None, player, **options)
+        visitor.page.route("**/api/v1/tmnf/tracks/*", lambda route: route.fulfill(json={"name": "Sunrise Sprint"}))
+        visitor.page.goto(path)
+        return visitor
+
+    return open_browser
+
+
+@pytest.fixture
 def week(league):
     week = Week.at(league.settle()["now_ms"]).after(1)
     advance_to(league, week.starts_ms + 60_000)

@@ -36,6 +36,12 @@ const DEEDS: Record<string, string> = {
   RestrictPlayer: "restricted",
   LiftRestriction: "lifted the restriction of",
   ResendWeeklyPost: "had a weekly post sent again",
+  IssueServerKey: "issued a key for a TrackMania server",
+  RevokeServerKey: "revoked a TrackMania server's key",
+  SetJoiningText: "changed how to join the TrackMania server",
+  SetWeekTrack: "set the week's track",
+  SetTrackQueue: "changed the queue of tracks",
+  UnlinkLogin: "unlinked the TrackMania login of",
   VoidMatch: "voided",
   CorrectMatch: "corrected the result of",
 };

@@ -595,6 +595,14 @@ export interface FeaturedMatch {
   /** The friendly that the two started around that time. Ignored in requests. */
   match_id: string | null;
 }
+export interface Finish {
+  /** If it counted, also the id of its attempt on the week's board. */
+  id: string;
+  time_ms: number;
+  finished_ms: number;
+  /** Why it did not count. Null if it went to the board, where it may still wait for an admin. */
+  problem: Problem | null;
+}
 export interface FollowNostrProfileRequest {
   /** Required. */
   follow?: boolean | null;
@@ -619,6 +627,18 @@ export interface GameRestart {
   /** It took both sides' agreement. */
   agreed: boolean;
   at_ms: number;
+}
+export interface GameServer {
+  id: string;
+  name: string;
+  issued_ms: number;
+  /** Null until its bridge has called. */
+  heard_ms: number | null;
+  online: boolean;
+  /** Its bridge calls, whether or not that reaches the server. */
+  bridge_online: boolean;
+  current_uid: string;
+  track_uids: string[];
 }
 export interface GamerTag {
   /** `steam`, `epic`, `playstation`, `xbox`, `switch`, `ea` or `trackmania`. */
@@ -735,6 +755,15 @@ export interface GetTeamMatchRequest {
 }
 export interface GetTeamMatchTermsRequest {
 }
+export interface GetTmnfDeskRequest {
+}
+export interface GetTmnfLinkRequest {
+}
+export interface GetTmnfRequest {
+}
+export interface GetTrackRequest {
+  uid?: string;
+}
 /** How held keys repeat, in ticks. */
 export interface Handling {
   auto_shift_delay: number;
@@ -792,9 +821,16 @@ export interface InviteToClanRequest {
   id?: string;
   player_id?: string;
 }
+export interface IssueLinkCodeRequest {
+}
 export interface IssueSeedRequest {
   /** The newest version of the engine that the client has. Without it, the league's. */
   engine?: number;
+}
+export interface IssueServerKeyRequest {
+  /** For admins, to tell the keys apart. */
+  name?: string;
+  reason?: string;
 }
 export interface JoinDuelQueueRequest {
   game?: string;
@@ -1166,6 +1202,14 @@ export interface ListMyChallengesRequest {
   page_size?: number;
   page_token?: string;
 }
+export interface ListMyFinishesRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMyFinishesResponse {
+  items: Finish[];
+  next_page_token: string;
+}
 export interface ListMyInvitesRequest {
   page_size?: number;
   page_token?: string;
@@ -1416,6 +1460,14 @@ export interface ListTeamMatchesRequest {
 }
 export interface ListTeamMatchesResponse {
   items: TeamMatch[];
+  next_page_token: string;
+}
+export interface ListTmnfWeeksRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListTmnfWeeksResponse {
+  items: TmnfWeek[];
   next_page_token: string;
 }
 export interface ListViewsRequest {
@@ -1787,6 +1839,15 @@ export interface OpponentListing {
   /** They list the caller. */
   lists_me: boolean;
 }
+/** What a server should play. A uid is empty if there is no such track. */
+export interface Orders {
+  /** The league's clock, on which finishes are dated. */
+  now_ms: number;
+  track_uid: string;
+  /** From then on `next_track_uid` is wanted, even if the league cannot be asked. */
+  week_ends_ms: number;
+  next_track_uid: string;
+}
 /** What a match came from. */
 export interface Origin {
   /** `queue`, `invite` or `rematch`; `duel` or `series` for a match room; `team-match` for one of its boards. */
@@ -1901,6 +1962,34 @@ export interface PointsPlace {
   /** The weeks in which they earned points, and those that they won. */
   weeks: number;
   wins: number;
+}
+export interface PostHeartbeatRequest {
+  /** False while the bridge cannot reach its server. The list of tracks then stays as it was. */
+  connected?: boolean;
+  tracks?: Track[];
+  current_uid?: string;
+  /** The server is not in time attack. */
+  other_mode?: boolean;
+}
+export interface PostServerReportRequest {
+  finishes?: PostedFinish[];
+  lines?: PostedLine[];
+}
+export interface PostedFinish {
+  /** Made by the sender: 16 to 64 characters, never used for another finish by any server. */
+  id: string;
+  login: string;
+  track_uid: string;
+  /** 0 means retired. */
+  time_ms: number;
+  /** When it was driven, on the league's clock. Null means now. */
+  finished_ms: number | null;
+  /** The server was not in time attack. */
+  other_mode: boolean;
+}
+export interface PostedLine {
+  login: string;
+  text: string;
 }
 export interface PressReadyRequest {
   id?: string;
@@ -2152,6 +2241,18 @@ export interface RemoveGameRequest {
 export interface RemoveOpponentRequest {
   id?: string;
 }
+/** One reply for each finish and each line, in the order posted. */
+export interface Replies {
+  now_ms: number;
+  finishes: Reply[];
+  lines: Reply[];
+}
+export interface Reply {
+  /** The finish counts, or the line's login is linked. */
+  accepted: boolean;
+  /** What to tell the driver privately, as plain text. Empty for nothing. */
+  text: string;
+}
 export interface ReportPlayerRequest {
   id?: string;
   /** `cheating`, `abuse`, `spam`, `profile` or `other`. */
@@ -2217,6 +2318,10 @@ export interface ResultsPreview {
   may_rule: boolean;
 }
 export interface RevokeMemberLinkRequest {
+  id?: string;
+  reason?: string;
+}
+export interface RevokeServerKeyRequest {
   id?: string;
   reason?: string;
 }
@@ -2529,6 +2634,11 @@ export interface Seed {
 }
 export interface SendTestNostrMessageRequest {
 }
+export interface ServerKey {
+  /** The server's. */
+  id: string;
+  key: string;
+}
 export interface Session {
   /** For `Authorization: Bearer TOKEN`. */
   token: string;
@@ -2581,6 +2691,10 @@ export interface SetDuelSetupRequest {
 export interface SetGamerTagsRequest {
   gamer_tags?: GamerTag[];
 }
+export interface SetJoiningTextRequest {
+  text?: string;
+  reason?: string;
+}
 export interface SetLightningAddressRequest {
   /** Required. `name@domain`, or empty for none. */
   address?: string | null;
@@ -2611,6 +2725,17 @@ export interface SetRolesRequest {
 export interface SetRosterRequest {
   id?: string;
   player_ids?: string[];
+}
+export interface SetTrackQueueRequest {
+  /** Next week's first. */
+  uids?: string[];
+  /** The `queue_version` that was edited. If given, a queue that has changed since is not overwritten. */
+  queue_version?: number | null;
+  reason?: string;
+}
+export interface SetWeekTrackRequest {
+  uid?: string;
+  reason?: string;
 }
 /** One side of a match: a player, a lineup or a bot. */
 export interface Side {
@@ -2777,6 +2902,48 @@ export interface TimeOutlook {
   /** Why the match would not be rated, whoever plays. */
   casual: Problem | null;
 }
+export interface Tmnf {
+  week: TmnfWeek | null;
+  /** Plain text, from an admin. */
+  joining: string;
+  online: boolean;
+  /** A server that is online is playing the week's track in time attack. */
+  track_loaded: boolean;
+}
+export interface TmnfDesk {
+  servers: GameServer[];
+  /** Those on any server's list, by name. */
+  tracks: Track[];
+  /** This week, then one week for each queued track. */
+  weeks: TmnfWeek[];
+  /** This week has a time, so its track stays. */
+  track_fixed: boolean;
+  joining: string;
+  /** Higher with each change of the queue, a week's start included. */
+  queue_version: number;
+}
+export interface TmnfLink {
+  /** Null while no login is linked. */
+  linked_ms: number | null;
+  /** Null without an open code. */
+  code: string | null;
+  code_expires_ms: number | null;
+}
+export interface TmnfWeek {
+  /** The date of its Monday. */
+  id: string;
+  starts_ms: number;
+  ends_ms: number;
+  /** Null until an admin has set the first. */
+  track: Track | null;
+}
+export interface Track {
+  /** The game's own id: up to 40 letters, digits, `_`, `-` or `.`. */
+  uid: string;
+  /** Stored and shown without `$` codes. */
+  name: string;
+  author_time_ms: number;
+}
 export interface TrustRank {
   rank: number;
   trusted: boolean;
@@ -2800,6 +2967,13 @@ export interface TrustSource {
 export interface UnlinkAccountRequest {
   id?: string;
   reason?: string;
+}
+export interface UnlinkLoginRequest {
+  /** The player's. */
+  id?: string;
+  reason?: string;
+}
+export interface UnlinkMyLoginRequest {
 }
 export interface UpdateClanRequest {
   id?: string;
@@ -3268,6 +3442,38 @@ export interface Operations {
   KeepTeamMatch: { request: KeepTeamMatchRequest; response: TeamMatch };
   /** Voids a team match and all its boards for good, before its start or after its end. */
   VoidTeamMatch: { request: VoidTeamMatchRequest; response: TeamMatch };
+  /** The week's track, how to join, and whether a server is online. */
+  GetTmnf: { request: GetTmnfRequest; response: Tmnf };
+  /** The weeks that had a track, newest first. */
+  ListTmnfWeeks: { request: ListTmnfWeeksRequest; response: ListTmnfWeeksResponse };
+  /** A track that is or was a week's. */
+  GetTrack: { request: GetTrackRequest; response: Track };
+  /** Whether the caller's login is linked, and their open code. */
+  GetTmnfLink: { request: GetTmnfLinkRequest; response: TmnfLink };
+  /** Issues a code for the login among the caller's gamer tags. It replaces their open one. */
+  IssueLinkCode: { request: IssueLinkCodeRequest; response: TmnfLink };
+  /** Ends the caller's link, and their open code. Times that counted stay. */
+  UnlinkMyLogin: { request: UnlinkMyLoginRequest; response: TmnfLink };
+  /** The finishes driven while the caller's login was linked, newest first. */
+  ListMyFinishes: { request: ListMyFinishesRequest; response: ListMyFinishesResponse };
+  /** Says that the server is there and what it has, and learns which track it should play. */
+  PostHeartbeat: { request: PostHeartbeatRequest; response: Orders };
+  /** Stores and judges finishes and chat lines, the lines first. A finish that was posted before keeps its verdict. */
+  PostServerReport: { request: PostServerReportRequest; response: Replies };
+  /** The servers with their tracks, and the queue. */
+  GetTmnfDesk: { request: GetTmnfDeskRequest; response: TmnfDesk };
+  /** Issues a key for a game server. Only this answer holds it, and a repeat under one Idempotency-Key does not. */
+  IssueServerKey: { request: IssueServerKeyRequest; response: ServerKey };
+  /** Revokes a server's key at once. The times that it posted stay. */
+  RevokeServerKey: { request: RevokeServerKeyRequest; response: Done };
+  /** Sets the public text on how to join the server. */
+  SetJoiningText: { request: SetJoiningTextRequest; response: Done };
+  /** Sets this week's track at once, unless the week has a time. */
+  SetWeekTrack: { request: SetWeekTrackRequest; response: Done };
+  /** Replaces the queue of tracks for the coming weeks. */
+  SetTrackQueue: { request: SetTrackQueueRequest; response: Done };
+  /** Ends a player's link, such as that of an account whose key is lost, so that the login can be linked anew. */
+  UnlinkLogin: { request: UnlinkLoginRequest; response: Done };
   /** The caller's trust rank, and how it adds up. */
   GetMyTrust: { request: GetMyTrustRequest; response: TrustRank };
   /** Whether a player is Trusted. Their rank is for them and the admins alone. */
@@ -3520,6 +3726,22 @@ export const routes = {
   CancelTeamMatch: ["POST", "/api/v1/team-matches/{id}/cancel"],
   KeepTeamMatch: ["DELETE", "/api/v1/team-matches/{id}/cancel"],
   VoidTeamMatch: ["POST", "/api/v1/admin/team-matches/{id}/void"],
+  GetTmnf: ["GET", "/api/v1/tmnf"],
+  ListTmnfWeeks: ["GET", "/api/v1/tmnf/weeks"],
+  GetTrack: ["GET", "/api/v1/tmnf/tracks/{uid}"],
+  GetTmnfLink: ["GET", "/api/v1/me/tmnf-link"],
+  IssueLinkCode: ["POST", "/api/v1/me/tmnf-link"],
+  UnlinkMyLogin: ["DELETE", "/api/v1/me/tmnf-link"],
+  ListMyFinishes: ["GET", "/api/v1/me/tmnf-finishes"],
+  PostHeartbeat: ["POST", "/api/v1/tmnf/server/heartbeat"],
+  PostServerReport: ["POST", "/api/v1/tmnf/server/reports"],
+  GetTmnfDesk: ["GET", "/api/v1/admin/tmnf"],
+  IssueServerKey: ["POST", "/api/v1/admin/tmnf/servers"],
+  RevokeServerKey: ["DELETE", "/api/v1/admin/tmnf/servers/{id}"],
+  SetJoiningText: ["PUT", "/api/v1/admin/tmnf/joining"],
+  SetWeekTrack: ["PUT", "/api/v1/admin/tmnf/track"],
+  SetTrackQueue: ["PUT", "/api/v1/admin/tmnf/queue"],
+  UnlinkLogin: ["DELETE", "/api/v1/admin/tmnf/links/{id}"],
   GetMyTrust: ["GET", "/api/v1/me/trust"],
   GetPlayerTrust: ["GET", "/api/v1/players/{id}/trust"],
   GetAccountTrust: ["GET", "/api/v1/admin/players/{id}/trust"],
