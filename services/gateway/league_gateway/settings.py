@@ -23,7 +23,7 @@ class Settings(Section):
     sockets_per_player: int = Field(30, ge=1)
     sockets: int = Field(19_500, ge=1)
     # At one time. Each is held in memory.
-    uploads_per_player: int = Field(6, ge=1)
+    uploads_per_player: int = Field(2, ge=1)
     uploads: int = Field(40, ge=1)
     # A sandbox lifts the limits by address and by player, and on the rate of frames, unless this is set.
     keep_limits_in_sandbox: bool = False

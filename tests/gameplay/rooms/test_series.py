@@ -88,6 +88,14 @@ def test_players_are_swapped_between_games_and_all_who_played_share_the_result()
     assert record_of(desk.report(A, 2, 1).accept(B, 2, 1).room).players == ["a", "a2", "a3", "b", "b2"]
 
 
+@pytest.mark.rule("series.room")
+def test_a_side_brings_on_three_substitutes_at_most():
+    desk = series().playing().run(Muster(0, ("a", "a2", "a3", "a4", "a5", "a6"), ("a",)))
+    desk.games(0).act(A, PickRoster(("a3", "a4"))).games(1)
+    assert "3 substitutes" in desk.refused(A, PickRoster(("a5", "a6"))).detail
+    assert desk.act(A, PickRoster(("a5", "a"))).room.parties[0].roster == ("a5", "a")
+
+
 @pytest.mark.rule("series.room", "season.kind-fixed")
 def test_once_a_series_is_rated_only_those_who_may_play_rated_are_swapped_in():
     assert series(kind="rated").act(A, PickRoster(("a", "a3"), UNTRUSTED)).room.parties[0].roster == ("a", "a3")

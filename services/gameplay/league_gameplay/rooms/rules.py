@@ -58,8 +58,9 @@ SERIES_ROOM = RULES.rule(
     "Captains check in, from {check_in_before_s:duration} before the start, and the challenger then has "
     "{host_s:duration} to share the lobby. By agreement they can move the series until it has begun, by up to "
     "{move_ahead_s:duration} from then, or cancel it until a game has been entered. Players can be swapped between "
-    "games, and all who played share the result. The roster shows beforehand who would keep it from being rated. With "
-    "no final score {series_report_s:duration} after the start, it goes to the admins.",
+    "games, with up to {series_substitutes} substitutes a side, and all who played share the result. The roster shows "
+    "beforehand who would keep it from being rated. With no final score {series_report_s:duration} after the start, "
+    "it goes to the admins.",
 )
 MAJORITY = RULES.rule("series.majority", SERIES, "A series is over once a side has won more than half of its games.")
 SERIES_NO_SHOW = RULES.rule(

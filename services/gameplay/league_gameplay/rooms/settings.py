@@ -19,6 +19,8 @@ class RoomSettings(Section):
     series_no_show_s: int = Field(20 * MINUTE_S, ge=MINUTE_S, le=DAY_S)
     series_report_s: int = Field(DAY_S, ge=HOUR_S, le=7 * DAY_S)
     series_answer_s: int = Field(2 * HOUR_S, ge=MINUTE_S, le=7 * DAY_S)
+    # Each winner gets a block's full reward, so there must be an end to swapping.
+    series_substitutes: int = Field(3, ge=0, le=10)
     move_ahead_s: int = Field(14 * DAY_S, ge=DAY_S, le=365 * DAY_S)
     dispute_s: int = Field(7 * DAY_S, ge=HOUR_S, le=365 * DAY_S)
     # The players keep these two, in the game itself.

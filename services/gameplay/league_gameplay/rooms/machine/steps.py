@@ -68,6 +68,11 @@ def pick_roster(room: Room, by: Actor, pick: PickRoster, at: Instant) -> Room:
     opponents = {*room.parties[1 - by.side].roster, *(p for game in room.games for p in game.rosters[1 - by.side])}
     if opponents & set(pick.players):
         raise rules.ROSTER.refuse("One of these players is playing for the other side in this series.")
+    fielded = {*pick.players, *(player for game in room.games for player in game.rosters[by.side])}
+    if len(fielded) > len(party.roster) + room.terms.substitutes:
+        raise rules.SERIES_ROOM.refuse(
+            f"A side can bring on {counted(room.terms.substitutes, 'substitute')} in a series."
+        )
     if pick.obstacle and room.kind == "rated" and room.begun_ms is not None:
         raise Refusal(409, f"This series is rated. {pick.obstacle.detail}", rule=pick.obstacle.rule)
     return room.with_party(by.side, roster=pick.players).noting("roster", by, at)

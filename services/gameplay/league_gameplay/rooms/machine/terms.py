@@ -28,6 +28,7 @@ class Terms:
     move_ahead_ms: int
     dispute_ms: int
     rematch_ms: int | None
+    substitutes: int
     restarts: bool
     grounds: tuple[str, ...]
 
@@ -59,6 +60,7 @@ def duel_terms(game: str, settings: RoomSettings) -> Terms:
         move_ahead_ms=settings.move_ahead_s * 1000,
         dispute_ms=settings.dispute_s * 1000,
         rematch_ms=settings.rematch_s * 1000,
+        substitutes=settings.series_substitutes,
         restarts=game == AOE2,
         grounds=grounds_in(game),
     )
