@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from league_contracts import rpc
-from league_contracts.accounts_pb2 import CheckMayPlayRequest
+from league_contracts.accounts_pb2 import CheckMayPlayRequest, VetForRatedPlayRequest
 from league_contracts.clans_pb2 import ClanDetail, GetClanRequest
 from league_contracts.rating_pb2 import ListLadderRequest
 from league_contracts.seasons_pb2 import ForeseeFixtureRequest
@@ -13,6 +13,9 @@ from league_gameplay.teams.preparing import Strength
 from league_gameplay.teams.team import MODE, TeamMatch
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
+
+# Rating states this rule.
+PAIR_LIMIT_ID = "season.pair-limit"
 
 
 async def clans_of(service: Service[Settings], clan_ids: Sequence[str]) -> list[ClanDetail]:
@@ -53,17 +56,22 @@ async def why_unrated(
     service: Service[Settings], team: TeamMatch, side: int, player_id: str, asker_id: str
 ) -> Refusal | None:
     """Boards are drawn only at the lock, so the pair limit must allow each of the other clan's players."""
-    asked = ForeseeFixtureRequest(
-        game=team.game, mode=MODE, player_ids=[player_id], asker_id=asker_id, start_ms=team.start_ms
-    )
+    asked = ForeseeFixtureRequest(game=team.game, mode=MODE, start_ms=team.start_ms)
     outlook = await service.peers.call(rpc.ForeseeFixture, asked)
-    if outlook.obstacles:
-        return _reworded(Refusal.of(outlook.obstacles[0].problem), player_id == asker_id, "may not play rated yet")
-    del asked.player_ids[:]
-    for opponent_id in team.squads[1 - side].player_ids if outlook.season else ():
+    # Between seasons, `until_ms` is when the next one opens.
+    if not outlook.season and not 0 < outlook.casual.until_ms <= team.start_ms:
+        return None
+    try:
+        await service.peers.call(rpc.VetForRatedPlay, VetForRatedPlayRequest(player_ids=[player_id], asker_id=asker_id))
+    except Refusal as refusal:
+        if refusal.status >= 500:
+            raise
+        return _reworded(refusal, player_id == asker_id, "may not play rated yet")
+    for opponent_id in team.squads[1 - side].player_ids:
         asked.holder_ids[:] = [player_id, opponent_id]
         outlook = await service.peers.call(rpc.ForeseeFixture, asked)
-        if outlook.season and outlook.HasField("casual"):
+        # A start after the season's end makes a board casual too, but that is no reason to keep anybody out.
+        if outlook.casual.rule == PAIR_LIMIT_ID:
             detail = "This player has used up that day's rated games against one whom the other clan has named."
             return Refusal(409, detail, rule=outlook.casual.rule)
     return None
