@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from league_contracts import rpc
 from league_contracts import team_matches_pb2 as api
-from league_contracts.clans_pb2 import ClanDetail
+from league_contracts.clans_pb2 import ClanDetail, ClanLeadersChanged
 from league_gameplay.settings import Settings
 from league_gameplay.teams import asking, preparing, store
 from league_gameplay.teams.messages import team_message
@@ -15,6 +15,7 @@ from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
+from league_runtime.transaction import Transaction
 
 # Members whom accounts and rating are asked about at one time.
 ASKED_AT_ONCE = 4
@@ -73,6 +74,15 @@ async def keep(service: Service[Settings], caller: Caller, request: api.KeepTeam
     async with service.transaction() as tx:
         team = await store.current(tx, request.id)
         return team_message(await store.save(tx, team, preparing.keep(team, tx.at)))
+
+
+@feature.consume(ClanLeadersChanged)
+async def on_leaders_changed(tx: Transaction[Settings], event: ClanLeadersChanged) -> None:
+    """Notices and the captains' chat follow the role. From the lock, whoever led then stays a party to the match."""
+    select = "SELECT state FROM team_matches WHERE clan_ids @> ARRAY[$1] AND status = 'booked' ORDER BY id FOR UPDATE"
+    for team in map(store.team_of, await tx.fetch(select, event.clan_id)):
+        side = team.clan_ids.index(event.clan_id)
+        await store.save(tx, team, team.with_squad(side, captain_ids=tuple(event.leader_ids)))
 
 
 async def _as_captain(
