@@ -64,6 +64,8 @@ async def _rule(tx: Transaction[Settings], admin: Caller, places: tuple[int, ...
     own = rules_on_own(admin, await parties_of(tx, record))
     if places:
         await require_unlinked(tx, record)
+        if record.origin_kind == TEAM_MATCH and (await teams.load(tx, record.origin_id)).ruling:
+            raise RULING.refuse("The whole team match has been voided, so none of its boards can have a result.")
     ruling = Ruling(admin.player_id, asked.decision.strip(), own, tx.at.now_ms)
     made = RulingMade(match_id=record.id, admin_id=admin.player_id, own=own, at_ms=tx.at.now_ms)
     if not record.refereed:
