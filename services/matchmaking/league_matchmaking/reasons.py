@@ -27,6 +27,7 @@ RESERVED = Reason(
     "team.reserved", "You are in the locked lineup of a team match, and can start no other game until it ends."
 )
 SENDER_RESERVED = Reason(RESERVED.rule, "The invite was withdrawn because its sender is playing a team match.")
+CHALLENGER_RESERVED = Reason(RESERVED.rule, "The challenger is playing a team match. Accept when it has ended.")
 NOT_OFFERED = Reason(rules.OFFER_ID, "The league does not offer this game at the moment. Choose another.")
 SUSPENDED = Reason(rules.SUSPENSION_ID, "Your search ended because you were suspended. Your account says why.")
 DELETED = Reason(rules.DELETION_ID, "Your search ended when your account was deleted.")

@@ -8,6 +8,7 @@ from league_matchmaking.invites import store
 from league_matchmaking.invites.invite import LAPSE_TIMER, Accept, Deadline, Decline, Invite, Withdraw, start_of
 from league_matchmaking.neighbours import check_may_play, load_catalogue
 from league_matchmaking.rated.gate import check_rated
+from league_matchmaking.reasons import CHALLENGER_RESERVED, RESERVED
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts import store as starts
 from league_matchmaking.starts.starter import Starter
@@ -66,6 +67,8 @@ async def _accept_and_start(service: Service[Settings], invite: Invite, player_i
     refused = await service.part(Starter).finish(start)
     if refused and player_id in refused.culprits:
         raise refused.reason_for(player_id).refusal()
+    if refused and refused.culprits and refused.reason == RESERVED and not invite.terms.live:
+        raise CHALLENGER_RESERVED.refusal()
     invite = await store.find(service.db, invite.id, player_id)
     if invite.status != "accepted" or invite.acceptor_id != player_id:
         # The next attempt says why the invite has ended, or finds that whoever was seated is free by now.

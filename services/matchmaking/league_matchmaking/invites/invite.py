@@ -181,9 +181,9 @@ def _apply(invite: Invite, command: Command) -> Invite:
 
 
 def _after_refusal(invite: Invite, refused: Refused) -> Invite:
-    """An acceptor who cannot play does not cost the sender their invite."""
+    """An acceptor who cannot play does not cost the sender their invite. A challenge outlasts a team match, too."""
     reopened = replace(invite, status="pending", acceptor_id=None, match_id=None)
-    if invite.terms.sender_id not in refused.culprits:
+    if invite.terms.sender_id not in refused.culprits or (refused.reason == RESERVED and not invite.terms.live):
         return reopened
     reason = {ALREADY_PLAYING: SENDER_PLAYING, RESERVED: SENDER_RESERVED}.get(refused.reason, refused.reason)
     return replace(reopened, status="withdrawn", ended=reason)
