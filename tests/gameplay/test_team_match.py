@@ -164,6 +164,7 @@ def test_a_start_missed_in_an_outage_is_postponed():
     assert back.rule_time_of(playing.start(seated(), back, SETTINGS).first_move_by_ms) == at(1_800).now_ms
 
 
+@pytest.mark.rule("team.score")
 @pytest.mark.parametrize(
     ("boards", "points", "status", "winner"),
     [

@@ -8,8 +8,9 @@ import pytest
 from league_contracts import rpc
 from league_contracts.team_matches_pb2 import CheckTeamMatchRequest
 from league_runtime.refusal import Refusal
+from tests.support.fair_play import false_report
 from tests.support.player import SCHOLARS_MATE, play
-from tests.support.rated_games import advance_to_next_day, member, win
+from tests.support.rated_games import advance_to, advance_to_next_day, member, win
 from tests.support.team_matches import MINUTE_MS, book, booking, points, reach, team_of
 
 
@@ -43,8 +44,7 @@ def assert_audit_passes(league):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.mark.rule("team.rated")
-@pytest.mark.rule("team.score")
+@pytest.mark.rule("team.order", "team.rated", "team.score")
 def test_a_rated_match_on_three_boards_outlasts_a_forfeit_a_restart_and_a_ruling(league):
     home, away = teams(league, 3, member)
     (ann, ben, cat), (xia, yan, zed) = home.players, away.players
@@ -94,6 +94,7 @@ def test_a_rated_match_on_three_boards_outlasts_a_forfeit_a_restart_and_a_ruling
 
     voided = league.admin.post(f"/admin{match}/void", decision="Both used engines.")
     assert (voided["status"], points(voided), voided["ruling"]["decision"]) == ("void", (0, 0), "Both used engines.")
+    assert league.admin.refused("POST", f"/admin/matches/{one['id']}/correct", result="1-0")["rule"] == "fair.ruling"
     assert hashrates(league, home, away) == (3, 0)
     assert zed.rating(mode="rapid", kind="rated") == (1000, 0)
     assert_audit_passes(league)
@@ -164,6 +165,7 @@ def test_from_the_lock_to_the_end_named_players_start_no_other_game(league):
     reach(league, match, "lock", -MINUTE_MS)
     ann.post("/practice", game="chess")
     challenge = outsider.post("/invites", to=ann.id, game="chess", mode="daily")
+    own_challenge = ann.post("/invites", to=outsider.id, game="morris", mode="correspondence")
 
     reach(league, match, "lock")
     for path, body in (
@@ -172,15 +174,19 @@ def test_from_the_lock_to_the_end_named_players_start_no_other_game(league):
         ("/invites", {"to": outsider.id, "game": "checkers", "mode": "correspondence"}),
         (f"/invites/{challenge['id']}/accept", {}),
         ("/practice", {"game": "morris"}),
+        ("/duel-queue", {"game": "fc26", "platform": "pc"}),
     ):
         assert ann.refused("POST", path, **body)["rule"] == "team.reserved", path
+    assert outsider.refused("POST", f"/invites/{own_challenge['id']}/accept")["rule"] == "team.reserved"
 
     # Nobody comes.
     ended = reach(league, match, "start", 10 * MINUTE_MS + 1_000)
     assert (ended["status"], [board["status"] for board in ended["pairings"]]) == ("void", ["void", "void"])
+    assert outsider.post(f"/invites/{own_challenge['id']}/accept")["status"] == "accepted"
     assert ann.start_game(league.sign_in())[0]["status"] == "playing"
 
 
+@pytest.mark.rule("team.start", "team.rated")
 def test_a_player_in_another_match_is_waited_for_and_then_forfeits(league):
     home, away = teams(league)
     match = book(league, home, away)
@@ -215,3 +221,68 @@ def test_a_rated_board_whose_player_is_barred_after_the_lock_is_played_casual(le
     assert [board["kind"] for board in reach(league, match, "start")["pairings"]] == ["casual", "rated"]
     reach(league, match, "start", 11 * MINUTE_MS)
     assert_audit_passes(league)
+
+
+def test_the_captains_of_a_booked_match_are_those_who_lead_now(league):
+    home, away = teams(league)
+    match, (owner, other) = book(league, home, away), away.players
+    for role, captains in (("captain", {owner.id, other.id}), ("member", {owner.id})):
+        owner.put(f"{away.clan['path']}/members/{other.id}/role", role=role)
+        league.settle()
+        assert set(league.guest.get(match)["sides"][1]["captain_ids"]) == captains
+
+
+@pytest.mark.rule("fair.ban")
+def test_a_banned_player_is_struck_from_a_rated_lineup_and_still_plays_a_friendly(league):
+    home, away = teams(league, 2, member)
+    rated, friendly = book(league, home, away, kind="rated"), book(league, home, away, in_minutes=200)
+    home.name(rated), away.name(rated)
+    for _ in range(2):
+        false_report(league, home.captain, league.sign_in())
+    league.settle()
+
+    own = home.captain.items(f"{rated}/candidates")[0]["obstacle"]
+    assert (own["rule"], own["until_ms"] > league.settle()["now_ms"]) == ("fair.ban", True)
+    assert home.captain.id in home.name(friendly)["sides"][0]["player_ids"]
+    ended = reach(league, rated, "lock")
+    assert (ended["result"], ended["sides"][0]["struck_ids"]) == ("0-1", [home.captain.id])
+
+
+@pytest.mark.rule("fair.linked")
+def test_linking_the_two_players_of_a_board_voids_it_and_takes_back_the_bonus(league):
+    home, away = teams(league, 2, member)
+    match = book(league, home, away, kind="rated")
+    home.name(match), away.name(match)
+    one, two = [league.guest.match(board["match_id"]) for board in reach(league, match, "start")["pairings"]]
+    away.captain.resign(one)
+    away.players[1].resign(two)
+    assert hashrates(league, home, away)[0] == 3 + 3 + 5
+
+    for main, other, result, earned in zip(home.players, away.players, ("1-0", None), (3 + 5, 0), strict=True):
+        league.admin.post(f"/admin/players/{main.id}/links", player_ids=[other.id])
+        assert (hashrates(league, home, away)[0], league.guest.get(match)["result"]) == (earned, result)
+    again = book(league, home, away, kind="rated")
+    assert away.captain.refused("PUT", f"{again}/lineup", player_ids=[away.captain.id])["rule"] == "fair.linked"
+    assert_audit_passes(league)
+
+
+@pytest.mark.rule("team.rated")
+def test_naming_works_across_the_end_of_a_season_and_checks_trust_before_the_next(league):
+    """It ends the season, so it comes last."""
+    ends_ms = league.guest.get("/seasons/current")["ends_ms"]
+    advance_to(league, ends_ms - 20 * MINUTE_MS)
+    home, away = teams(league, 2, member)
+    match = book(league, home, away, kind="rated")
+    assert [len(side.name(match)["sides"][index]["player_ids"]) for index, side in enumerate((home, away))] == [2, 2]
+
+    advance_to(league, ends_ms + MINUTE_MS)
+    league.admin.post("/admin/seasons", name="Halving", starts_ms=ends_ms + 120 * MINUTE_MS)
+    untrusted, other = teams(league)
+    before, within = (
+        book(league, untrusted, other, kind="rated"),
+        book(league, untrusted, home, kind="rated", in_minutes=200),
+    )
+    assert len(untrusted.name(before)["sides"][0]["player_ids"]) == 2
+    assert (
+        untrusted.captain.refused("PUT", f"{within}/lineup", player_ids=[untrusted.captain.id])["rule"] == "trust.gate"
+    )
