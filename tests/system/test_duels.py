@@ -204,6 +204,26 @@ def test_two_no_shows_pause_a_player_until_it_ends_or_a_ruling_lifts_it(league, 
     assert search(a)["game"] == "rocket-league"
 
 
+@pytest.mark.rule("duel.pause")
+def test_a_forfeit_counts_once_and_only_its_latest_revision_counts(league, crowd):
+    a, b = crowd(2)
+
+    def paused_after_repeat(room, revisions):
+        """Gameplay sends the room's results again, as new events and with the latest first."""
+        repeat = """INSERT INTO league_gameplay.outbox (topic, key, type, payload, request_id)
+                    SELECT topic, key, type, payload, request_id FROM league_gameplay.outbox
+                    WHERE key = $1 AND type = 'league.v1.MatchResult' ORDER BY position DESC RETURNING key"""
+        assert len(league.sql(repeat, room["id"])) == revisions
+        league.settle()
+        return duels_of(a)["paused_until_ms"]
+
+    assert paused_after_repeat(forfeit(league, a, b), 1) is None
+    second = forfeit(league, a, b)
+    assert duels_of(a)["paused_until_ms"]
+    league.admin.post(f"/admin/matches/{second['id']}/void", reason="A power cut", decision="Excused.")
+    assert paused_after_repeat(second, 2) is None
+
+
 @pytest.mark.rule("duel.rematch")
 def test_a_rematch_needs_both_players_and_leads_to_a_ready_check(league, crowd):
     a, b = crowd(2)
