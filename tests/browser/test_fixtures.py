@@ -71,6 +71,8 @@ def test_a_refused_challenge_says_why_and_keeps_what_was_typed(league, visit):
     visitor.sees("duel.scheduled-limit")
     visitor.page.go_back()
     expect(visitor.page.get_by_label("Time 1", exact=True)).to_have_value(typed)
+    visitor.page.reload()
+    expect(visitor.page.get_by_label("Time 1", exact=True)).to_have_value(typed)
     visitor.choose("Series")
     visitor.click("Send challenge")
     visitor.sees(re.compile("Age of Empires II.* Casual series · 1v1 · best of 3"))

@@ -4,7 +4,15 @@ import { myId } from "../account/session";
 import { token } from "../api/token";
 import { stored } from "../lib/stored";
 
-const NAMES = ["chat-opened", "chat-unsent", "chat-unlocked", "chat-sent-ms", "chat-read", "dispute-drafts"] as const;
+const NAMES = [
+  "chat-opened",
+  "chat-unsent",
+  "chat-unlocked",
+  "chat-sent-ms",
+  "chat-read",
+  "dispute-drafts",
+  "challenge-draft",
+] as const;
 
 const resets: (() => void)[] = [];
 
