@@ -4,6 +4,7 @@ import pytest
 
 from league_cli.audit.findings import Disagreement
 from league_cli.audit.record import Auditor
+from league_cli.audit.teams import Teams
 from league_rating.record.facts import TeamResult
 from tests.rating.records import WEEK, Story, record_of, result
 
@@ -72,3 +73,11 @@ def test_the_audit_adds_up_the_boards_in_whichever_order_they_were_recorded():
     for facts in ((team("away", boards=counted), *boards), (*boards, team(None, boards=counted)), (team(),)):
         with pytest.raises(Disagreement, match="add up to"):
             audit(*facts)
+
+
+def test_the_audit_waits_a_day_for_a_board_that_a_team_result_counts():
+    teams = Teams()
+    teams.note(team(boards=(("t-1", 1),)), 0)
+    teams.note(board("other", "1-0", origin=None), 86_400_000)
+    with pytest.raises(Disagreement, match="not in the record"):
+        teams.note(board("other", "1-0", origin=None), 86_400_001)

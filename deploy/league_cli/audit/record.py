@@ -53,7 +53,7 @@ class Auditor:
                 self.own_verdicts += entry.fact.own and entry.fact.verdict != "struck"
             elif isinstance(entry.fact, Admission):
                 self._matches.admit(entry.fact, entry.occurred_ms)
-            self._teams.note(entry.fact)
+            self._teams.note(entry.fact, entry.recorded_ms)
             _compare(entry.outcome, enter(self.books, entry.fact, entry.occurred_ms))
         except (Disagreement, UnfitFact) as fault:
             raise Disagreement(f"{place}: {fault}.") from None

@@ -3,6 +3,9 @@
 from league_cli.audit.findings import Disagreement
 from league_rating.record.facts import TEAM_MATCH, Result, TeamResult
 
+# Both leave gameplay at about the same time, so a board that takes longer was never played.
+BOARDS_DUE_MS = 86_400_000
+
 
 class Teams:
     """A team result and its boards may be recorded in any order, so it is checked with the last of them."""
@@ -10,18 +13,22 @@ class Teams:
     def __init__(self) -> None:
         # By match and revision: how far the first mover came out ahead, or None for a void board.
         self._leads: dict[tuple[str, int], int | None] = {}
-        self._unchecked: list[TeamResult] = []
+        # With when each was recorded, oldest first.
+        self._unchecked: dict[TeamResult, int] = {}
 
-    def note(self, fact: object) -> None:
+    def note(self, fact: object, recorded_ms: int) -> None:
+        for team, since_ms in self._unchecked.items():
+            if recorded_ms - since_ms > BOARDS_DUE_MS and not (isinstance(fact, Result) and fact.origin == TEAM_MATCH):
+                raise Disagreement(f"team match {team.match_id} counts a board that is still not in the record")
         if isinstance(fact, TeamResult):
-            self._unchecked.append(fact)
+            self._unchecked[fact] = recorded_ms
         elif isinstance(fact, Result) and fact.origin == TEAM_MATCH:
             first, second = (side.place for side in fact.sides[:2])
             self._leads[fact.match_id, fact.revision] = second - first if first and second else None
         else:
             return
         for team in [each for each in self._unchecked if self._leads.keys() >= set(each.boards)]:
-            self._unchecked.remove(team)
+            del self._unchecked[team]
             self._check(team)
 
     def _check(self, team: TeamResult) -> None:
