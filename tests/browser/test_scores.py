@@ -65,7 +65,7 @@ def test_a_driver_watches_their_time_wait_count_and_earn_points(league, visit, w
     expect(points).to_contain_text([re.compile(f"{ann.name}125"), re.compile(f"{bob.name}18")])
 
     admin.page.goto(f"/scores/tmnf/{week.id}")
-    check(admin, "Over")
+    check(admin, "Sunrise Sprint")
     rows_of(admin).get_by_role("link", name="0:28.00").click()
     admin.click("Strike 0:28.00")
     admin.fill("Reason", "<b>Cut</b> the last corner")

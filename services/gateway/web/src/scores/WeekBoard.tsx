@@ -3,6 +3,7 @@ import "./scores.css";
 import { useState } from "preact/hooks";
 import { myId } from "../account/session";
 import type { Attempt, BoardPlace, ScoreWeek } from "../api/generated";
+import { leagueNow } from "../api/time";
 import { counted, localTime } from "../lib/format";
 import { PlayerLink } from "../players/PlayerName";
 import { Icon } from "../ui/Icon";
@@ -80,7 +81,7 @@ function Heading({ week, current }: { week: ScoreWeek; current: boolean }) {
       {week.closed ? (
         <span class="badge">Over</span>
       ) : (
-        current && (
+        (current || week.starts_ms <= leagueNow()) && (
           <p class="week-end">
             <span class="badge accent">
               <Countdown to={week.ends_ms} /> left
