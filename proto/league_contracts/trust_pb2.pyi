@@ -1011,11 +1011,14 @@ class SavedLogin(_message.Message):
     LOGIN_FIELD_NUMBER: _builtins.int
     SAVED_MS_FIELD_NUMBER: _builtins.int
     SUSPENDED_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     login: _builtins.str
     saved_ms: _builtins.int
     suspended: _builtins.bool
     """The player is suspended from everything."""
+    name: _builtins.str
+    """The player's, in the league."""
     def __init__(
         self,
         *,
@@ -1023,10 +1026,11 @@ class SavedLogin(_message.Message):
         login: _builtins.str = ...,
         saved_ms: _builtins.int = ...,
         suspended: _builtins.bool = ...,
+        name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["login", b"login", "player_id", b"player_id", "saved_ms", b"saved_ms", "suspended", b"suspended"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["login", b"login", "name", b"name", "player_id", b"player_id", "saved_ms", b"saved_ms", "suspended", b"suspended"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

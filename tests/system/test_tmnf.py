@@ -133,8 +133,11 @@ def test_linking_and_every_way_in_which_a_link_ends(league, server):
     assert server.chat(login, "good luck") == {"accepted": False, "text": ""}
     assert not server.chat(new_login(), code)["accepted"]
     assert not server.chat(login, replaced)["accepted"]
-    assert server.chat(login, code.lower())["accepted"]
-    assert "another player" in server.chat(login, code_for(rival, login))["text"]
+    linked = server.chat(login, code.lower())
+    assert linked["accepted"]
+    name = player.get(f"/players/{player.id}")["name"]
+    assert f"count for {name}." in linked["text"]
+    assert f"another player, {name}." in server.chat(login, code_for(rival, login))["text"]
     save_login(player, login.title())
     league.settle()
     assert (is_linked(player), is_linked(rival)) == (True, False)

@@ -27,7 +27,7 @@ def verdict(known=KNOWN, **changes):
 
 
 def typing(typed, codes=(CODE,), login="fuchs", holder=None, counted_for=(), at_ms=0):
-    return redeem(login, typed, codes, holder, counted_for, at_ms, SETTINGS)
+    return redeem(login, typed, codes, holder, counted_for, {"anna": "Anna", "ben": "Ben"}, at_ms, SETTINGS)
 
 
 @pytest.mark.parametrize(
@@ -148,6 +148,13 @@ def test_a_login_belongs_to_one_player_and_counts_for_one_in_a_week():
     assert typing("ACD347", counted_for=["anna"]).used == CODE
     # Someone who merely claims the login is no obstacle.
     assert typing("ACD347", [Code("ben", "fuchs", 0, "XXX333", 1), CODE]).used == CODE
+
+
+def test_only_a_right_code_tells_a_driver_who_has_their_login():
+    assert "count for Anna. If that is not you" in typing("ACD347").text
+    assert "another player, Ben." in typing("ACD347", holder="ben").text
+    assert "another player. " in typing("ACD347", holder="who has just dropped the login").text
+    assert "Ben" not in typing("XXX333", holder="ben").text + typing("XXX333", codes=(), holder="ben").text
 
 
 @pytest.mark.rule("tmnf.rotation")

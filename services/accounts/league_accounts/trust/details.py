@@ -44,7 +44,7 @@ async def list_logins(
     service: Service[Settings], _: Caller, request: pb.ListSavedLoginsRequest
 ) -> pb.ListSavedLoginsResponse:
     rows = await service.db.fetch(
-        """SELECT player_id, tag AS login, saved_ms,
+        """SELECT player_id, tag AS login, saved_ms, name,
                   suspended_from IS NOT DISTINCT FROM $3 AND coalesce(suspended_until_ms > $4, true) AS suspended
            FROM gamer_tags JOIN players ON players.id = player_id WHERE player_id = ANY($1) AND platform = $2""",
         *(list(request.player_ids), TRACKMANIA, EVERYTHING, service.clock.now_ms()),

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from league_replay_verifier.tmnf.rules import LINK
@@ -70,10 +70,15 @@ def redeem(
     codes: Sequence[Code],
     holder: str | None,
     counted_for: Sequence[str],
+    names: Mapping[str, str],
     play_ms: int,
     settings: TmnfSettings,
 ) -> Redemption:
-    """`codes` are the login's, `holder` has it linked now, and `counted_for` have a time under it this week."""
+    """`codes` are the login's, `holder` has it linked now, and `counted_for` have a time under it this week.
+
+    A right code is answered with a name, since a driver may have been talked into typing someone else's, and admins
+    cannot look a login up.
+    """
     if LAN_SUFFIX.search(login):
         return Redemption(NO_LAN)
     codes = [code for code in codes if code.login == login and code.is_open(play_ms, settings)]
@@ -91,8 +96,10 @@ def redeem(
         return Redemption(
             "No code is open for your login. Check the login in the league's settings, and ask for a new code."
         )
-    if holder not in (None, right.player_id):
-        return Redemption("Your login is linked to another player. Unlink it there first, or ask an admin to.")
+    if holder and holder != right.player_id:
+        other = f"another player, {names[holder]}" if holder in names else "another player"
+        return Redemption(f"Your login is linked to {other}. Unlink it there first, or ask an admin to.")
     if set(counted_for) - {right.player_id}:
         return Redemption("Your login has a time for another player this week. Link it next week.")
-    return Redemption("Your login is linked. From now on your finishes count.", used=right)
+    counts = f"From now on your finishes count for {names[right.player_id]}"
+    return Redemption(f"Your login is linked. {counts}. If that is not you, tell an admin.", used=right)

@@ -57,7 +57,7 @@ async def issue_code(service: Service[Settings], caller: Caller, request: pb.Iss
 
 
 async def hear(tx: Transaction[Settings], line: pb.PostedLine, saved: Mapping[str, SavedLogin]) -> pb.Reply:
-    """Under the lock. `saved` is what accounts says now of the players who have a code for the line's login."""
+    """Under the lock. `saved` is what accounts says now of the players who have a code or a link for the login."""
     if (typed := typed_code(line.text)) is None:
         return pb.Reply()
     login = line.login.lower()
@@ -70,7 +70,8 @@ async def hear(tx: Transaction[Settings], line: pb.PostedLine, saved: Mapping[st
                    AND finished_ms >= greatest(from_ms, $2) AND finished_ms < until_ms)""",
         *(login, Week.at(tx.at.now_ms).starts_ms),
     )
-    outcome = redeem(login, typed, codes, holder, [row["player_id"] for row in counted], tx.at.play_ms, tx.settings)
+    counted_for, names = [row["player_id"] for row in counted], {key: each.name for key, each in saved.items()}
+    outcome = redeem(login, typed, codes, holder, counted_for, names, tx.at.play_ms, tx.settings)
     for code in outcome.missed:
         update = "UPDATE tmnf_codes SET wrong_guesses = $2 WHERE player_id = $1"
         await tx.execute(update, code.player_id, code.wrong_guesses)
