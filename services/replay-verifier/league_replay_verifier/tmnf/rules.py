@@ -27,8 +27,8 @@ LINK = RULES.rule(
     "Only a linked login's finishes count. To link it, a player saves the login among their gamer tags, asks for a "
     "code, and types it in the server's chat under that login. A code has six unambiguous characters, and is good for "
     "{link_code_s:duration} and one use, or until {link_code_guesses} wrong ones have been typed. A login belongs to "
-    "one player, and counts for only one in a week. LAN logins cannot be linked. The player or an admin can end a "
-    "link, and so does changing the gamer tag; times that counted stay.",
+    "one player, and counts for only one in a week, not counting deleted accounts. LAN logins cannot be linked. The "
+    "player or an admin can end a link, and so does changing the gamer tag; times that counted stay.",
 )
 PRIVATE = RULES.rule(
     "tmnf.private",
@@ -41,6 +41,6 @@ SERVERS = RULES.rule(
     SECTION,
     "A game server posts times under a key that an admin issues and can revoke; there are at most {max_server_keys}. "
     "Posting a finish twice counts it once. A finish that is posted late, by up to {finish_backlog_s:duration}, is "
-    "judged by the week, the track and the link of the moment when it was driven. One that is dated more than "
-    "{finish_lead_s:duration} ahead does not count.",
+    "judged by the week and the link of the moment when it was driven, and by that week's track. One that is dated "
+    "more than {finish_lead_s:duration} ahead does not count.",
 )
