@@ -176,6 +176,17 @@ def test_the_spool_is_private_bounded_in_order_and_one_bridges_alone(tmp_path):
     assert b"fuchs" not in path.read_bytes()
 
 
+def test_a_spool_that_cannot_be_written_says_so_and_keeps_what_it_has(tmp_path):
+    kept = Driven("fuchs", "a", 1, False, 1, None)
+    with closing(Spool(tmp_path / "spool.db")) as spool:
+        spool.add(kept)
+        spool._db.execute("PRAGMA query_only = ON")
+        assert not spool.add(Driven("fuchs", "a", 2, False, 1, None))
+        with pytest.raises(Misconfigured, match="Make room on its disk"):
+            spool.remove([kept])
+        assert spool.oldest(5) == [kept]
+
+
 def test_the_leagues_clock_is_followed_whatever_this_machines_says():
     clock = LeagueClock()
     assert clock.at(0) is None

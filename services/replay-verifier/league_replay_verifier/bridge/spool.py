@@ -64,7 +64,14 @@ class Spool:
 
     def remove(self, finishes: Sequence[Driven]) -> None:
         marks = ", ".join("?" * len(finishes))
-        self._db.execute(f"DELETE FROM finishes WHERE id IN ({marks})", [each.id for each in finishes])
+        try:
+            self._db.execute(f"DELETE FROM finishes WHERE id IN ({marks})", [each.id for each in finishes])
+        except sqlite3.OperationalError as error:
+            # Removing needs room too, for the journal.
+            raise Misconfigured(
+                f"The spool cannot be written: {error}. Make room on its disk, and start the bridge again. "
+                "Its finishes are kept, and none will count twice."
+            ) from None
 
     def close(self) -> None:
         self._db.close()
