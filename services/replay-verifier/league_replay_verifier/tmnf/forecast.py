@@ -10,8 +10,8 @@ from league_replay_verifier.tmnf.verdict import outlook_text
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
-# The time is stored by now. Only the wording depends on rating.
-PATIENCE_S = 3
+# The time is stored by now. Only the wording depends on rating. The gateway waits 15 s for the whole report.
+PATIENCE_S = 10
 
 
 async def tell_counted(service: Service[Settings], time: TimeVerified) -> str | None:
