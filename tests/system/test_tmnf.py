@@ -84,6 +84,16 @@ def test_a_key_is_shown_once_kept_nowhere_and_can_be_revoked(league, server):
 
 
 @pytest.mark.rule("tmnf.servers")
+def test_there_are_at_most_ten_keys(league):
+    more = [PostingServer(league) for _ in range(10 - len(league.admin.get("/admin/tmnf")["servers"]))]
+    try:
+        assert league.admin.refused("POST", "/admin/tmnf/servers", name="One more")["rule"] == "tmnf.servers"
+    finally:
+        for each in more:
+            each.revoke()
+
+
+@pytest.mark.rule("tmnf.servers")
 def test_a_finish_counts_once_even_under_another_key(league, server):
     player, login = server.driver()
     finish = {"id": secrets.token_hex(16), "login": login, "track_uid": FIRST.uid, "time_ms": 26_000}
@@ -137,6 +147,8 @@ def test_linking_and_every_way_in_which_a_link_ends(league, server):
     assert linked["accepted"]
     name = player.get(f"/players/{player.id}")["name"]
     assert f"count for {name}." in linked["text"]
+    assert player.get("/me/tmnf-link")["code"] is None
+    assert not server.chat(login, code)["accepted"]
     assert f"another player, {name}." in server.chat(login, code_for(rival, login))["text"]
     save_login(player, login.title())
     league.settle()

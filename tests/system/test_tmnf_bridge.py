@@ -142,6 +142,7 @@ def test_two_weeks_on_a_server(own_league, game, start_bridge):
 
     # With the bridge running, a week takes the queued track, and the next one keeps it.
     admin.put("/admin/tmnf/queue", uids=[FIRST.uid])
+    player.delete("/me/tmnf-link")
     league.advance(15 * 86_400)
     eventually(lambda: game.server.current == FIRST, "the next track is loaded")
     weeks = league.guest.items("/tmnf/weeks", page_size=3)
@@ -150,3 +151,10 @@ def test_two_weeks_on_a_server(own_league, game, start_bridge):
     second.process.terminate()
     assert second.process.wait(60) == 0
     assert not any(secret in bridge.output() + second.output() for secret in (login, key, PASSWORD, code))
+
+    # Housekeeping, which also runs at a start, forgets the ended link and the finish that did not count.
+    league.kill("replay-verifier")
+    league.wait_ready()
+    counted = [33_000, 26_000, 27_000, 29_000]
+    eventually(lambda: [each["time_ms"] for each in player.items("/me/tmnf-finishes")] == counted, "it is forgotten")
+    assert list(player.get("/me/export")["replay-verifier"]) == ["tmnf_finishes"]

@@ -4,6 +4,7 @@ import pytest
 
 from league_contracts.score_weeks import Week
 from league_contracts.tmnf_pb2 import PostedFinish, Track
+from league_replay_verifier.tmnf import servers
 from league_replay_verifier.tmnf.link import Code, Link, issue, redeem
 from league_replay_verifier.tmnf.rotation import Rotation, weeks_begun, with_queue, with_track
 from league_replay_verifier.tmnf.settings import TmnfSettings
@@ -164,6 +165,13 @@ def test_each_week_takes_the_next_track_and_the_last_one_stays():
     assert [(each.track, each.queue) for each in weeks_begun(rotation, WEEK_ENDS_MS)] == [("b", ("c",))]
     later = [(each.week.id, each.track) for each in weeks_begun(rotation, WEEK_ENDS_MS + 14 * DAY_MS)]
     assert later == [("2027-03-29", "b"), ("2027-04-05", "c"), ("2027-04-12", "c")]
+
+
+@pytest.mark.rule("tmnf.rotation")
+def test_a_server_is_heard_for_thirty_seconds(monkeypatch):
+    monkeypatch.setattr(servers, "real_ms", lambda: NOW_MS)
+    heard = [servers.is_heard({"heard_real_ms": ms}, SETTINGS) for ms in (NOW_MS - 29_999, NOW_MS - 30_000, None)]
+    assert heard == [True, False, False]
 
 
 @pytest.mark.rule("tmnf.rotation")
