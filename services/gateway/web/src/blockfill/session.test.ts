@@ -107,6 +107,37 @@ test("a finished run is sent after its last tick, and through an outage before a
   expect(vi.mocked(call).mock.calls[2]?.[1]).toMatchObject({ id: "run", ticks: 61, handling: DEFAULT_HANDLING });
 });
 
+async function finished() {
+  const session = await playing(RANKED);
+  mineOneBlock(session);
+  return session;
+}
+
+test("a submission that stalls, or meets a fault, is sent again in good time", async () => {
+  const tries = [() => new Promise(() => {}), () => Promise.reject(refusal("Oops", 500)), async () => ({ id: "run" })];
+  answers.SubmitRun = async () => tries.shift()?.();
+  await finished();
+  await wait(6000);
+  expect(delivery.value).toEqual({ state: "stored", run: { id: "run" } });
+});
+
+test("a fault that stays does not bar the next run", async () => {
+  answers.SubmitRun = () => Promise.reject(refusal("Oops", 500));
+  await finished();
+  await wait(6000);
+  expect(delivery.value?.state).toBe("refused");
+  expect((await playing(RANKED)).phase.value.name).toBe("playing");
+});
+
+test("a restart before the answer does not hide that the run was refused", async () => {
+  answers.SubmitRun = () => Promise.reject(refusal("Cancelled.", 409, "blockfill.ranked"));
+  const session = await finished();
+  void session.start(RANKED);
+  await wait(COUNTDOWN_MS);
+  expect(session.phase.value).toMatchObject({ problem: { detail: "Your last run was not accepted. Cancelled." } });
+  expect((await playing(RANKED)).phase.value.name).toBe("playing");
+});
+
 test("of restarts in quick succession, only the last takes a further seed and starts", async () => {
   const issue = answers.IssueSeed;
   answers.IssueSeed = () => new Promise((resolve) => setTimeout(resolve, 300)).then(issue);

@@ -128,9 +128,16 @@ export class Session {
     this.phase.value = { name: "preparing" };
     const seed = lastSeed.then(async () => {
       // A new seed would cancel that of a run which is still on its way.
+      const seen = delivery.peek();
       await delivered(playerId);
       if (this.plan !== plan) return null;
+      const answer = delivery.peek();
       delivery.value = null;
+      // A refused run is in no list, so a quick restart would lose it without a word.
+      if (answer !== seen && answer?.state === "refused") {
+        const { detail, status, rule } = answer.problem;
+        throw refusal(`Your last run was not accepted. ${detail}`, status, rule);
+      }
       return call("IssueSeed", { engine: NEWEST.version });
     });
     lastSeed = seed.catch(() => null);

@@ -1,10 +1,14 @@
 import { signal } from "@preact/signals";
 import type { Problem, Run, SubmitRunRequest } from "../api/generated";
 import { call } from "../api/http";
-import { isPassing, problemOf } from "../api/problem";
+import { isPassing, problemOf, refusal, UNREACHABLE } from "../api/problem";
 import { stored } from "../lib/stored";
 
 const RETRY_MS = 500;
+/** A request's own timeout is as long as a run may be late. This grows with each try, for a line that is just slow. */
+const PATIENCE_MS = 4000;
+/** A fault of the league's is worth so many tries. One that stays must not bar the next run for good. */
+const TRIES_AT_A_FAULT = 10;
 
 /** A finished run that the league has not answered yet. It outlives a reload. */
 const unsent = stored<{ playerId: string; request: SubmitRunRequest } | null>("blockfill.unsent", null);
@@ -33,13 +37,17 @@ export async function delivered(playerId: string): Promise<void> {
 
 async function send(request: SubmitRunRequest, waitMs: number): Promise<void> {
   delivery.value = { state: "sending" };
+  let [patienceMs, faults] = [PATIENCE_MS, 0];
   for (await sleep(waitMs); ; await sleep(RETRY_MS)) {
     try {
-      delivery.value = { state: "stored", run: await call("SubmitRun", request) };
+      const stalled = sleep(patienceMs).then(() => Promise.reject(refusal("No answer came.", UNREACHABLE)));
+      delivery.value = { state: "stored", run: await Promise.race([call("SubmitRun", request), stalled]) };
       break;
     } catch (error) {
       const problem = problemOf(error);
-      const passing = isPassing(problem) || problem.status === 429;
+      const passing =
+        isPassing(problem) || problem.status === 429 || (problem.status === 500 && ++faults < TRIES_AT_A_FAULT);
+      patienceMs += RETRY_MS;
       delivery.value = passing ? { state: "retrying" } : { state: "refused", problem };
       if (!passing) break;
     }
