@@ -65,6 +65,21 @@ def test_the_real_time_lies_between_the_played_time_and_twenty_seconds_more(real
     assert (fault and fault.rule) == (None if holds else "blockfill.real-time")
 
 
+@pytest.mark.rule("blockfill.pending")
+def test_a_run_that_an_outage_held_up_counts_as_submitted_at_its_end():
+    dated = [runs.submitted_ms(3_600, Instant(0, 0), Instant(real_ms, 0), SETTINGS) for real_ms in (80_000, 80_001)]
+    assert dated == [80_000, 60_000]
+
+
+@pytest.mark.rule("blockfill.ranked")
+def test_a_seed_lapses_after_ten_seconds_of_play_time():
+    lapses_ms = SETTINGS.seed_lapse_s * 1000
+    runs.check_start(lapses_ms, Instant(60_000, 9_999), SETTINGS)
+    with pytest.raises(Refusal, match="within 10 seconds") as refusal:
+        runs.check_start(lapses_ms, Instant(60_001, 10_000), SETTINGS)
+    assert refusal.value.rule == "blockfill.ranked"
+
+
 @pytest.mark.rule("blockfill.limits")
 def test_a_run_has_at_most_thirty_minutes_and_fifty_thousand_inputs():
     runs.check_form(replace(RUN, inputs="1L1l" * 25_000), 108_000, SETTINGS)

@@ -1,12 +1,9 @@
 """Ranked runs, from the seed to the week's board."""
 
-import signal
-
-import psutil
 import pytest
 
 from league_contracts.score_weeks import Week
-from tests.support.blockfill import started_run, submit
+from tests.support.blockfill import started_run, stopped_workers, submit
 from tests.support.rated_games import advance_to
 from tests.support.waiting import eventually
 
@@ -16,7 +13,8 @@ KEYS = [{"action": "left", "code": "KeyJ"}]
 @pytest.fixture(scope="module")
 def own_league(module_league):
     # The slack is wide, so that a busy machine cannot make an honest run late.
-    return module_league(settings={"replay-verifier": {"real_time_slack_s": 300, "seed_lapse_s": 120}})
+    settings = {"real_time_slack_s": 300, "seed_lapse_s": 120, "runs_per_day": 3}
+    return module_league(settings={"replay-verifier": settings})
 
 
 @pytest.fixture
@@ -104,6 +102,32 @@ def test_a_run_that_is_too_quick_too_slow_or_too_large_is_turned_away(league):
     assert board(league) == []
 
 
+@pytest.mark.rule("blockfill.limits")
+def test_a_player_who_has_submitted_a_days_runs_gets_no_seed_until_the_first_is_a_day_old(league):
+    player = league.sign_in()
+    first, *_ = (submit(league, player, *started_run(player)) for _ in range(3))
+    refusal = player.refused("POST", "/blockfill/runs")
+    assert (refusal["status"], refusal["rule"]) == (429, "blockfill.limits")
+    assert refusal["until_ms"] == first["submitted_ms"] + 86_400_000
+    advance_to(league, refusal["until_ms"])
+    assert player.post("/blockfill/runs")["blocks"] == 10
+
+
+@pytest.mark.rule("score.week", "blockfill.pending")
+def test_a_run_that_an_outage_holds_up_past_the_weeks_end_counts_in_the_week_in_which_it_was_played(league):
+    player, week = league.sign_in(), this_week(league)
+    path, submission = started_run(player)
+    outage_ms = week.ends_ms - league.settle()["now_ms"]
+    advance_to(league, week.ends_ms)
+    # A sandbox's clock cannot jump during an outage, so the start is moved as one would move it.
+    moved = "UPDATE league_replay_verifier.seeds SET started_play_ms = started_play_ms + $2 WHERE player_id = $1"
+    league.sql(moved, player.id, outage_ms)
+    assert player.post(f"{path}/submission", **submission)["week"] == week.id
+    assert board(league) == []
+    (row,) = league.guest.items(f"/scores/blockfill/weeks/{week.id}")
+    assert (row["player_id"], row["points"]) == (player.id, 25)
+
+
 @pytest.mark.rule("blockfill.goal")
 def test_a_week_has_100_blocks_unless_an_admin_sets_it_before_its_first_run(league):
     player, week = league.sign_in(), this_week(league)
@@ -125,26 +149,17 @@ def test_a_week_has_100_blocks_unless_an_admin_sets_it_before_its_first_run(leag
 @pytest.mark.rule("blockfill.pending")
 @pytest.mark.parametrize("with_service", [False, True], ids=["the workers", "the whole service"])
 def test_a_run_that_is_submitted_just_before_a_kill_counts_afterwards(league, with_service):
-    first, player = league.sign_in(), league.sign_in()
-    submit(league, first, *started_run(first))
-    league.settle()
-    workers = [
-        each for each in psutil.Process(league.pid("replay-verifier")).children() if "spawn_main" in str(each.cmdline())
-    ]
-    assert workers
-    for worker in workers:
-        worker.send_signal(signal.SIGSTOP)
-    path, submission = started_run(player)
-    run = submit(league, player, path, submission)
-    eventually(
-        lambda: league.sql("SELECT FROM league_replay_verifier.timers WHERE key = $1", run["id"]), "it is taken up"
-    )
-    assert player.get(path)["status"] == "pending"
-
-    if with_service:
-        league.kill("replay-verifier")
-    for worker in workers:
-        worker.kill()
+    player = league.sign_in()
+    with stopped_workers(league) as workers:
+        path, submission = started_run(player)
+        run = submit(league, player, path, submission)
+        taken_up = "SELECT FROM league_replay_verifier.timers WHERE key = $1"
+        eventually(lambda: league.sql(taken_up, run["id"]), "it is taken up")
+        assert player.get(path)["status"] == "pending"
+        if with_service:
+            league.kill("replay-verifier")
+        for worker in workers:
+            worker.kill()
     league.wait_ready()
     assert (player.id, run["time_ms"]) in board(league)
     (row,) = (each for each in league.guest.items("/scores/blockfill/weeks/current") if each["player_id"] == player.id)

@@ -19,7 +19,6 @@ from league_runtime.database import Row
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
 from league_runtime.instant import Instant
-from league_runtime.rules import duration
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -53,9 +52,7 @@ async def issue_seed(service: Service[Settings], caller: Caller, request: pb.Iss
 async def start_run(tx: Transaction[Settings], caller: Caller, request: pb.StartRunRequest) -> Done:
     seed = await _lock_seed(tx, request.id, caller) or await _refuse_closed(tx, request.id, caller)
     if seed["started_ms"] is None:
-        if tx.at.play_ms >= seed["lapses_play_ms"]:
-            lapse = duration(tx.settings.seed_lapse_s)
-            raise rules.RANKED.refuse(f"The run did not start within {lapse}, so its seed has lapsed. Take a new one.")
+        runs.check_start(seed["lapses_play_ms"], tx.at, tx.settings)
         update = "UPDATE seeds SET started_ms = $2, started_play_ms = $3 WHERE id = $1"
         await tx.execute(update, request.id, tx.at.now_ms, tx.at.play_ms)
     return Done()
@@ -73,10 +70,12 @@ async def submit_run(tx: Transaction[Settings], caller: Caller, request: pb.Subm
         raise rules.RANKED.refuse("This run was never started, so it has no real time. Take a new seed.")
     if not request.HasField("handling") or len(request.keys) > MAX_KEYS:
         raise rules.ENGINE.refuse(f"A run records its `handling`, and up to {MAX_KEYS} `keys`.", status=422)
-    run, week = _replay(seed, request), Week.at(tx.at.now_ms)
+    run = _replay(seed, request)
     runs.check_form(run, request.ticks, tx.settings)
     started = Instant(seed["started_ms"], seed["started_play_ms"])
     fault = runs.timing_fault(request.ticks, started, tx.at, tx.settings)
+    submitted_ms = tx.at.now_ms if fault else runs.submitted_ms(request.ticks, started, tx.at, tx.settings)
+    week = Week.at(submitted_ms)
     fault = fault or runs.course_fault(run, week, await weeks.hold(tx, week))
     await tx.execute("DELETE FROM seeds WHERE id = $1", request.id)
     (row,) = await tx.fetch(
@@ -87,7 +86,7 @@ async def submit_run(tx: Transaction[Settings], caller: Caller, request: pb.Subm
             caller.player_id,
             *(("rejected", fault.rule, fault.detail) if fault else ("pending", None, None)),
         ),
-        *(week.id, tx.at.now_ms, request.ticks, run.engine, run.seed, run.blocks, orjson.dumps(run.handling).decode()),
+        *(week.id, submitted_ms, request.ticks, run.engine, run.seed, run.blocks, orjson.dumps(run.handling).decode()),
         *(orjson.dumps([to_json(key) for key in request.keys]).decode(), runs.replay_hash(run)),
         "" if fault else run.inputs,
     )

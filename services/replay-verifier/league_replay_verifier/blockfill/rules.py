@@ -40,7 +40,8 @@ REPLAY = RULES.rule(
 PENDING = RULES.rule(
     "blockfill.pending",
     SECTION,
-    "A run that could not be checked yet waits, and counts once it has been, with its original submission time.",
+    "A run that could not be checked yet waits, and counts once it has been, with its original submission time. "
+    "One that an outage kept from the league for over {real_time_slack_s:duration} counts as submitted at its end.",
 )
 REAL_TIME = RULES.rule(
     "blockfill.real-time",

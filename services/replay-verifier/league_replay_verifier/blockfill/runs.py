@@ -27,6 +27,12 @@ def replay_hash(run: Replay) -> str:
     return hashlib.sha256("\n".join(map(str, lines)).encode()).hexdigest()
 
 
+def check_start(lapses_play_ms: int, at: Instant, settings: BlockfillSettings) -> None:
+    if at.play_ms >= lapses_play_ms:
+        lapse = duration(settings.seed_lapse_s)
+        raise rules.RANKED.refuse(f"The run did not start within {lapse}, so its seed has lapsed. Take a new one.")
+
+
 def check_form(run: Replay, ticks: int, settings: BlockfillSettings) -> None:
     """Refuses what no run can be, before anything is stored."""
     if ticks < 1:
@@ -51,6 +57,12 @@ def timing_fault(ticks: int, started: Instant, at: Instant, settings: BlockfillS
             rules.REAL_TIME.id, f"The run came {late_ms / 1000:.1f} s later than its time explains, and {most}."
         )
     return None
+
+
+def submitted_ms(ticks: int, started: Instant, at: Instant, settings: BlockfillSettings) -> int:
+    """For a run in time. If only an outage excuses its delay, it is dated at its last tick, and so keeps its week."""
+    ended_ms = started.now_ms + time_ms(ticks)
+    return at.now_ms if at.now_ms - ended_ms <= settings.real_time_slack_s * 1000 else ended_ms
 
 
 def course_fault(run: Replay, week: Week, blocks: int) -> Fault | None:
