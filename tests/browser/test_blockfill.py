@@ -1,5 +1,6 @@
 """Blockfill by real keys and touches. The league is this file's own, since a week's first run fixes its blocks."""
 
+import json
 import re
 from urllib.parse import urlparse
 
@@ -12,6 +13,7 @@ from league_replay_verifier.blockfill.engine.v1.field import EMPTY, ROW, cell_at
 from league_replay_verifier.blockfill.engine.v1.pieces import SHAPES, SPAWNS
 from tests.browser.test_accessibility import check
 from tests.browser.visitor import named
+from tests.support.blockfill import started_run, stopped_workers
 from tests.support.rated_games import advance_to
 
 KEYS = {
@@ -131,6 +133,27 @@ def test_a_run_that_could_not_be_sent_counts_after_a_reload(league, visit):
     assert visitor.stored("blockfill.unsent") is None
 
 
+@pytest.mark.rule("blockfill.pending", "blockfill.replay")
+def test_a_run_is_shown_as_pending_until_its_replay_rejects_it_with_the_reason(league, visit):
+    player = league.sign_in()
+    visitor = visit("/rules", player)
+    runs = visitor.page.get_by_role("region", name="Your ranked runs")
+    path, submission = started_run(player)
+    league.advance(submission["ticks"] / 60)
+    request = submission | {"id": path.rpartition("/")[2], "ticks": submission["ticks"] - 1}
+    unsent = json.dumps({"playerId": player.id, "request": request})
+    visitor.page.evaluate("text => localStorage.setItem('league.blockfill.unsent', text)", unsent)
+    with stopped_workers(league):
+        visitor.page.goto("/blockfill")
+        visitor.sees("It counts once the league has replayed it")
+        expect(runs).to_contain_text("Pending")
+    for part in (runs, visitor.page.get_by_role("region", name="Game")):
+        expect(part).to_contain_text(re.compile("Rejected.*The replay finishes in"))
+    check(visitor, "Rejected")
+    visitor.page.goto(path.replace("/runs/", "/run/"))
+    visitor.sees("A rejected run's keys are not kept")
+
+
 @pytest.mark.rule("blockfill.practice", "blockfill.ranked")
 def test_a_guest_practises_on_a_phone_by_touch_and_the_league_hears_nothing(visit):
     guest = visit("/blockfill", phone=True)
@@ -196,3 +219,14 @@ def test_an_admin_sets_a_coming_weeks_blocks(league, visit):
     admin.click("Save")
     admin.sees("40 blocks")
     assert league.guest.get("/blockfill/weeks")["items"][-1]["blocks"] == 40
+
+
+def test_an_open_page_goes_on_to_the_next_weeks_blocks(league, visit):
+    week = Week.at(league.settle()["now_ms"]).after(1)
+    league.admin.put(f"/admin/blockfill/weeks/{week.id}", blocks=25)
+    visitor = visit("/blockfill", league.sign_in())
+    visitor.sees("Mine 10 blocks")
+    advance_to(league, week.starts_ms)
+    # Has the page read the league's clock now, and not at its next ping.
+    visitor.page.evaluate("dispatchEvent(new Event('online'))")
+    visitor.sees("Mine 25 blocks")

@@ -2,6 +2,7 @@ import "./game.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ensureSignedIn, identified, myId } from "../account/session";
 import { useQuery } from "../api/query";
+import { useNow } from "../api/time";
 import { token } from "../api/token";
 import { isOffered } from "../app/league";
 import { useTitle } from "../app/useTitle";
@@ -32,6 +33,8 @@ const MODES = [
 ] as const;
 /** A hidden tab gets no frames, and its run may end all the same. */
 const HIDDEN_PULSE_MS = 500;
+/** A page that stays open goes on to the next week's blocks. */
+const WEEK_CHECK_MS = 2000;
 
 const chosenMode = stored<"practice" | "ranked" | null>("blockfill.mode", null);
 
@@ -45,7 +48,8 @@ export function GamePage() {
   const ranked = offered && (chosenMode.value ?? (token.value && !hasOnlyTouch() ? "ranked" : "practice")) === "ranked";
   const weeks = useQuery("ListBlockfillWeeks", {}, ["ladder:blockfill:week", "terms"]).data;
   const weekBest = useWeekBest(playerId);
-  const blocks = ranked ? weeks?.items[0]?.blocks : practiceBlocks.value;
+  const now = useNow(WEEK_CHECK_MS);
+  const blocks = ranked ? weeks?.items.find((week) => now < week.ends_ms)?.blocks : practiceBlocks.value;
 
   async function start() {
     if (ranked && !token.peek()) return void ensureSignedIn("Sign in to play a ranked run");
