@@ -108,6 +108,8 @@ def test_what_an_admin_sees(league, visit, phone):
     league.settle()
     visitor = visit("/admin", league.admin, phone=phone)
     check(visitor, "Games on offer")
+    tabs = visitor.page.get_by_role("navigation", name="Admin").get_by_role("link")
+    assert phone or len({round(tab.bounding_box()["width"]) for tab in tabs.all()}) == 1
     visitor.follow("Players")
     check(visitor, "Manage")
     visitor.follow("Role log")
