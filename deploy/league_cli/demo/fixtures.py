@@ -8,9 +8,8 @@ from league_cli.client import Client, Json
 from league_cli.demo.duels import play_room
 from league_runtime.clock import real_ms
 from league_runtime.refusal import Refusal
+from league_runtime.units import DAY_MS, HOUR_MS
 
-HOUR_MS = 3_600_000
-DAY_MS = 24 * HOUR_MS
 # The series that is played at once. Its check-in is open as soon as it is booked.
 SOON_MS = 60_000
 # Asking for all of them every second would be most of what a quiet demo does.

@@ -9,8 +9,8 @@ from league_accounts.clans.settings import ClanSettings
 from league_accounts.fair_play.settings import FairPlaySettings
 from league_accounts.messenger.settings import MessengerSettings
 from league_accounts.trust.settings import TrustSettings
+from league_runtime.units import DAY_S
 
-DAY_S = 86_400
 MAX_SIGNATURE_WINDOW_S = 600
 
 

@@ -3,7 +3,8 @@
 from pydantic import Field
 
 from league_gameplay.games.settings import GameSettings
-from league_gameplay.rooms.settings import DAY_S, RoomSettings
+from league_gameplay.rooms.settings import RoomSettings
+from league_runtime.units import DAY_S
 
 
 class Settings(GameSettings, RoomSettings):

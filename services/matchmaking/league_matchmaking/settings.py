@@ -3,9 +3,7 @@
 from pydantic import Field
 
 from league_matchmaking.challenges.settings import ChallengeSettings
-
-HOUR_S = 3_600
-DAY_S = 86_400
+from league_runtime.units import DAY_S, HOUR_S
 
 
 class Settings(ChallengeSettings):

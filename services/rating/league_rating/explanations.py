@@ -4,9 +4,9 @@ from league_contracts.common_pb2 import Problem
 from league_rating import rules
 from league_rating.fold.season import Season
 from league_rating.record.entries import WhyCasual, WhyNoBlock, WhyNoRace
-from league_rating.record.public import DAY_MS
 from league_rating.record.terms import RaceTerms, SeasonSettings
 from league_runtime.rules import Rule, counted, duration
+from league_runtime.units import DAY_MS
 
 # They say nothing of the board's numbers, which may have changed since.
 NO_BLOCK: dict[WhyNoBlock, tuple[Rule, str]] = {

@@ -12,8 +12,8 @@ from league_rating.record.terms import EloSettings, HashrateTerms, MiningTerms, 
 from league_rating.seasons.plans import DEFAULT_SHARES, DEFAULT_WEIGHTS, first_terms
 from league_runtime.refusal import Refusal
 from league_runtime.section import Section
+from league_runtime.units import DAY_S
 
-DAY_S = 86_400
 SCORE_POINTS = (25, 18, 15, 12, 10, 8, 6, 4, 2, 1)
 RANKS = {
     "Bronze": (0, 900, 925),

@@ -10,12 +10,11 @@ from league_accounts.clans.lookup import clans_of
 from league_accounts.clans.notices import words_about
 from league_accounts.clans.rules import MEMBERSHIP
 from league_accounts.rules import DELETE
-from league_accounts.settings import DAY_S, Settings
+from league_accounts.settings import Settings
 from league_contracts.clans_pb2 import ClanLeadersChanged
 from league_contracts.inbox_pb2 import Notice, NoticeRaised
 from league_runtime.transaction import Transaction
-
-DAY_MS = DAY_S * 1000
+from league_runtime.units import DAY_MS
 
 CHANGES = Counter("league_clan_changes", "Changes to clans, their members and their lineups", ["change"])
 FOUNDED, DISBANDED, APPROACHED, JOINED, LEFT, LINED_UP = map(

@@ -2,7 +2,7 @@
 
 from league_accounts import store, views
 from league_accounts.names import tidy
-from league_accounts.settings import DAY_S, Settings
+from league_accounts.settings import Settings
 from league_accounts.tokens import hashed, new_token
 from league_accounts.trust.members import admit
 from league_accounts.trust.rules import SOURCES
@@ -17,6 +17,7 @@ from league_runtime.paging import Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
+from league_runtime.units import DAY_S
 
 MAX_USES = 10_000
 DEFAULT_DAYS, MAX_DAYS = 7, 365

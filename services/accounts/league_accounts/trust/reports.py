@@ -7,7 +7,7 @@ from prometheus_client import Counter
 
 from league_accounts import store
 from league_accounts.rules import DELETE
-from league_accounts.settings import DAY_S, Settings
+from league_accounts.settings import Settings
 from league_accounts.trust.rules import REPORTS
 from league_contracts import rpc
 from league_contracts import trust_pb2 as pb
@@ -17,10 +17,10 @@ from league_runtime.feature import Feature
 from league_runtime.ids import new_id
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
+from league_runtime.units import DAY_MS
 
 CATEGORIES = ("cheating", "abuse", "spam", "profile", "other")
 SUBJECT_ID = re.compile(r"[\w-]*", re.ASCII)
-DAY_MS = DAY_S * 1000
 
 FILED = Counter("league_player_reports", "Reports about players", ["category"])
 for _category in CATEGORIES:

@@ -16,7 +16,6 @@ from league_gameplay.rooms.machine.choices import choices
 from league_gameplay.rooms.machine.decide import captain
 from league_gameplay.rooms.machine.room import Room
 from league_gameplay.rooms.rules import EVIDENCE
-from league_gameplay.rooms.settings import DAY_S
 from league_gameplay.rooms.upkeep import mustered
 from league_gameplay.settings import Settings
 from league_runtime.caller import Caller
@@ -27,6 +26,7 @@ from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
+from league_runtime.units import DAY_S
 
 EXPIRY_TIMER = "evidence-expiry"
 CHUNK_BYTES = 256 * 1024

@@ -3,8 +3,7 @@
 from pydantic import Field
 
 from league_runtime.section import Section
-
-MINUTE_S, HOUR_S, DAY_S = 60, 3_600, 86_400
+from league_runtime.units import DAY_S, HOUR_S, MINUTE_S
 
 
 class RoomSettings(Section):

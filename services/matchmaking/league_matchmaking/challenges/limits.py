@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from league_matchmaking.challenges.challenge import Challenge
 from league_matchmaking.challenges.rules import SCHEDULED_LIMIT, SERIES_CHALLENGE
-from league_matchmaking.challenges.settings import DAY_S, ChallengeSettings
+from league_matchmaking.challenges.settings import ChallengeSettings
 from league_matchmaking.challenges.terms import DUEL, Terms
 from league_matchmaking.invites.terms import day_start_ms
 from league_runtime.instant import Instant
 from league_runtime.rules import counted
+from league_runtime.units import DAY_S
 
 
 def check_limits(terms: Terms, to_id: str, sent: Sequence[Challenge], at: Instant, settings: ChallengeSettings) -> None:

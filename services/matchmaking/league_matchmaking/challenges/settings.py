@@ -3,8 +3,7 @@
 from pydantic import Field
 
 from league_runtime.section import Section
-
-DAY_S = 86_400
+from league_runtime.units import DAY_S
 
 
 class ChallengeSettings(Section):

@@ -7,9 +7,10 @@ from league_contracts.gameplay_pb2 import Match
 from league_contracts.matchmaking_pb2 import CreateInviteRequest
 from league_matchmaking import rules
 from league_matchmaking.invites.invite import Invite, Terms
-from league_matchmaking.settings import DAY_S, Settings
+from league_matchmaking.settings import Settings
 from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal
+from league_runtime.units import DAY_S
 
 
 def invite_terms(sender_id: str, request: CreateInviteRequest) -> Terms:

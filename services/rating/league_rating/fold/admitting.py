@@ -5,7 +5,7 @@ from league_rating.fold.sides import holders_of, lineup_clans, pair_of
 from league_rating.fold.state import Admitted
 from league_rating.record.entries import Outcome, WhyCasual
 from league_rating.record.facts import Admission
-from league_rating.record.public import DAY_MS
+from league_runtime.units import DAY_MS
 
 
 def rated_matches(game: str, mode: str, holders: tuple[str, str], at_ms: int) -> Counted:

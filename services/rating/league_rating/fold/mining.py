@@ -11,7 +11,7 @@ from league_rating.fold.season import Season
 from league_rating.fold.sides import pair_of
 from league_rating.fold.state import Block
 from league_rating.record.entries import Mined, WhyNoBlock
-from league_rating.record.public import DAY_MS
+from league_runtime.units import DAY_MS
 
 
 class Win(NamedTuple):

@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from league_rating.record.facts import Boundary
-from league_rating.record.public import CLUBS, DAY_MS, WEEK_MS, Club
+from league_rating.record.public import CLUBS, WEEK_MS, Club
 from league_rating.record.terms import MiningTerms
+from league_runtime.units import DAY_MS
 
 # Games, then each club's points.
 Totals = tuple[int, int, int]

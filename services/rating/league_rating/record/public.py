@@ -8,6 +8,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from league_runtime.units import DAY_MS
+
 PlayerId = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,100}\Z")]
 Word = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,39}\Z")]
@@ -20,7 +22,6 @@ Score = Literal["win", "draw", "loss"]
 Club = Literal["bitcoinia", "etheryst"]
 CLUBS: tuple[Club, ...] = get_args(Club)
 
-DAY_MS = 86_400_000
 WEEK_MS = 7 * DAY_MS
 # Race points are kept in millionths.
 POINT = 1_000_000

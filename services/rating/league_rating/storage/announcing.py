@@ -12,11 +12,12 @@ from league_rating.fold.books import Books
 from league_rating.fold.sides import holders_of, winner_and_loser
 from league_rating.record import facts
 from league_rating.record.entries import Entry, Ladder
-from league_rating.record.public import DAY_MS, players_of
+from league_rating.record.public import players_of
 from league_rating.record.score_facts import TimeVerdict, VerifiedTime, WeekEnd
 from league_rating.scores.announcing import announce_score
 from league_rating.settings import Settings
 from league_runtime.transaction import Transaction
+from league_runtime.units import DAY_MS
 
 RECORD_LENGTH = Gauge("league_record_length", "Entries in the record, as this process last found it")
 RESULT_DELAY = Histogram("league_rating_delay_seconds", "Time from a result to its entry in the record")

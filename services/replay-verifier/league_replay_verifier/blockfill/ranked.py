@@ -21,9 +21,9 @@ from league_runtime.ids import new_id
 from league_runtime.instant import Instant
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
+from league_runtime.units import DAY_MS
 
 MAX_KEYS = 40
-DAY_MS = 86_400_000
 
 feature = Feature[Settings]()
 
