@@ -1245,3 +1245,43 @@ class DisputeRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DisputeRequest: _TypeAlias = DisputeRequest  # noqa: Y015
+
+@_typing.final
+class DuelForfeitChanged(_message.Message):
+    """A casual 1v1 has been forfeited, or its result has been revised. A lower revision than the one held is to be ignored.
+    It spares matchmaking from reading every result of the league.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
+    GAME_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    FORFEITER_ID_FIELD_NUMBER: _builtins.int
+    AT_MS_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    revision: _builtins.int
+    game: _builtins.str
+    forfeiter_id: _builtins.str
+    """Empty if it is no forfeit now."""
+    at_ms: _builtins.int
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        revision: _builtins.int = ...,
+        game: _builtins.str = ...,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        forfeiter_id: _builtins.str = ...,
+        at_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "forfeiter_id", b"forfeiter_id", "game", b"game", "match_id", b"match_id", "player_ids", b"player_ids", "revision", b"revision"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DuelForfeitChanged: _TypeAlias = DuelForfeitChanged  # noqa: Y015

@@ -1,8 +1,6 @@
 import pytest
 
-from league_contracts.common_pb2 import Side
-from league_contracts.gameplay_pb2 import MatchResult
-from league_matchmaking.duels.no_shows import forfeiter_of, pause_refusal, paused_until
+from league_matchmaking.duels.no_shows import pause_refusal, paused_until
 from league_matchmaking.settings import Settings
 
 pytestmark = pytest.mark.rule("duel.pause")
@@ -24,14 +22,6 @@ def test_no_shows_count_together_within_any_24_hours():
 
 def test_a_third_no_show_pauses_again_in_whatever_order_the_news_came():
     assert paused_until([90 * MINUTE, 0, MINUTE], 90 * MINUTE, Settings()) == 120 * MINUTE
-
-
-@pytest.mark.parametrize(
-    ("status", "forfeit", "expected"), [("finished", True, "ann"), ("finished", False, None), ("void", True, None)]
-)
-def test_only_the_loser_of_a_forfeit_has_a_no_show(status, forfeit, expected):
-    sides = [Side(player_ids=["ann"], place=2), Side(player_ids=["bob"], place=1)]
-    assert forfeiter_of(MatchResult(status=status, forfeit=forfeit, sides=sides)) == expected
 
 
 def test_the_refusal_says_who_and_until_when():

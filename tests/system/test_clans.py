@@ -147,7 +147,7 @@ async def test_the_demo_founds_clans_whose_bots_admit_and_follow_visitors(league
         await answer_clan_invitations_and_requests(bots)
     detail = league.guest.get(f"/clans/{clan_id}")
     assert [each["role"] for each in detail["members"]] == ["owner", "captain", "member", "member"]
-    assert [len(each["player_ids"]) for each in detail["lineups"]] == [2, 3, 2, 2]
+    assert [len(each["player_ids"]) for each in detail["lineups"]] == [2, 3, 2, 2, 2, 3]
     assert roles(league, own) == {founder.id: "owner", bots[-1].id: "member"}
 
 

@@ -209,10 +209,10 @@ def test_a_forfeit_counts_once_and_only_its_latest_revision_counts(league, crowd
     a, b = crowd(2)
 
     def paused_after_repeat(room, revisions):
-        """Gameplay sends the room's results again, as new events and with the latest first."""
+        """Gameplay sends the room's forfeits again, as new events and with the latest first."""
         repeat = """INSERT INTO league_gameplay.outbox (topic, key, type, payload, request_id)
                     SELECT topic, key, type, payload, request_id FROM league_gameplay.outbox
-                    WHERE key = $1 AND type = 'league.v1.MatchResult' ORDER BY position DESC RETURNING key"""
+                    WHERE key = $1 AND type = 'league.v1.DuelForfeitChanged' ORDER BY position DESC RETURNING key"""
         assert len(league.sql(repeat, room["id"])) == revisions
         league.settle()
         return duels_of(a)["paused_until_ms"]

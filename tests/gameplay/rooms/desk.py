@@ -2,6 +2,7 @@
 
 import pytest
 
+from league_contracts.rooms_pb2 import DuelForfeitChanged
 from league_gameplay.matches.record import Ruling
 from league_gameplay.rooms.machine import commands
 from league_gameplay.rooms.machine.choices import choices
@@ -22,6 +23,7 @@ A, B = "a", "b"
 class Desk:
     def __init__(self, game, terms, parties, kind, start_ms):
         self.now_ms, self.down_ms, self.timers, self.notices = OPENED, 0, {}, {}
+        self.forfeits = []
         room = Room("r1", game, "1v1", kind, "", terms, parties, 0, self.at, start_ms)
         self._take(open_room(room, self.at))
 
@@ -112,7 +114,11 @@ class Desk:
     def _take(self, step):
         self.room = step.state
         self.timers |= {timer.kind: timer for timer in step.timers}
-        self.notices |= {event.player_id: event.notice.kind for event in step.events}
+        for event in step.events:
+            if isinstance(event, DuelForfeitChanged):
+                self.forfeits.append((event.revision, event.forfeiter_id))
+            else:
+                self.notices[event.player_id] = event.notice.kind
 
 
 def solo(player):

@@ -2,7 +2,7 @@ import pytest
 
 from league_gameplay.rooms.machine.choices import rematch_until_play_ms
 from league_gameplay.rooms.machine.commands import AcceptScore, ClaimNoShow, DoStep, EnterGame, Object, SendScore, Tick
-from tests.gameplay.rooms.desk import HOUR, MINUTE, START, A, B, duel
+from tests.gameplay.rooms.desk import DAY, HOUR, MINUTE, START, A, B, duel, series, solo
 
 CLAIM = ClaimNoShow()
 
@@ -137,6 +137,15 @@ def test_whoever_does_not_check_in_forfeits(came, outcome):
     desk = duel(start_ms=START).wait_until(START).step(*came)
     assert desk.wait(10 * MINUTE - 1).outcome is None
     assert desk.wait(1).outcome == outcome
+
+
+@pytest.mark.rule("duel.pause", "fair.no-show")
+def test_only_the_loser_of_a_casual_forfeit_has_a_no_show_and_a_ruling_takes_it_back():
+    assert duel().wait(5 * MINUTE).act(B, CLAIM).wait(DAY).rule(None).forfeits == [(1, A), (2, "")]
+    assert duel(start_ms=START).wait_until(START).step(A).wait(DAY).forfeits == [(1, B)]
+    assert duel(start_ms=START).wait(2 * DAY).forfeits == []
+    assert duel().playing().report(A, 1, 0).wait(DAY).forfeits == []
+    assert series(party=solo).playing().rule(0, forfeit=True).forfeits == []
 
 
 @pytest.mark.rule("duel.rematch")

@@ -2,16 +2,14 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from league_contracts.gameplay_pb2 import MatchResult
 from league_contracts.inbox_pb2 import Notice, NoticeRaised
+from league_contracts.rooms_pb2 import DuelForfeitChanged
 from league_matchmaking import rules
-from league_matchmaking.duels.no_shows import forfeiter_of
 from league_matchmaking.duels.pause import pauses_among
 from league_matchmaking.duels.withdrawing import withdraw
 from league_matchmaking.players import lock_players
 from league_matchmaking.reasons import PLAYER_UNAVAILABLE, Reason
 from league_matchmaking.settings import Settings
-from league_matchmaking.starts.start import DUEL
 from league_runtime.feature import Feature
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
@@ -27,16 +25,13 @@ KEEP_LATEST = """
     WHERE held.revision < $2"""
 
 
-@feature.consume_batch(MatchResult)
-async def on_results(tx: Transaction[Settings], events: Sequence[MatchResult]) -> None:
-    results = [each for each in events if each.origin.kind == DUEL and (each.forfeit or each.revision > 1)]
-    if not results:
-        return
-    games = {player_id: each.game for each in results for side in each.sides for player_id in side.player_ids}
+@feature.consume_batch(DuelForfeitChanged)
+async def on_forfeits(tx: Transaction[Settings], events: Sequence[DuelForfeitChanged]) -> None:
+    games = {player_id: event.game for event in events for player_id in event.player_ids}
     players = await lock_players(tx, games)
     before = await pauses_among(tx, tx.settings, players, tx.at.now_ms)
-    for result in results:
-        await tx.execute(KEEP_LATEST, result.match_id, result.revision, forfeiter_of(result), result.at_ms)
+    for event in events:
+        await tx.execute(KEEP_LATEST, event.match_id, event.revision, event.forfeiter_id or None, event.at_ms)
     after = await pauses_among(tx, tx.settings, players, tx.at.now_ms)
     await withdraw(tx, after, PAUSED, PLAYER_UNAVAILABLE, PAUSED)
     for player_id in players:

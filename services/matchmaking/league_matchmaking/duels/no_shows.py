@@ -3,16 +3,9 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from league_contracts.gameplay_pb2 import MatchResult
 from league_matchmaking import rules
 from league_matchmaking.settings import Settings
 from league_runtime.refusal import Refusal
-
-
-def forfeiter_of(result: MatchResult) -> str | None:
-    if result.status != "finished" or not result.forfeit:
-        return None
-    return max(result.sides, key=lambda side: side.place).player_ids[0]
 
 
 def paused_until(forfeits_ms: Iterable[int], now_ms: int, settings: Settings) -> int | None:

@@ -1,7 +1,9 @@
-"""State, command and time in; new state, notices and timers out."""
+"""State, command and time in; new state, events and timers out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from league_contracts.rooms_pb2 import DuelForfeitChanged
 from league_gameplay.rooms.machine import agreements, commands, disputing, notices, scores, stages, steps
 from league_gameplay.rooms.machine.deadlines import catch_up, next_play_ms, opens_ms
 from league_gameplay.rooms.machine.room import Actor, Claim, Room, WhyCasual
@@ -47,7 +49,22 @@ def _step(before: Room | None, room: Room, at: Instant) -> Step[Room]:
     timers = [Timer(DEADLINE_TIMER, room.id, calendar_ms or next_play_ms(room), pausable=calendar_ms is None)]
     if room.settling != bool(before and before.settling):
         timers.append(Timer(ADMISSION_ERRAND, room.id, at.now_ms + ADMISSION_DELAY_MS if room.settling else None))
-    return Step(room, list(notices.of_change(before, room, at)), timers)
+    return Step(room, [*notices.of_change(before, room, at), *_forfeit_news(before, room, at)], timers)
+
+
+def _forfeit_news(before: Room | None, room: Room, at: Instant) -> Iterator[DuelForfeitChanged]:
+    ending = room.ending
+    if room.terms.format != "duel" or not ending or (before and before.revision == room.revision):
+        return
+    if ending.forfeit or room.revision > 1:
+        yield DuelForfeitChanged(
+            match_id=room.id,
+            revision=room.revision,
+            game=room.game,
+            player_ids=room.members,
+            forfeiter_id=room.members[ending.winner == 0] if ending.forfeit else "",
+            at_ms=at.now_ms,
+        )
 
 
 def _apply(room: Room, command: commands.Command, at: Instant) -> Room:
