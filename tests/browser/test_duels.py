@@ -22,7 +22,7 @@ def get_ready(*visitors):
 def test_two_players_go_from_a_search_through_the_room_to_a_rematch(league, visit):
     players = named(league.sign_in(), "Ada"), named(league.sign_in(), "Bo")
     ada, bo = visitors = visit("/", players[0]), visit("/", players[1], phone=True)
-    ada.page.get_by_role("link", name="Rocket League").click()
+    ada.page.get_by_role("link", name=re.compile("^Rocket League")).click()
     ada.choose("Xbox")
     ada.click("Search for an opponent")
     expect(ada.bar).to_contain_text("Xbox, crossplay")

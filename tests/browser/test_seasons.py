@@ -343,7 +343,7 @@ def test_a_guest_on_a_phone_joins_a_renamed_club_and_a_hidden_race_is_gone(leagu
     guest.click("Menu")
     check(guest, "Settings")
     menu = guest.page.get_by_role("navigation", name="More sections")
-    expect(menu.get_by_role("link")).to_have_text(["Games", "Clans", "Chat", "Trust", "Rules", "Settings"])
+    expect(menu.get_by_role("link")).to_have_text(["Games", "Fixtures", "Clans", "Chat", "Trust", "Rules", "Settings"])
     guest.follow("Games")
     expect(menu).to_be_hidden()
     guest.follow("Play")

@@ -32,7 +32,11 @@ def assert_whole_and_rated_once(league, games):
 
 @pytest.mark.rule("league.outage")
 @pytest.mark.parametrize(
-    "name", ["gameplay", "gateway", "postgres", "kafka", "redis", "accounts", "matchmaking", "rating"]
+    "name",
+    [
+        *("gameplay", "gateway", "postgres", "kafka", "rating"),
+        *(pytest.param(name, marks=pytest.mark.long) for name in ("redis", "accounts", "matchmaking")),
+    ],
 )
 def test_a_killed_process_loses_no_move_no_time_and_no_rating(league, name):
     *running, ending = games = [LiveGame(league, seed=seed) for seed in range(3)]

@@ -181,6 +181,7 @@ def test_an_ordinary_user_runs_the_wheel_after_an_interrupted_install(uninstalle
 
 
 @pytest.mark.skipif(not (CHECKOUT / ".git").exists(), reason="this is not a git checkout")
+@pytest.mark.long
 def test_pip_installs_the_last_commit_from_git_on_a_machine_without_node(fresh_league, outside):
     (outside / "bin").mkdir()
     for program in ("git", "sh", "uname"):

@@ -123,6 +123,7 @@ def test_a_real_league_keeps_its_data_and_leaves_no_process_however_it_ends(fres
     assert "holds a real league" in failure_of(fresh_league(data=data, start=False))
 
 
+@pytest.mark.long
 def test_copies_are_named_and_crashed_servers_come_back(fresh_league):
     league = fresh_league({"rating": {"provisional_k": 50}}, copies={"gateway": 2, "gameplay": 2})
     assert {"gateway-2", "gameplay-2"} <= set(league.names)

@@ -77,6 +77,7 @@ def test_whoever_has_no_socket_and_makes_no_request_drops_out_of_the_lobby(leagu
 
 
 @pytest.mark.rule("queue.one-live-game")
+@pytest.mark.long
 def test_nothing_lapses_while_redis_is_down(league, crowd):
     a, b = crowd(), crowd()
     search(a)
