@@ -99,7 +99,8 @@ class DedicatedServer:
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._clients.add(writer)
         writer.write(gbx.GREETING)
-        with closing(writer), suppress(EOFError, OSError, ValueError, Unreachable):
+        # Python 3.11 prints a traceback for a connection's task that ends cancelled, as this one does on Ctrl-C.
+        with closing(writer), suppress(EOFError, OSError, ValueError, Unreachable, asyncio.CancelledError):
             while True:
                 handle, body = await gbx.read_frame(reader, gbx.MAX_REQUEST_BYTES)
                 arguments, name = gbx.decode(body)
