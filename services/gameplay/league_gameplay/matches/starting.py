@@ -1,6 +1,5 @@
 """Starting a match: seats, colours, and rating's admission of a match that may be rated."""
 
-import re
 import secrets
 from dataclasses import replace
 
@@ -9,7 +8,7 @@ from league_contracts.gameplay_pb2 import ListSeatsRequest, ListSeatsResponse, M
 from league_gameplay.games import GAMES
 from league_gameplay.games.protocol import Outcome
 from league_gameplay.hall.hall import Hall
-from league_gameplay.matches import reservations, seats, store
+from league_gameplay.matches import reservations, seats, start_ids, store
 from league_gameplay.matches.admission import admission_request
 from league_gameplay.matches.beginning import begin
 from league_gameplay.matches.colours import first_mover
@@ -41,15 +40,14 @@ async def start_match(service: Service[Settings], _: Caller, request: StartMatch
     _check(request)
     await service.part(Hall).shards.own(request.id)
     async with service.transaction() as tx:
-        await _lock(tx, request.id)
+        await start_ids.lock(tx, request.id)
         if not await tx.fetchval(
             "SELECT true FROM matches WHERE id = $1 UNION ALL SELECT true FROM refused_starts WHERE match_id = $1",
             request.id,
         ) and (begun := await _create(service, tx, request)):
             return begun
     await _admit(service, request.id)
-    if refused := await service.db.fetchrow("SELECT * FROM refused_starts WHERE match_id = $1", request.id):
-        raise Refusal(409, refused["detail"], rule=refused["rule"])
+    await start_ids.require_unrefused(service.db, request.id)
     table = await service.part(Hall).table(request.id)
     return await service.part(Hall).stored_message(table, None)
 
@@ -86,7 +84,7 @@ async def _admit(service: Service[Settings], match_id: str) -> None:
             raise
         answer = "casual" if record.appointment else refusal
     async with service.transaction() as tx:
-        await _lock(tx, match_id)
+        await start_ids.lock(tx, match_id)
         if await tx.fetchrow(STILL_STARTING, match_id):
             tx.set_timer(Timer(ADMISSION, match_id, None))
             if isinstance(answer, Refusal):
@@ -112,8 +110,7 @@ async def list_seats(service: Service[Settings], _: Caller, request: ListSeatsRe
 def _check(request: StartMatchRequest) -> None:
     game = GAMES.get(request.game)
     players = [player for side in request.sides for player in side.player_ids]
-    if not re.fullmatch(r"[\w-]{1,64}", request.id, re.ASCII):
-        raise Refusal(422, "A match id is 1 to 64 letters, digits, hyphens or underscores.")
+    start_ids.check(request.id)
     is_practice = request.kind == PRACTICE
     if not game or request.mode not in ((PRACTICE,) if is_practice else game.modes):
         raise Refusal(422, f"There is no game “{request.game}” with a mode “{request.mode}”.")
@@ -122,10 +119,6 @@ def _check(request: StartMatchRequest) -> None:
     seated = [len(side.player_ids) + (is_practice and side.bot == PRACTICE) for side in request.sides]
     if seated != [1] * len(game.side_names) or len(set(players)) < len(players):
         raise Refusal(422, f"{game.name} takes {len(game.side_names)} different players, one a side.")
-
-
-async def _lock(tx: Transaction[Settings], match_id: str) -> None:
-    await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('start ' || $1, 0))", match_id)
 
 
 async def _create(service: Service[Settings], tx: Transaction[Settings], request: StartMatchRequest) -> Match | None:
@@ -189,7 +182,7 @@ async def _first_moves_lately(tx: Transaction[Settings], request: StartMatchRequ
 
 async def _refuse(tx: Transaction[Settings], match_id: str, refusal: Refusal) -> None:
     await tx.execute("DELETE FROM seats WHERE holder_id = $1", match_id)
-    await tx.execute("INSERT INTO refused_starts VALUES ($1, $2, $3)", match_id, refusal.detail, refusal.rule)
+    await start_ids.refuse(tx, match_id, refusal)
 
 
 async def _cancel(tx: Transaction[Settings], record: MatchRecord, refusal: Refusal) -> None:

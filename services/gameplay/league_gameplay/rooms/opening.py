@@ -1,12 +1,12 @@
 """Opening a room for two sides that have agreed to play."""
 
-import re
 import secrets
 
 from league_contracts import rooms_pb2 as pb
 from league_contracts import rpc
 from league_contracts.clans_pb2 import ListLineupsRequest
 from league_contracts.room_games import ROOM_GAMES
+from league_gameplay.matches import start_ids
 from league_gameplay.rooms import rules, store
 from league_gameplay.rooms.machine.decide import open_room
 from league_gameplay.rooms.machine.room import Party, Room
@@ -60,20 +60,18 @@ async def _refuse_for_good(service: Service[Settings], room_id: str, refusal: Re
     async with service.transaction() as tx:
         if room := await _earlier_answer(tx, room_id):
             return room
-        await tx.execute("INSERT INTO refused_starts VALUES ($1, $2, $3)", room_id, refusal.detail, refusal.rule)
+        await start_ids.refuse(tx, room_id, refusal)
     raise refusal
 
 
 async def _earlier_answer(tx: Queries, room_id: str) -> Room | None:
-    await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('start ' || $1, 0))", room_id)
-    if refused := await tx.fetchrow("SELECT * FROM refused_starts WHERE match_id = $1", room_id):
-        raise Refusal(409, refused["detail"], rule=refused["rule"])
+    await start_ids.lock(tx, room_id)
+    await start_ids.require_unrefused(tx, room_id)
     return await store.find(tx, room_id)
 
 
 def _terms(request: pb.StartRoomRequest, settings: Settings) -> Terms:
-    if not re.fullmatch(r"[\w-]{1,64}", request.id, re.ASCII):
-        raise Refusal(422, "A match id is 1 to 64 letters, digits, hyphens or underscores.")
+    start_ids.check(request.id)
     game = ROOM_GAMES.get(request.game)
     if not game or request.mode not in game.players_a_side:
         raise Refusal(422, f"No game “{request.game}” with a mode “{request.mode}” is played in a match room.")

@@ -6,6 +6,7 @@ from league_contracts import rpc
 from league_contracts import team_matches_pb2 as api
 from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.common_pb2 import Done
+from league_gameplay.matches import start_ids
 from league_gameplay.settings import Settings
 from league_gameplay.teams import store, terms
 from league_gameplay.teams.asking import captains_of, clans_of
@@ -47,8 +48,7 @@ async def start(service: Service[Settings], _: Caller, request: api.StartTeamMat
         raise Refusal(422, "A team match's id is 1 to 60 letters, digits, hyphens or underscores.")
     if not await _is_answered(service.db, request.id):
         await _book(service, request)
-    if refused := await service.db.fetchrow("SELECT * FROM refused_starts WHERE match_id = $1", request.id):
-        raise Refusal(409, refused["detail"], rule=refused["rule"])
+    await start_ids.require_unrefused(service.db, request.id)
     return team_message(await store.load(service.db, request.id))
 
 
@@ -71,7 +71,7 @@ async def _book(service: Service[Settings], request: api.StartTeamMatchRequest) 
                 raise captains
             team = terms.book(request, captains, await _between(tx, request), tx.at, tx.settings)
         except Refusal as refusal:
-            await tx.execute("INSERT INTO refused_starts VALUES ($1, $2, $3)", request.id, refusal.detail, refusal.rule)
+            await start_ids.refuse(tx, request.id, refusal)
         else:
             await store.save(tx, None, team)
 
