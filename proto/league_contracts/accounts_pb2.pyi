@@ -447,6 +447,82 @@ class ListPlayersResponse(_message.Message):
 Global___ListPlayersResponse: _TypeAlias = ListPlayersResponse  # noqa: Y015
 
 @_typing.final
+class IdentifyPlayersRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    IDS_FIELD_NUMBER: _builtins.int
+    NAMES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """A name also finds a player whose name only looks like it."""
+
+    def __init__(
+        self,
+        *,
+        ids: _abc.Iterable[_builtins.str] | None = ...,
+        names: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ids", b"ids", "names", b"names"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___IdentifyPlayersRequest: _TypeAlias = IdentifyPlayersRequest  # noqa: Y015
+
+@_typing.final
+class IdentifiedPlayer(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ASKED_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    MAY_PLAY_FIELD_NUMBER: _builtins.int
+    asked: _builtins.str
+    """The id or name, as it was asked for."""
+    id: _builtins.str
+    name: _builtins.str
+    may_play: _builtins.bool
+    """Neither deleted nor suspended from everything."""
+    def __init__(
+        self,
+        *,
+        asked: _builtins.str = ...,
+        id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        may_play: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asked", b"asked", "id", b"id", "may_play", b"may_play", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___IdentifiedPlayer: _TypeAlias = IdentifiedPlayer  # noqa: Y015
+
+@_typing.final
+class IdentifiedPlayers(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___IdentifiedPlayer]: ...
+    def __init__(
+        self,
+        *,
+        items: _abc.Iterable[Global___IdentifiedPlayer] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___IdentifiedPlayers: _TypeAlias = IdentifiedPlayers  # noqa: Y015
+
+@_typing.final
 class CheckMayPlayRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -401,6 +401,82 @@ class ListClanMembershipsResponse(_message.Message):
 Global___ListClanMembershipsResponse: _TypeAlias = ListClanMembershipsResponse  # noqa: Y015
 
 @_typing.final
+class IdentifyLineupsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    MODE_FIELD_NUMBER: _builtins.int
+    NAMES_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    mode: _builtins.str
+    @_builtins.property
+    def names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        mode: _builtins.str = ...,
+        names: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "mode", b"mode", "names", b"names"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___IdentifyLineupsRequest: _TypeAlias = IdentifyLineupsRequest  # noqa: Y015
+
+@_typing.final
+class IdentifiedLineup(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ASKED_FIELD_NUMBER: _builtins.int
+    EXACT_FIELD_NUMBER: _builtins.int
+    LINEUP_FIELD_NUMBER: _builtins.int
+    asked: _builtins.str
+    """One clan's name can be another's tag, and then it comes twice."""
+    exact: _builtins.bool
+    """Otherwise the clan's name only looks like it."""
+    @_builtins.property
+    def lineup(self) -> Global___Lineup:
+        """Without id or players, if the clan has never had it."""
+
+    def __init__(
+        self,
+        *,
+        asked: _builtins.str = ...,
+        exact: _builtins.bool = ...,
+        lineup: Global___Lineup | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["lineup", b"lineup"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asked", b"asked", "exact", b"exact", "lineup", b"lineup"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___IdentifiedLineup: _TypeAlias = IdentifiedLineup  # noqa: Y015
+
+@_typing.final
+class IdentifiedLineups(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___IdentifiedLineup]: ...
+    def __init__(
+        self,
+        *,
+        items: _abc.Iterable[Global___IdentifiedLineup] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___IdentifiedLineups: _TypeAlias = IdentifiedLineups  # noqa: Y015
+
+@_typing.final
 class ListLineupsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

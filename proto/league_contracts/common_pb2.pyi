@@ -158,9 +158,11 @@ class Origin(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    """`queue`, `invite` or `rematch`; `duel` or `series` for a match room; `team-match` for one of its boards."""
+    """`queue`, `invite` or `rematch`; `duel` or `series` for a match room; `team-match` for one of its boards;
+    `tournament` for a game or room of a tournament or cup.
+    """
     id: _builtins.str
-    """The id of the invite, ready check, challenge or team match, or for a rematch the earlier match's."""
+    """The id of the invite, ready check, challenge, team match or tournament, or for a rematch the earlier match's."""
     def __init__(
         self,
         *,

@@ -239,6 +239,7 @@ class Match(_message.Message):
     REFEREED_FIELD_NUMBER: _builtins.int
     FORFEIT_FIELD_NUMBER: _builtins.int
     RULING_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
@@ -249,8 +250,8 @@ class Match(_message.Message):
     result: _builtins.str
     """For two sides: `1-0`, `0-1` or `1/2-1/2`."""
     reason: _builtins.str
-    """Why it ended: `resignation`, `agreement`, `timeout`, `disconnect`, `no-first-move`, `no-show`, `ruling`, one of the
-    game's own reasons, such as `checkmate`, or one of a room's.
+    """Why it ended: `resignation`, `agreement`, `timeout`, `disconnect`, `no-first-move`, `no-show`, `declined`,
+    `ruling`, one of the game's own reasons, such as `checkmate`, or one of a room's.
     """
     revision: _builtins.int
     """0 while playing, 1 for the first result, and higher with each ruling."""
@@ -310,6 +311,10 @@ class Match(_message.Message):
     def ruling(self) -> Global___Ruling:
         """The latest, if there has been one."""
 
+    @_builtins.property
+    def tournament(self) -> Global___MatchInTournament:
+        """Of a refereed game whose origin is a tournament."""
+
     def __init__(
         self,
         *,
@@ -343,10 +348,11 @@ class Match(_message.Message):
         refereed: _builtins.bool = ...,
         forfeit: _builtins.bool = ...,
         ruling: Global___Ruling | None = ...,
+        tournament: Global___MatchInTournament | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "clock", b"clock", "draw_offer", b"draw_offer", "finished_ms", b"finished_ms", "origin", b"origin", "reason", b"reason", "result", b"result", "ruling", b"ruling", "takeback", b"takeback", "turn", b"turn"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "clock", b"clock", "draw_offer", b"draw_offer", "finished_ms", b"finished_ms", "origin", b"origin", "reason", b"reason", "result", b"result", "ruling", b"ruling", "takeback", b"takeback", "tournament", b"tournament", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "absences", b"absences", "clock", b"clock", "draw_offer", b"draw_offer", "event_number", b"event_number", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "game", b"game", "id", b"id", "increment_ms", b"increment_ms", "initial_ms", b"initial_ms", "kind", b"kind", "live", b"live", "mode", b"mode", "move_clocks_ms", b"move_clocks_ms", "move_sides", b"move_sides", "moves", b"moves", "origin", b"origin", "players", b"players", "reason", b"reason", "refereed", b"refereed", "result", b"result", "revision", b"revision", "ruling", b"ruling", "setup", b"setup", "sides", b"sides", "started_ms", b"started_ms", "status", b"status", "takeback", b"takeback", "turn", b"turn", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "absences", b"absences", "clock", b"clock", "draw_offer", b"draw_offer", "event_number", b"event_number", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "game", b"game", "id", b"id", "increment_ms", b"increment_ms", "initial_ms", b"initial_ms", "kind", b"kind", "live", b"live", "mode", b"mode", "move_clocks_ms", b"move_clocks_ms", "move_sides", b"move_sides", "moves", b"moves", "origin", b"origin", "players", b"players", "reason", b"reason", "refereed", b"refereed", "result", b"result", "revision", b"revision", "ruling", b"ruling", "setup", b"setup", "sides", b"sides", "started_ms", b"started_ms", "status", b"status", "takeback", b"takeback", "tournament", b"tournament", "turn", b"turn", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__draw_offer: _TypeAlias = _typing.Literal["draw_offer"]  # noqa: Y015
     _WhichOneofArgType__draw_offer: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer"]  # noqa: Y015
@@ -372,6 +378,42 @@ class Match(_message.Message):
 Global___Match: _TypeAlias = Match  # noqa: Y015
 
 @_typing.final
+class MatchInTournament(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SURVIVAL_FIELD_NUMBER: _builtins.int
+    RESTART_ONCE_FIELD_NUMBER: _builtins.int
+    RESTARTED_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
+    VOTE_REFUSED_FIELD_NUMBER: _builtins.int
+    survival: _builtins.bool
+    """It can be declined until its first move, and an offer of a draw is a vote to end it."""
+    restart_once: _builtins.bool
+    """The first-move limit binds the first mover alone, whose first miss restarts the game."""
+    restarted: _builtins.bool
+    """That miss has happened."""
+    paused: _builtins.bool
+    """The limit on a first move, or on a move by correspondence, stands still, and the clock has no `deadline_ms`."""
+    vote_refused: _builtins.bool
+    """An offer of a draw has been declined."""
+    def __init__(
+        self,
+        *,
+        survival: _builtins.bool = ...,
+        restart_once: _builtins.bool = ...,
+        restarted: _builtins.bool = ...,
+        paused: _builtins.bool = ...,
+        vote_refused: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["paused", b"paused", "restart_once", b"restart_once", "restarted", b"restarted", "survival", b"survival", "vote_refused", b"vote_refused"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MatchInTournament: _TypeAlias = MatchInTournament  # noqa: Y015
+
+@_typing.final
 class Ruling(_message.Message):
     """An admin's decision on a match."""
 
@@ -381,6 +423,7 @@ class Ruling(_message.Message):
     DECISION_FIELD_NUMBER: _builtins.int
     OWN_FIELD_NUMBER: _builtins.int
     AT_MS_FIELD_NUMBER: _builtins.int
+    OF_TOURNAMENT_FIELD_NUMBER: _builtins.int
     by: _builtins.str
     """Null where the league voided a match between linked accounts."""
     decision: _builtins.str
@@ -388,6 +431,8 @@ class Ruling(_message.Message):
     own: _builtins.bool
     """The admin was a party, and the league had no other who was none."""
     at_ms: _builtins.int
+    of_tournament: _builtins.bool
+    """It is the decision of the match's tournament: its director's, or with no `by` the league's."""
     def __init__(
         self,
         *,
@@ -395,10 +440,11 @@ class Ruling(_message.Message):
         decision: _builtins.str = ...,
         own: _builtins.bool = ...,
         at_ms: _builtins.int = ...,
+        of_tournament: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_by", b"_by", "by", b"by"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_by", b"_by", "at_ms", b"at_ms", "by", b"by", "decision", b"decision", "own", b"own"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_by", b"_by", "at_ms", b"at_ms", "by", b"by", "decision", b"decision", "of_tournament", b"of_tournament", "own", b"own"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__by: _TypeAlias = _typing.Literal["by"]  # noqa: Y015
     _WhichOneofArgType__by: _TypeAlias = _typing.Literal["_by", b"_by"]  # noqa: Y015
@@ -628,21 +674,25 @@ class Seat(_message.Message):
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     HOLDER_ID_FIELD_NUMBER: _builtins.int
     RESERVED_FIELD_NUMBER: _builtins.int
+    AWAITED_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     holder_id: _builtins.str
     """The id of the match that holds the seat."""
     reserved: _builtins.bool
     """The holder is a team match, so the player can start no game of any sort."""
+    awaited: _builtins.bool
+    """The holder is a tournament's game that has yet to start, and waits for its other player."""
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
         holder_id: _builtins.str = ...,
         reserved: _builtins.bool = ...,
+        awaited: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["holder_id", b"holder_id", "player_id", b"player_id", "reserved", b"reserved"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["awaited", b"awaited", "holder_id", b"holder_id", "player_id", b"player_id", "reserved", b"reserved"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -43,16 +43,28 @@ class Notice(_message.Message):
     About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`,
     `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`.
     About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`.
+    About a tournament's game: `game-waiting` (for a player who is in another), `game-begun`, `game-restarted`.
+    About a tournament's game or room: `game-decided` (by a director or the league), `room-director` (it is disputed).
     About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`,
     `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`.
     About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`,
-    `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`.
+    `room-proposal`, `room-report`, `room-reminder` (of a report or claim), `room-dispute`, `room-result`, and `ruling`.
     About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`,
     `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`.
     About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`.
+    About the player's sats: `payout-address` (asking for one), `payout-no-address`, `payout-waiting`, `payout-paid`.
+    To admins, with the subject `LIST:payouts`: `payout-approve`, `payout-stuck`, `payout-doubled`. To them and the
+    organiser, with the subject `POT:pot`: `payout-short`, `payout-league-short`.
     About an attempt at a score game: `score-cleared`, `score-struck`, `score-restored`.
     About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban`
     (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`.
+    About an entry in a tournament, up to its draw: `tournament-added`, `tournament-removed`, `tournament-moved`,
+    `tournament-check-in`, `tournament-absent`, `tournament-drawn`, `tournament-reserve`, `tournament-called-off`.
+    From the draw on: `tournament-scheduled`, `tournament-reminder`, `tournament-ready` (to be played outside gameplay),
+    `tournament-withdrawn`, `tournament-disqualified`, `tournament-finished`, `tournament-cancelled`. To a director, with
+    the subject `TOURNAMENT:desk`: `tournament-desk`. About the time of a cup match: `tournament-unagreed`,
+    `tournament-proposal`. To the players of a heat or lobby, with the subject `TOURNAMENT:report`:
+    `tournament-report-due`, `tournament-reported`.
     """
     subject_id: _builtins.str
     """The id of that invite, match or clan; `CLAN:PLAYER` for someone else's place in a clan. A later notice about the

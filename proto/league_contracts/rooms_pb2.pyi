@@ -243,7 +243,7 @@ class RoomProposal(_message.Message):
     GAME_NUMBER_FIELD_NUMBER: _builtins.int
     RESTART_NUMBER_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    """`move`, `cancel` or `restart`."""
+    """`move`, `cancel`, `restart` or `end`."""
     side: _builtins.int
     start_ms: _builtins.int
     """Of a move."""
@@ -405,8 +405,8 @@ class RoomLogEntry(_message.Message):
     AT_MS_FIELD_NUMBER: _builtins.int
     what: _builtins.str
     """`opened`, `check-in`, `host`, `join`, `claim`, `roster`, `game`, `game-removed`, `report`, `confirm`,
-    `proposed-move`, `proposed-cancel`, `proposed-restart`, `proposal-dropped`, `moved`, `restart`, `dispute`,
-    `to-admins`, `ended` or `ruling`.
+    `proposed-move`, `proposed-cancel`, `proposed-restart`, `proposed-end`, `proposal-dropped`, `moved`, `restart`,
+    `dispute`, `decline`, `to-admins`, `ended` or `ruling`.
     """
     side: _builtins.int
     """Null where the league itself, or an admin, acted."""
@@ -450,6 +450,7 @@ class RoomTerms(_message.Message):
     MOVE_AHEAD_MS_FIELD_NUMBER: _builtins.int
     MAX_EVIDENCE_FILES_FIELD_NUMBER: _builtins.int
     MAX_EVIDENCE_BYTES_FIELD_NUMBER: _builtins.int
+    SURVIVAL_FIELD_NUMBER: _builtins.int
     claim_ms: _builtins.int
     answer_ms: _builtins.int
     unreported: _builtins.str
@@ -464,6 +465,8 @@ class RoomTerms(_message.Message):
     """How far ahead the match can be moved."""
     max_evidence_files: _builtins.int
     max_evidence_bytes: _builtins.int
+    survival: _builtins.bool
+    """It is of a survival format, so it can be declined, and ended by both sides' vote."""
     def __init__(
         self,
         *,
@@ -476,10 +479,11 @@ class RoomTerms(_message.Message):
         move_ahead_ms: _builtins.int = ...,
         max_evidence_files: _builtins.int = ...,
         max_evidence_bytes: _builtins.int = ...,
+        survival: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer_ms", b"answer_ms", "claim_ms", b"claim_ms", "evidence_required", b"evidence_required", "max_evidence_bytes", b"max_evidence_bytes", "max_evidence_files", b"max_evidence_files", "missed_check_in", b"missed_check_in", "move_ahead_ms", b"move_ahead_ms", "unanswered", b"unanswered", "unreported", b"unreported"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer_ms", b"answer_ms", "claim_ms", b"claim_ms", "evidence_required", b"evidence_required", "max_evidence_bytes", b"max_evidence_bytes", "max_evidence_files", b"max_evidence_files", "missed_check_in", b"missed_check_in", "move_ahead_ms", b"move_ahead_ms", "survival", b"survival", "unanswered", b"unanswered", "unreported", b"unreported"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -528,13 +532,14 @@ class Room(_message.Message):
     MY_SIDE_FIELD_NUMBER: _builtins.int
     ACTIONS_FIELD_NUMBER: _builtins.int
     OPENED_MS_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     format: _builtins.str
     """`duel`, a casual 1v1 of one game, or `series`."""
     game: _builtins.str
     mode: _builtins.str
     kind: _builtins.str
-    """`casual`, `rated` or `friendly`. Until the match has begun, the kind that was asked for."""
+    """`casual`, `rated`, `friendly` or `tournament`. Until the match has begun, the kind that was asked for."""
     best_of: _builtins.int
     stage: _builtins.str
     """`scheduled`, `check-in`, `host`, `join`, `play`, `answer`, `admins` or `ended`."""
@@ -554,7 +559,7 @@ class Room(_message.Message):
     """As in `Match`."""
     winner: _builtins.int
     reason: _builtins.str
-    """`agreement`, `unanswered`, `no-show`, `unreported`, `cancelled` or `ruling`."""
+    """`agreement`, `unanswered`, `no-show`, `unreported`, `cancelled`, `declined` or `ruling`."""
     forfeit: _builtins.bool
     revision: _builtins.int
     finished_ms: _builtins.int
@@ -563,6 +568,8 @@ class Room(_message.Message):
     my_side: _builtins.int
     """The caller's side, as a player or captain."""
     opened_ms: _builtins.int
+    paused: _builtins.bool
+    """Its tournament holds its deadlines, and so it shows none."""
     @_builtins.property
     def casual(self) -> _common_pb2.Problem:
         """Why a match that was to be rated is casual."""
@@ -614,7 +621,8 @@ class Room(_message.Message):
     @_builtins.property
     def actions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What the caller can do now, of `check-in`, `host`, `join`, `claim`, `roster`, `game`, `report`, `confirm`, `move`,
-        `cancel`, `restart`, `dispute` and `evidence`. `claim` is listed ahead of time, and works from `deadline_ms`.
+        `cancel`, `restart`, `decline`, `end`, `dispute` and `evidence`. `claim` is listed ahead of time, and works from
+        `deadline_ms`.
         """
 
     def __init__(
@@ -659,10 +667,11 @@ class Room(_message.Message):
         my_side: _builtins.int | None = ...,
         actions: _abc.Iterable[_builtins.str] | None = ...,
         opened_ms: _builtins.int = ...,
+        paused: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_claimed_by", b"_claimed_by", "_deadline_ms", b"_deadline_ms", "_dispute_until_ms", b"_dispute_until_ms", "_expires_ms", b"_expires_ms", "_finished_ms", b"_finished_ms", "_my_side", b"_my_side", "_reason", b"_reason", "_rematch_until_ms", b"_rematch_until_ms", "_start_ms", b"_start_ms", "_winner", b"_winner", "casual", b"casual", "claimed_by", b"claimed_by", "deadline_ms", b"deadline_ms", "dispute", b"dispute", "dispute_until_ms", b"dispute_until_ms", "expires_ms", b"expires_ms", "finished_ms", b"finished_ms", "my_side", b"my_side", "origin", b"origin", "proposal", b"proposal", "reason", b"reason", "rematch_until_ms", b"rematch_until_ms", "ruling", b"ruling", "start_ms", b"start_ms", "terms", b"terms", "winner", b"winner"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_claimed_by", b"_claimed_by", "_deadline_ms", b"_deadline_ms", "_dispute_until_ms", b"_dispute_until_ms", "_expires_ms", b"_expires_ms", "_finished_ms", b"_finished_ms", "_my_side", b"_my_side", "_reason", b"_reason", "_rematch_until_ms", b"_rematch_until_ms", "_start_ms", b"_start_ms", "_winner", b"_winner", "actions", b"actions", "awaited", b"awaited", "best_of", b"best_of", "casual", b"casual", "claimed_by", b"claimed_by", "deadline_ms", b"deadline_ms", "dispute", b"dispute", "dispute_until_ms", b"dispute_until_ms", "evidence", b"evidence", "expires_ms", b"expires_ms", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "format", b"format", "game", b"game", "game_winners", b"game_winners", "host", b"host", "id", b"id", "kind", b"kind", "log", b"log", "mode", b"mode", "my_side", b"my_side", "opened_ms", b"opened_ms", "origin", b"origin", "proposal", b"proposal", "provisional", b"provisional", "reason", b"reason", "rematch_until_ms", b"rematch_until_ms", "reports", b"reports", "restarts", b"restarts", "revision", b"revision", "ruling", b"ruling", "score", b"score", "sides", b"sides", "stage", b"stage", "start_ms", b"start_ms", "statements", b"statements", "status", b"status", "terms", b"terms", "winner", b"winner"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_claimed_by", b"_claimed_by", "_deadline_ms", b"_deadline_ms", "_dispute_until_ms", b"_dispute_until_ms", "_expires_ms", b"_expires_ms", "_finished_ms", b"_finished_ms", "_my_side", b"_my_side", "_reason", b"_reason", "_rematch_until_ms", b"_rematch_until_ms", "_start_ms", b"_start_ms", "_winner", b"_winner", "actions", b"actions", "awaited", b"awaited", "best_of", b"best_of", "casual", b"casual", "claimed_by", b"claimed_by", "deadline_ms", b"deadline_ms", "dispute", b"dispute", "dispute_until_ms", b"dispute_until_ms", "evidence", b"evidence", "expires_ms", b"expires_ms", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "format", b"format", "game", b"game", "game_winners", b"game_winners", "host", b"host", "id", b"id", "kind", b"kind", "log", b"log", "mode", b"mode", "my_side", b"my_side", "opened_ms", b"opened_ms", "origin", b"origin", "paused", b"paused", "proposal", b"proposal", "provisional", b"provisional", "reason", b"reason", "rematch_until_ms", b"rematch_until_ms", "reports", b"reports", "restarts", b"restarts", "revision", b"revision", "ruling", b"ruling", "score", b"score", "sides", b"sides", "stage", b"stage", "start_ms", b"start_ms", "statements", b"statements", "status", b"status", "terms", b"terms", "winner", b"winner"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__claimed_by: _TypeAlias = _typing.Literal["claimed_by"]  # noqa: Y015
     _WhichOneofArgType__claimed_by: _TypeAlias = _typing.Literal["_claimed_by", b"_claimed_by"]  # noqa: Y015
@@ -1151,7 +1160,7 @@ class ProposeInRoomRequest(_message.Message):
     START_MS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     kind: _builtins.str
-    """`move` or `cancel`."""
+    """`move` or `cancel`; in a survival format `end`, which gives both sides the same place."""
     start_ms: _builtins.int
     def __init__(
         self,

@@ -718,3 +718,93 @@ class RestoreTimeRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RestoreTimeRequest: _TypeAlias = RestoreTimeRequest  # noqa: Y015
+
+@_typing.final
+class GetWindowBoardRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    STARTS_MS_FIELD_NUMBER: _builtins.int
+    ENDS_MS_FIELD_NUMBER: _builtins.int
+    CATCH_UP_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    starts_ms: _builtins.int
+    """An attempt counts if it was finished from the first and before the second."""
+    ends_ms: _builtins.int
+    catch_up: _builtins.bool
+    """First take in every time that has been verified."""
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        starts_ms: _builtins.int = ...,
+        ends_ms: _builtins.int = ...,
+        catch_up: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["catch_up", b"catch_up", "ends_ms", b"ends_ms", "game", b"game", "player_ids", b"player_ids", "starts_ms", b"starts_ms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetWindowBoardRequest: _TypeAlias = GetWindowBoardRequest  # noqa: Y015
+
+@_typing.final
+class WindowBoard(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BESTS_FIELD_NUMBER: _builtins.int
+    HELD_FIELD_NUMBER: _builtins.int
+    RECORD_LENGTH_FIELD_NUMBER: _builtins.int
+    record_length: _builtins.int
+    @_builtins.property
+    def bests(self) -> _containers.RepeatedCompositeFieldContainer[Global___BoardPlace]:
+        """Each player's best time that counts, and any faster one that waits for a review. Fastest first, without places."""
+
+    @_builtins.property
+    def held(self) -> _containers.RepeatedCompositeFieldContainer[Global___BoardPlace]: ...
+    def __init__(
+        self,
+        *,
+        bests: _abc.Iterable[Global___BoardPlace] | None = ...,
+        held: _abc.Iterable[Global___BoardPlace] | None = ...,
+        record_length: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bests", b"bests", "held", b"held", "record_length", b"record_length"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WindowBoard: _TypeAlias = WindowBoard  # noqa: Y015
+
+@_typing.final
+class TimesChanged(_message.Message):
+    """A player has a new time in a week, or an admin has decided on one of theirs."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    WEEK_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    week: _builtins.str
+    player_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        week: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "player_id", b"player_id", "week", b"week"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TimesChanged: _TypeAlias = TimesChanged  # noqa: Y015

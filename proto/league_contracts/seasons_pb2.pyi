@@ -1468,6 +1468,31 @@ class SeasonChanged(_message.Message):
 Global___SeasonChanged: _TypeAlias = SeasonChanged  # noqa: Y015
 
 @_typing.final
+class BlockMined(_message.Message):
+    """A win has mined a block. It may be voided later."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASON_FIELD_NUMBER: _builtins.int
+    WINNER_IDS_FIELD_NUMBER: _builtins.int
+    season: _builtins.int
+    @_builtins.property
+    def winner_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        season: _builtins.int = ...,
+        winner_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["season", b"season", "winner_ids", b"winner_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BlockMined: _TypeAlias = BlockMined  # noqa: Y015
+
+@_typing.final
 class PairLimitChanged(_message.Message):
     """Two players have used up their rated matches of the day on a ladder, or have got one back."""
 

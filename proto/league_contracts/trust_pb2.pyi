@@ -1178,6 +1178,80 @@ class SetGamerTagsRequest(_message.Message):
 Global___SetGamerTagsRequest: _TypeAlias = SetGamerTagsRequest  # noqa: Y015
 
 @_typing.final
+class ReadProfileAddressesRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """At most 100."""
+
+    def __init__(
+        self,
+        *,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_ids", b"player_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadProfileAddressesRequest: _TypeAlias = ReadProfileAddressesRequest  # noqa: Y015
+
+@_typing.final
+class ProfileReading(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    ADDRESS_FIELD_NUMBER: _builtins.int
+    CREATED_S_FIELD_NUMBER: _builtins.int
+    DELETED_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    address: _builtins.str
+    """Empty if the profile has none, there is no profile, or the account is deleted."""
+    created_s: _builtins.int
+    """The newest profile's own time, in Unix seconds. 0 without a profile."""
+    deleted: _builtins.bool
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        address: _builtins.str = ...,
+        created_s: _builtins.int = ...,
+        deleted: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "created_s", b"created_s", "deleted", b"deleted", "player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProfileReading: _TypeAlias = ProfileReading  # noqa: Y015
+
+@_typing.final
+class ReadProfileAddressesResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___ProfileReading]:
+        """A player is left out if no relay had their profile and some relay could not be asked."""
+
+    def __init__(
+        self,
+        *,
+        items: _abc.Iterable[Global___ProfileReading] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadProfileAddressesResponse: _TypeAlias = ReadProfileAddressesResponse  # noqa: Y015
+
+@_typing.final
 class SetLightningAddressRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

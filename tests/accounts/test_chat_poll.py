@@ -4,8 +4,8 @@ import pytest
 
 from league_accounts.chat.poll import Tally, read_poll, tally
 from league_accounts.chat.settings import ChatSettings
-from league_accounts.nostr.event import genuine
 from league_cli.nostr_key import Key
+from league_runtime.nostr.event import genuine
 from league_runtime.refusal import Refusal
 from tests.support import chat
 

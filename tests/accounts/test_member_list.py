@@ -53,3 +53,7 @@ def test_a_secret_key_is_not_repeated():
 def test_a_list_that_cannot_be_read_is_refused_with_the_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
         read_list(text)
+
+
+def test_a_bar_is_part_of_a_name():
+    assert read("BZ|Fuchs\nDachs\n") == [(1, "BZ|Fuchs"), (2, "Dachs")]

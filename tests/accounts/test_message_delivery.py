@@ -13,12 +13,12 @@ from league_accounts.chat.poll import read_poll
 from league_accounts.chat.settings import ChatSettings
 from league_accounts.chat.votes import votes_at
 from league_accounts.messenger.delivery import Courier, Undelivered, listed_relays
-from league_accounts.nostr import dialling
-from league_accounts.nostr.addresses import is_public, relays_to_use
-from league_accounts.nostr.event import genuine
-from league_accounts.nostr.relay import RelayError, talking_to
 from league_cli.nostr_key import Key
 from league_runtime.clock import real_ms
+from league_runtime.nostr import dialling
+from league_runtime.nostr.addresses import is_public, relays_to_use
+from league_runtime.nostr.event import genuine
+from league_runtime.nostr.relay import RelayError, talking_to
 from tests.support import chat
 from tests.support.nostr_inbox import opened, wraps_for
 

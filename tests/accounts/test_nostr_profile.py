@@ -69,6 +69,10 @@ def test_what_is_no_lightning_address_is_refused(typed):
         checked_address(typed)
 
 
+def test_a_domain_is_never_read_as_someone_elses():
+    assert newest(event('{"lud16": "a@straße.example"}')).lightning_address is None
+
+
 @pytest.mark.parametrize(("platform", "tag", "cause"), [("amiga", "a", "`platform`"), ("xbox", "a" * 65, "Xbox tag")])
 def test_a_bad_gamer_tag_is_refused(platform, tag, cause):
     with pytest.raises(Refusal, match=cause):

@@ -5,6 +5,7 @@ from league_accounts import (
     deletion,
     directory,
     export,
+    identifying,
     inbox,
     offer,
     profiles,
@@ -29,7 +30,7 @@ from league_runtime.feature import Feature
 from league_runtime.process import run_service
 from league_runtime.rules import Rulebook
 
-PLAYERS = (sign_in, profiles, directory, roles, admin_links, suspensions, vetting, export, offer, inbox)
+PLAYERS = (sign_in, profiles, directory, identifying, roles, admin_links, suspensions, vetting, export, offer, inbox)
 FEATURES = (*PLAYERS, trust, clans, chat, messenger, fair_play)
 RULEBOOKS = (rules, trust_rules, clan_rules, chat_rules, messenger_rules, fair_play_rules)
 

@@ -4,23 +4,15 @@ They are if either of two forms is equal. One form cannot do both jobs: Greek Ν
 v, so joining case and looks in one step would make n and v the same letter.
 """
 
-import re
 import unicodedata
 from functools import cache
 
 from confusable_homoglyphs.confusables import confusables_data
 
-# Unicode's default ignorable code points, and the blank Braille cell.
-INVISIBLE = re.compile(
-    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164"
-    "\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
-)
+from league_runtime.plain_text import INVISIBLE
+from league_runtime.plain_text import caseless as caseless
+
 FRAGMENT_LENGTH = 3
-
-
-def caseless(name: str) -> str:
-    """The name without case, styled letters or anything invisible. Lists are sorted by it."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", INVISIBLE.sub("", name)).casefold())
 
 
 def shape(name: str) -> str:

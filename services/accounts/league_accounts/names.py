@@ -1,27 +1,20 @@
 """What may be a name or a picture."""
 
-import re
 import unicodedata
 from urllib.parse import urlsplit
 
 from league_accounts import lookalikes
 from league_accounts.rules import NAMES
 from league_accounts.settings import Settings
+from league_runtime.plain_text import JOINERS as JOINERS
+from league_runtime.plain_text import tidy as tidy
 from league_runtime.refusal import Refusal
 
 DELETED_NAME = "Deleted player"
-# Invisible, but Persian, the Indic scripts, Mongolian and emoji are spelt with them.
-JOINERS = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f]")
 # Enough for any script, and too few to paint over the line above.
 MAX_STACKED_MARKS = 4
 # Some signs stand for a whole phrase, and a name's forms must fit in an index.
 MAX_FORM_LENGTH = 200
-
-
-def tidy(text: str) -> str:
-    """The text as it is shown: composed, with single spaces, and nothing invisible that its spelling can do without."""
-    visible = lookalikes.INVISIBLE.sub(lambda found: found[0] if JOINERS.match(found[0]) else "", text)
-    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def fault_of(name: str, min_length: int, max_length: int) -> str | None:

@@ -7,8 +7,8 @@ from typing import Any
 
 import orjson
 
-from league_accounts.nostr.event import fault_of
 from league_accounts.rules import SIGN_IN
+from league_runtime.nostr.event import fault_of
 from league_runtime.refusal import Refusal
 
 KIND = 27235

@@ -9,7 +9,6 @@ from coincurve import PrivateKey
 from league_accounts import offer
 from league_accounts.chat.poll import MAX_OPTION_LENGTH, MAX_OPTIONS
 from league_accounts.chat.rules import PUBLIC
-from league_accounts.nostr.event import signed
 from league_accounts.settings import Settings
 from league_contracts import chat_pb2 as pb
 from league_contracts import rpc
@@ -21,6 +20,7 @@ from league_runtime.caller import Caller
 from league_runtime.clock import real_ms
 from league_runtime.database import Queries, Row
 from league_runtime.feature import Feature
+from league_runtime.nostr.event import signed
 from league_runtime.paging import MAX_SIZE, page_of
 from league_runtime.refusal import Unavailable
 from league_runtime.service import Service

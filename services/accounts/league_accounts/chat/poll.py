@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from league_accounts.chat.rules import POLLS
 from league_accounts.chat.settings import ChatSettings
-from league_accounts.nostr.event import Event, newest_first
+from league_runtime.nostr.event import Event, newest_first
 from league_runtime.refusal import Refusal
 from league_runtime.rules import duration
 

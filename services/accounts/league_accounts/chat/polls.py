@@ -9,7 +9,6 @@ from prometheus_client import Counter
 from league_accounts.chat import channels, electorate
 from league_accounts.chat.poll import read_poll
 from league_accounts.chat.rules import POLLS
-from league_accounts.nostr.event import genuine
 from league_accounts.settings import Settings
 from league_contracts import chat_pb2 as pb
 from league_contracts import rpc
@@ -17,6 +16,7 @@ from league_runtime.caller import Caller
 from league_runtime.clock import real_ms
 from league_runtime.database import Row
 from league_runtime.feature import Feature
+from league_runtime.nostr.event import genuine
 from league_runtime.paging import Page
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction

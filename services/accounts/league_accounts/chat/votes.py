@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from league_accounts.chat.poll import VOTE_KIND, Poll, is_vote_in
-from league_accounts.nostr.event import Event, genuine, newest_first
-from league_accounts.nostr.relay import Conversation, RelayError, talking_to
 from league_runtime.logs import log
+from league_runtime.nostr.event import Event, genuine, newest_first
+from league_runtime.nostr.relay import Conversation, RelayError, talking_to
 
 PATIENCE_S = 25
 # Both are within what common relays accept.

@@ -6,9 +6,9 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from league_accounts.nostr.addresses import relays_to_use
-from league_accounts.nostr.event import genuine, newest_first
-from league_accounts.nostr.relay import Conversation, RelayError, talking_to
+from league_runtime.nostr.addresses import relays_to_use
+from league_runtime.nostr.event import genuine, newest_first
+from league_runtime.nostr.relay import Conversation, RelayError, talking_to
 
 RELAY_LIST_KIND = 10050
 # Once one relay has answered, the others get this long, so that a dead one costs little.

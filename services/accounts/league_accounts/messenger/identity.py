@@ -5,14 +5,14 @@ import asyncio
 import orjson
 from nostr_sdk import Keys
 
-from league_accounts.nostr.event import signed
-from league_accounts.nostr.relay import RelayError, talking_to
 from league_accounts.offer_form import first_offer
 from league_accounts.settings import Settings
 from league_runtime.clock import real_ms
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
 from league_runtime.logs import log
+from league_runtime.nostr.event import signed
+from league_runtime.nostr.relay import RelayError, talking_to
 from league_runtime.service import Service
 
 PROFILE_KIND = 0

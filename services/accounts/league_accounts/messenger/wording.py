@@ -26,6 +26,8 @@ KINDS = (
     Kind("rooms", "Steps and results in match rooms", ("room",)),
     Kind("rulings", "Admins' rulings", ("ruling", "fair")),
     Kind("team-matches", "Team matches", ("team",)),
+    Kind("tournaments", "Tournaments and cups", ("tournament", "game")),
+    Kind("payouts", "Prizes and payouts", ("payout",)),
     Kind("scores", "Admins' decisions on your times", ("score",)),
     Kind("clans", "News of your clan", ("clan",)),
     OTHER,
@@ -61,6 +63,14 @@ ABOUT_MATCHES = {
     "result lost": "You lost against @",
     "result drawn": "You drew with @",
     "result aborted": "Your game against @ was called off",
+    "game-waiting": "Your tournament game against @ waits until you have finished your other game",
+    "game-begun": "Your tournament game against @ has begun",
+    "game-restarted": "The first move was missed, so your tournament game against @ has restarted",
+    "game-decided won": "The tournament has decided that you won against @",
+    "game-decided lost": "The tournament has decided that you lost against @",
+    "game-decided drawn": "The tournament has decided that you drew with @",
+    "game-decided void": "The tournament has called off your game against @",
+    "result void": "Neither you nor @ came, so your game is void",
     "ruling": "An admin ruled on your game against @",
     "ruling won": "An admin ruled that you won against @",
     "ruling lost": "An admin ruled that you lost against @",
@@ -95,6 +105,9 @@ ABOUT_ROOMS = {
     "room-proposal": "@ has a proposal for your match",
     "room-report": "@ has sent in a score: agree or object",
     "room-dispute": "Your match against @ is with the admins",
+    "room-reminder": "Answer @ soon, or the league will decide your match",
+    "room-director": "Your match against @ is with the tournament's director",
+    "room-result drawn": "Your match against @ was ended by vote",
     "room-result won": "You won against @",
     "room-result lost": "You lost against @",
     "room-result void": "Your match against @ is void",
@@ -134,7 +147,44 @@ ABOUT_TIMES = {
     "score-struck": "An admin has struck your time from the weekly board",
     "score-restored": "An admin has undone the strike of your time",
 }
+ABOUT_ENTRIES = {
+    "tournament-added": "You have been entered in a tournament",
+    "tournament-removed": "Your entry was removed from a tournament",
+    "tournament-moved": "Your tournament has new times",
+    "tournament-check-in": "Check in for your tournament, or you are dropped from it",
+    "tournament-absent": "You did not check in, and were dropped from your tournament",
+    "tournament-drawn": "The draw of your tournament has been made",
+    "tournament-reserve": "The draw of your tournament has left you without a team, as a reserve",
+    "tournament-called-off": "Your tournament was called off, because too few entered",
+    "tournament-scheduled": "Your next tournament match has its time",
+    "tournament-unagreed": "No time is agreed for your cup match against @",
+    "tournament-proposal": "@ proposes times for your cup match",
+    "tournament-reminder": "Your tournament match starts soon",
+    "tournament-ready": "Your tournament match is ready to be played",
+    "tournament-report-due": "The places of your lobby or heat have yet to be reported",
+    "tournament-reported": "The places of your heat have been reported, and stand unless you report others",
+    "tournament-withdrawn": "A director has withdrawn you from your tournament",
+    "tournament-disqualified": "You have been disqualified from your tournament",
+    "tournament-finished": "Your tournament has its final places",
+    "tournament-finished won": "You have won your tournament",
+    "tournament-cancelled": "Your tournament was cancelled",
+    "tournament-desk": "A match in a tournament waits for you as its director",
+}
+ABOUT_WINNINGS = {
+    "payout-address": "Add a Lightning address to your profile, so that you can be paid what you win",
+    "payout-no-address": "Your sats are waiting for a Lightning address in your profile",
+    "payout-waiting": "Your payout is held up, and your winnings say why",
+    "payout-paid": "Your sats have been paid to your Lightning address",
+}
+ABOUT_PAYOUT_LISTS = {
+    "payout-approve": "Payouts are ready for an admin's approval",
+    "payout-stuck": "A payout is stuck, and needs an admin",
+    "payout-doubled": "A payout may have been paid twice",
+}
+ABOUT_THE_LEAGUE_WALLET = {"payout-league-short": "The league's wallet holds less than it owes for mining"}
+ABOUT_POTS = {"payout-short": "A tournament's wallet does not cover its prizes and their fees"}
 PAGES = (
+    ("/tournaments/{}", ABOUT_ENTRIES),
     ("/attempt/{}", ABOUT_TIMES),
     ("/duel/{}", ABOUT_DUELS),
     ("/rules#duel.pause", ABOUT_PAUSES),
@@ -145,6 +195,10 @@ PAGES = (
     ("/clan/{}", ABOUT_CLANS),
     ("/team-match/{}", ABOUT_TEAM_MATCHES),
     ("/fair-play", ABOUT_CONDUCT),
+    ("/winnings", ABOUT_WINNINGS),
+    ("/admin/payouts/{}", ABOUT_PAYOUT_LISTS),
+    ("/admin/payouts", ABOUT_THE_LEAGUE_WALLET),
+    ("/tournaments/{}", ABOUT_POTS),
 )
 
 

@@ -1,1 +1,8 @@
-"""All that accounts knows of Nostr itself: signing and checking events, and talking to relays."""
+"""The released names of the modules in `league_runtime.nostr`, which new code imports."""
+
+import sys
+
+from league_runtime.nostr import addresses, dialling, event, relay
+
+for module in (addresses, dialling, event, relay):
+    sys.modules[module.__name__.replace("league_runtime", "league_accounts")] = module

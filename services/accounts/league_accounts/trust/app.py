@@ -10,6 +10,7 @@ from league_accounts.trust import (
     member_links,
     members,
     opponents,
+    profile_addresses,
     profile_fetcher,
     report_queue,
     reports,
@@ -18,6 +19,6 @@ from league_accounts.trust import (
 from league_runtime.feature import Feature
 
 TRUST = (breakdown, meetings, members, member_import, member_links, opponents, reports, report_queue)
-PROFILES = (following, profile_fetcher, details)
+PROFILES = (following, profile_fetcher, profile_addresses, details)
 
 feature = Feature[Settings](*(part.feature for part in (*TRUST, *PROFILES, setup)))

@@ -35,6 +35,9 @@ def checked_tag(platform: str, text: str) -> str:
 def lightning_address(text: str) -> str | None:
     """A LUD-16 address in tidy form, if this is one. The name keeps its case, on which a few wallets insist."""
     name, _, domain = re.sub("^(⚡\ufe0f? ?|lightning:)", "", tidy(text), flags=re.IGNORECASE).partition("@")
+    # Python's old IDNA rules turn these into other letters, as ß into ss, which would name someone else's domain.
+    if re.search("[ßς\u200c\u200d]", domain.lower()):
+        return None
     try:
         domain = domain.lower().encode("idna").decode()
     except UnicodeError:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from league_accounts.nostr.event import fault_of
 from league_accounts.trust.detail_forms import lightning_address
+from league_runtime.nostr.event import fault_of
 
 KIND = 0
 # An event from further ahead would outrank every honest one until its day came.

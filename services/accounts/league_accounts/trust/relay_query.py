@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from league_accounts.nostr.relay import RelayError, talking_to
 from league_accounts.trust.nostr_profile import KIND
+from league_runtime.nostr.relay import RelayError, talking_to
 
 # Some profiles hold a whole picture.
 MAX_FRAME_BYTES = 512 * 1024

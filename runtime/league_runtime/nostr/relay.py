@@ -13,9 +13,9 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI, WebSocketException
 from websockets.uri import WebSocketURI, parse_uri
 
-from league_accounts.nostr.dialling import NotPublic, dial
-from league_accounts.nostr.event import signed
 from league_runtime.clock import real_ms
+from league_runtime.nostr.dialling import NotPublic, dial
+from league_runtime.nostr.event import signed
 
 MAX_FRAME_BYTES = 65_536
 # For each question: the frames beyond the events that it allows, and the size of them all.
@@ -48,8 +48,11 @@ class Conversation:
         if refusal and not refusal.startswith("duplicate:"):
             raise RelayError(self._url, f"refused it ({refusal})")
 
-    async def stored(self, wanted: dict[str, Any], most: int) -> AsyncIterator[object]:
-        """What the relay claims to have, unchecked. Far more than `most` events are a failure."""
+    async def stored(self, wanted: dict[str, Any], most: int, *, stay: bool = False) -> AsyncIterator[object]:
+        """What the relay claims to have, unchecked. Far more than `most` events are a failure.
+
+        With `stay`, the subscription remains open for `replies_to`.
+        """
         self._questions += 1
         name, may_authenticate = f"league-{self._questions}", True
         question = orjson.dumps(["REQ", name, wanted]).decode()
@@ -59,8 +62,9 @@ class Conversation:
                 case ["EVENT", subscription, event] if subscription == name:
                     yield event
                 case ["EOSE", subscription, *_] if subscription == name:
-                    with suppress(ConnectionClosed):
-                        await self._connection.send(f'["CLOSE","{name}"]')
+                    if not stay:
+                        with suppress(ConnectionClosed):
+                            await self._connection.send(f'["CLOSE","{name}"]')
                     return
                 case ["CLOSED", subscription, *said] if subscription == name:
                     reason = _reason(said)
@@ -69,6 +73,26 @@ class Conversation:
                     may_authenticate = False
                     await self._authenticate()
                     await self._ask(question, most)
+
+    async def replies_to(self, event: str) -> AsyncIterator[object]:
+        """Publishes, and yields what the latest subscription then brings, unchecked. It ends only by failing."""
+        event_id, name, may_authenticate = orjson.loads(event)["id"], f"league-{self._questions}", True
+        await self._ask(f'["EVENT",{event}]')
+        # A reply may overtake the relay's OK, and some relays send none for an event that they do not store.
+        while True:
+            match await self._receive():
+                case ["EVENT", subscription, reply] if subscription == name:
+                    yield reply
+                case ["CLOSED", subscription, *said] if subscription == name:
+                    raise RelayError(self._url, f"stopped listening ({_reason(said)})")
+                case ["OK", answered, False, *said] if answered == event_id:
+                    reason = _reason(said)
+                    if may_authenticate and reason.startswith("auth-required:"):
+                        may_authenticate = False
+                        await self._authenticate()
+                        await self._ask(f'["EVENT",{event}]')
+                    elif not reason.startswith("duplicate:"):
+                        raise RelayError(self._url, f"refused it ({reason})")
 
     async def _offer(self, verb: str, event: str) -> str | None:
         """The reason, if the relay refuses."""

@@ -1,10 +1,10 @@
-"""Opening a TCP connection to a relay. One that a player named must be at a public address."""
+"""Opening a TCP connection to a relay or a web server. One that a player named must be at a public address."""
 
 import asyncio
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
-from league_accounts.nostr.addresses import is_public
+from league_runtime.nostr.addresses import is_public
 
 MAX_ADDRESSES = 4
 # A look-up cannot be cancelled, so those of players' hosts must not occupy the threads that find our own servers.
