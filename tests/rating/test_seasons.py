@@ -99,7 +99,7 @@ def test_three_matches_a_day_are_rated_for_each_pair_and_ladder():
     assert kind_of(story, story.start()) == "rated"
 
 
-@pytest.mark.rule("elo.casual", "season.friendly")
+@pytest.mark.rule("elo.casual", "season.friendly", "tournament.unrated")
 @pytest.mark.parametrize(("kind", "casual_rating"), [("casual", 1020), ("friendly", 1000), ("tournament", 1000)])
 def test_only_a_rated_match_counts_for_the_season(kind, casual_rating):
     story = Story()

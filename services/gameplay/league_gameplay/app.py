@@ -11,6 +11,7 @@ from league_gameplay.rooms import rules as room_rules
 from league_gameplay.settings import Settings
 from league_gameplay.teams import feature as teams
 from league_gameplay.teams import rules as team_rules
+from league_gameplay.tournaments import feature as tournaments
 from league_runtime.process import run_service
 from league_runtime.rules import Rulebook
 
@@ -21,4 +22,4 @@ RULEBOOKS = (room_rules.RULES, rules.RULES, team_rules.RULES, *(game.rules for g
 
 def main() -> None:
     rulebook = Rulebook(rule for each in RULEBOOKS for rule in each)
-    run_service("gameplay", Settings, rulebook, *(module.feature for module in (*MATCHES, *ROOMS, teams)))
+    run_service("gameplay", Settings, rulebook, *(module.feature for module in (*MATCHES, *ROOMS, teams, tournaments)))

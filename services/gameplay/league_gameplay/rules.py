@@ -88,6 +88,15 @@ TAKEBACK_CLOCKS = RULES.rule(
     "repetition.",
 )
 
+UNRATED = RULES.rule(
+    "tournament.unrated",
+    "Tournaments",
+    "Tournament games change no rating and mine nothing. Cup matches move only the casual rating.",
+)
+# Tournaments states these rules.
+TOURNAMENT_FIRST_MOVE, BOARD_RESTART = "tournament.first-move", "tournament.board-restart"
+DECLINE, VOTE_END = "survival.decline", "vote.end"
+
 NO_SELF_DEALING = RULES.rule(
     "fair.no-self-dealing",
     FAIR_PLAY,
@@ -100,5 +109,6 @@ CORRECTION = RULES.rule(
     "Voiding or correcting takes back what the result had caused (rating change, block, Hashrate, race points) and "
     "applies the new outcome from the original ratings. Later matches are not recomputed. A closed race and a closed "
     "review are not reopened. One previewed action can void all of a player's results since a date, up to "
-    "{max_bulk_void} at a time.",
+    "{max_bulk_void} at a time. A tournament result is corrected by its director, and only until a match that "
+    "depends on it has begun.",
 )

@@ -6,7 +6,7 @@ from league_contracts import rpc
 from league_contracts.accounts_pb2 import CheckMayPlayRequest
 from league_contracts.gameplay_pb2 import ListGamesRequest, ListSeatsRequest
 from league_matchmaking.catalogue import Catalogue
-from league_matchmaking.reasons import ALREADY_PLAYING, RESERVED, Reason
+from league_matchmaking.reasons import ALREADY_PLAYING, AWAITED, RESERVED, Reason
 from league_matchmaking.settings import Settings
 from league_runtime.service import Service
 
@@ -23,7 +23,10 @@ async def seated_among(service: Service[Settings], player_ids: Collection[str]) 
 async def engaged_among(service: Service[Settings], player_ids: Collection[str]) -> dict[str, Reason]:
     """The same players, each with what to tell them."""
     seats = await service.peers.call(rpc.ListSeats, ListSeatsRequest(player_ids=player_ids))
-    return {seat.player_id: RESERVED if seat.reserved else ALREADY_PLAYING for seat in seats.items}
+    return {
+        seat.player_id: RESERVED if seat.reserved else AWAITED if seat.awaited else ALREADY_PLAYING
+        for seat in seats.items
+    }
 
 
 async def check_may_play(service: Service[Settings], asker_id: str, player_ids: Sequence[str], rated: bool) -> None:

@@ -17,6 +17,7 @@ class Reason:
 
 ABSENT = Reason(rules.ONE_LIVE_GAME.id, "Your search ended while you were away. Search again.")
 ALREADY_PLAYING = Reason(rules.ONE_LIVE_GAME.id, "You are in a live match. Finish it before you look for another.")
+AWAITED = Reason(rules.ONE_LIVE_GAME.id, "Your tournament game starts as soon as your opponent is free. Wait for it.")
 SENDER_PLAYING = Reason(
     rules.ONE_LIVE_GAME.id, "The invite was withdrawn because its sender has begun another match. Try the queue."
 )

@@ -6,7 +6,7 @@ from league_rating.race import fair_play, programme, weekly_posts
 from league_rating.race import reading as races
 from league_rating.record import publishing
 from league_rating.rules import RULES
-from league_rating.scores import attempts, boards, entering
+from league_rating.scores import attempts, boards, entering, windows
 from league_rating.seasons import blocks, board, review, timekeeping
 from league_rating.seasons import reading as seasons
 from league_rating.settings import Settings
@@ -16,7 +16,7 @@ from league_runtime.process import run_service
 FEATURES = (
     *(intake, publishing, rebuilding, standings, history, rated_play, effects, careers, rule_values),
     *(seasons, blocks, board, review, timekeeping, races, programme, fair_play, weekly_posts),
-    *(entering, boards, attempts),
+    *(entering, boards, attempts, windows),
 )
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from league_contracts.rooms_pb2 import DuelForfeitChanged
+from league_contracts.tournament_matches_pb2 import TournamentMatchDisputed
 from league_gameplay.matches.record import Ruling
 from league_gameplay.rooms.machine import commands
 from league_gameplay.rooms.machine.choices import choices
@@ -23,7 +24,7 @@ A, B = "a", "b"
 class Desk:
     def __init__(self, game, terms, parties, kind, start_ms):
         self.now_ms, self.down_ms, self.timers, self.notices = OPENED, 0, {}, {}
-        self.forfeits = []
+        self.forfeits, self.disputes, self.told = [], [], []
         room = Room("r1", game, "1v1", kind, "", terms, parties, 0, self.at, start_ms)
         self._take(open_room(room, self.at))
 
@@ -117,8 +118,11 @@ class Desk:
         for event in step.events:
             if isinstance(event, DuelForfeitChanged):
                 self.forfeits.append((event.revision, event.forfeiter_id))
+            elif isinstance(event, TournamentMatchDisputed):
+                self.disputes.append(event.open)
             else:
                 self.notices[event.player_id] = event.notice.kind
+                self.told.append((self.now_ms, event.player_id, event.notice.kind))
 
 
 def solo(player):

@@ -9,8 +9,10 @@ from google.api.httpbody_pb2 import HttpBody
 from league_contracts import rpc
 from league_contracts.disputes_pb2 import AddEvidenceRequest, GetEvidenceRequest
 from league_contracts.rooms_pb2 import Evidence
+from league_contracts.tournament_matches_pb2 import GetTournamentMatchEvidenceRequest
 from league_gameplay.disputes import files
 from league_gameplay.disputes.pictures import content_type_of
+from league_gameplay.matches.record import TOURNAMENT
 from league_gameplay.rooms import store
 from league_gameplay.rooms.machine.choices import choices
 from league_gameplay.rooms.machine.decide import captain
@@ -22,23 +24,16 @@ from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
 from league_runtime.instant import Instant
-from league_runtime.refusal import Refusal
+from league_runtime.pictures import Darkroom, chunks
 from league_runtime.service import Service
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
 from league_runtime.units import DAY_S
 
 EXPIRY_TIMER = "evidence-expiry"
-CHUNK_BYTES = 256 * 1024
+CONTENT = "SELECT content_type, content FROM evidence e"
 
 feature = Feature[Settings]()
-
-
-class Darkroom:
-    """A decoded picture can take 200 MB, so they take turns."""
-
-    def __init__(self, service: Service[Settings]) -> None:
-        self.turn = asyncio.Lock()
 
 
 @feature.handle(rpc.AddEvidence)
@@ -69,10 +64,17 @@ async def add_evidence(service: Service[Settings], caller: Caller, request: AddE
 
 @feature.stream(rpc.GetEvidence)
 async def get_evidence(service: Service[Settings], _: Caller, request: GetEvidenceRequest) -> AsyncIterator[HttpBody]:
-    if not (row := await service.db.fetchrow("SELECT content_type, content FROM evidence WHERE id = $1", request.id)):
-        raise Refusal(404, "There is no such file. It may have expired, or gone with its owner's account.")
-    for start in range(0, len(row["content"]), CHUNK_BYTES):
-        yield HttpBody(content_type=row["content_type"], data=row["content"][start : start + CHUNK_BYTES])
+    for chunk in chunks(await service.db.fetchrow(f"{CONTENT} WHERE e.id = $1", request.id)):
+        yield chunk
+
+
+@feature.stream(rpc.GetTournamentMatchEvidence)
+async def get_for_director(
+    service: Service[Settings], _: Caller, request: GetTournamentMatchEvidenceRequest
+) -> AsyncIterator[HttpBody]:
+    select = f"{CONTENT} JOIN matches m ON m.id = room_id WHERE (e.id, origin_kind, origin_id) = ($1, $2, $3)"
+    for chunk in chunks(await service.db.fetchrow(select, request.id, TOURNAMENT, request.tournament_id)):
+        yield chunk
 
 
 @feature.timer(EXPIRY_TIMER)

@@ -18,7 +18,8 @@ OPEN = Gauge("league_disputes_open", "Match rooms that wait for a ruling")
 OLDEST = Gauge("league_dispute_oldest_seconds", "How long the oldest of them has waited")
 
 MEASURE_EVERY_S = 30
-WAITING = "FROM rooms WHERE disputed_ms IS NOT NULL"
+# A tournament's disputes are its director's. Those of a cup, whose rooms are casual, are the admins'.
+WAITING = "FROM rooms WHERE disputed_ms IS NOT NULL AND state->>'kind' <> 'tournament'"
 
 feature = Feature[Settings]()
 

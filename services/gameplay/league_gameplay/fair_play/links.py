@@ -30,8 +30,12 @@ async def void_soon_if_linked(tx: Transaction[Settings], records: Sequence[Match
         tx.set_timer(Timer(MATCH_TIMER, record.id, tx.at.now_ms))
 
 
+async def is_among_linked(db: Queries, record: MatchRecord) -> bool:
+    return bool(await _among_linked(db, [record]))
+
+
 async def require_unlinked(db: Queries, record: MatchRecord) -> None:
-    if await _among_linked(db, [record]):
+    if await is_among_linked(db, record):
         detail = "The match is between linked accounts, so it can only be void. To give it a result, unlink them first."
         raise Refusal(409, detail, rule=LINKED_ID)
 

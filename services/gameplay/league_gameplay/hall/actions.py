@@ -36,15 +36,13 @@ async def get_match(service: Service[Settings], caller: Caller, request: api.Get
 
 @feature.handle(rpc.Resign)
 async def resign(service: Service[Settings], caller: Caller, request: api.ResignRequest) -> api.Match:
-    return await _act(service, caller, request.id, lambda table, side, at: rules.resign(table.contest, side, at))
+    return await act(service, caller, request.id, lambda table, side, at: rules.resign(table.contest, side, at))
 
 
 @feature.handle(rpc.TakeBack)
 async def take_back(service: Service[Settings], caller: Caller, request: api.TakeBackRequest) -> api.Match:
     ply = request.ply if request.HasField("ply") else None
-    return await _act(
-        service, caller, request.id, lambda table, side, at: rules.take_back(table.contest, side, ply, at)
-    )
+    return await act(service, caller, request.id, lambda table, side, at: rules.take_back(table.contest, side, ply, at))
 
 
 @feature.handle(rpc.OfferDraw)
@@ -54,12 +52,12 @@ async def offer_draw(service: Service[Settings], caller: Caller, request: api.Of
             raise PRACTICE.refuse("The bot takes no draws. Play on, or resign: the game counts for nothing.")
         return rules.offer_draw(table.contest, side, at)
 
-    return await _act(service, caller, request.id, offer)
+    return await act(service, caller, request.id, offer)
 
 
 @feature.handle(rpc.DeclineDraw)
 async def decline_draw(service: Service[Settings], caller: Caller, request: api.DeclineDrawRequest) -> api.Match:
-    return await _act(service, caller, request.id, lambda table, side, at: rules.decline_draw(table.contest, side, at))
+    return await act(service, caller, request.id, lambda table, side, at: rules.decline_draw(table.contest, side, at))
 
 
 @feature.handle(rpc.ClaimWin)
@@ -67,10 +65,10 @@ async def claim_win(service: Service[Settings], caller: Caller, request: api.Cla
     def claim(table: Table, side: int, at: Instant) -> Change:
         return rules.claim(table.contest, side, at, table.absent_now(at, service.settings).get(1 - side))
 
-    return await _act(service, caller, request.id, claim)
+    return await act(service, caller, request.id, claim)
 
 
-async def _act(
+async def act(
     service: Service[Settings], caller: Caller, match_id: str, decide: Callable[[Table, int, Instant], Change]
 ) -> api.Match:
     hall = service.part(Hall)

@@ -101,7 +101,7 @@ class Hall:
         for contest in change:
             table.contest = contest
             batch.events.append((table.id, *contest.progress.last))
-            if not table.record.control.live:
+            if not table.record.control.live or contest.progress.last.kind == "restart":
                 batch.notices += notices.of_event(table.record, contest.progress.last, at)
             if contest.outcome:
                 table.record = table.record.ended(contest.outcome, at.now_ms)

@@ -1,5 +1,7 @@
 """One game in its owner's memory."""
 
+from dataclasses import replace
+
 import orjson
 
 from league_contracts.gameplay_pb2 import Absence, Match
@@ -13,16 +15,22 @@ from league_gameplay.refereed.attendance import Attendance
 from league_gameplay.refereed.contest import Contest, Terms
 from league_gameplay.refereed.lag import Lag
 from league_gameplay.refereed.progress import Progress
+from league_gameplay.rules import BOARD_RESTART, TOURNAMENT_FIRST_MOVE
 from league_gameplay.settings import Settings
 from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal
+from league_runtime.units import DAY_MS
 
 # A bot's turn is a deadline too, so that it is taken up again if the process that was thinking dies.
 BOT_RETRY_MS = 10_000
+# A limit that stands still needs no attention, and its release sets the row anew.
+HELD_WAKE_MS = 365 * DAY_MS
 
 
 def next_wake_ms(record: MatchRecord, progress: Progress, at: Instant, settings: Settings) -> int:
     """The rule time at which the game next needs attention if nobody acts."""
+    if progress.limit_held:
+        return at.now_ms + HELD_WAKE_MS
     deadline_ms = at.rule_time_of(progress.last.deadline_ms)
     if record.sides[progress.last.turn].bot:
         return min(deadline_ms, at.now_ms + (BOT_RETRY_MS if progress.moves else 0))
@@ -45,6 +53,8 @@ class Table:
             settings.takebacks_per_move,
             record.appointment is not None,
         )
+        if record.in_tournament:
+            terms = replace(terms, no_show_rule=BOARD_RESTART if record.restarts_once else TOURNAMENT_FIRST_MOVE)
         outcome = Outcome(record.places, record.reason or "") if progress.ended else None
         self.id, self.shard, self.record = record.id, shard_of(record.id), record
         self.contest = Contest(terms, progress, game.replay(record.setup, progress.moves), outcome)

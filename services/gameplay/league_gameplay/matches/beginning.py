@@ -31,7 +31,7 @@ async def begin(service: Service[Settings], tx: Transaction[Settings], record: M
     event = first_event(record.control, game.turn(game.start(record.setup)), at.play_ms, shard.outages, at.now_ms)
     if record.appointment:
         event = event._replace(deadline_ms=first_deadline_ms(record.appointment.first_move_by_ms, at, tx.settings))
-    progress = fold([event], len(record.sides))
+    progress = fold([event], len(record.sides), record.first_standing)
     await _append(tx, record, event)
     if record.appointment and record.appointment.engaged:
         free = [side for side in range(len(record.sides)) if side not in record.appointment.engaged]

@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from league_contracts import common_pb2, gameplay_pb2
-from league_contracts.gameplay_pb2 import Clock, Match, MatchResult, MatchStarted, Takeback
+from league_contracts.gameplay_pb2 import Clock, Match, MatchInTournament, MatchResult, MatchStarted, Takeback
 from league_contracts.json_form import to_json
 from league_gameplay.games.protocol import result_of
 from league_gameplay.matches.record import MatchRecord, Ruling
@@ -31,6 +31,7 @@ def match_message(record: MatchRecord, progress: Progress, at: Instant) -> Match
         move_sides=progress.movers,
         takeback=Takeback(**offer) if (offer := _takeback(progress, at)) else None,
         setup=orjson.dumps(record.setup).decode() if progress.ended else "",
+        tournament=_in_tournament(record, progress) if record.in_tournament else None,
     )
 
 
@@ -120,6 +121,16 @@ def _heading(record: MatchRecord) -> Mapping[str, Any]:
     }
 
 
+def _in_tournament(record: MatchRecord, progress: Progress) -> MatchInTournament:
+    return MatchInTournament(
+        survival=record.survival,
+        restart_once=record.restarts_once,
+        restarted=progress.standing.restarted,
+        paused=progress.limit_held and not progress.ended,
+        vote_refused=progress.standing.draw_refused,
+    )
+
+
 def _takeback(progress: Progress, at: Instant) -> Mapping[str, Any] | None:
     undo = progress.undo
     if undo is None or at.play_ms >= undo.until_ms:
@@ -135,5 +146,5 @@ def _clock(progress: Progress, at: Instant) -> Mapping[str, Any]:
         "remaining_ms": progress.remaining_ms,
         "as_of_ms": at.rule_time_of(last.since_ms),
         "running_side": last.turn if progress.clock_runs else None,
-        "deadline_ms": at.rule_time_of(last.deadline_ms),
+        "deadline_ms": None if progress.limit_held else at.rule_time_of(last.deadline_ms),
     }

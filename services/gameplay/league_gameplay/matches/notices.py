@@ -1,10 +1,11 @@
-"""What a match's players are told in their inboxes. A live game is watched, so it tells only of rulings."""
+"""What a match's players are told in their inboxes. A live game is watched, so it tells little."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from league_contracts.inbox_pb2 import Notice, NoticeRaised
 from league_gameplay.matches.record import MatchRecord
+from league_gameplay.refereed.contest import RULED
 from league_gameplay.refereed.progress import Event
 from league_runtime.instant import Instant
 
@@ -12,11 +13,15 @@ ON_TIME = ("timeout", "no-first-move")
 
 
 def of_event(record: MatchRecord, event: Event, at: Instant) -> Iterator[NoticeRaised]:
-    if not record.by_correspondence:
+    if not record.by_correspondence and not record.in_tournament:
         return
     due_ms = at.rule_time_of(event.deadline_ms)
     for side in range(len(record.sides)):
-        if event.kind == "reminder" and side == event.turn:
+        if event.kind == "restart":
+            yield from _tell(record, side, "game-restarted", at.now_ms, due_ms=due_ms if side == event.turn else None)
+        elif record.control.live:
+            yield from _tell(record, side, "game-begun", at.now_ms) if event.kind == "start" else ()
+        elif event.kind == "reminder" and side == event.turn:
             yield from _tell(record, side, "reminder", at.now_ms, due_ms=due_ms)
         elif event.kind in ("start", "move", "forced-move", "takeback"):
             if side == event.turn:
@@ -26,10 +31,19 @@ def of_event(record: MatchRecord, event: Event, at: Instant) -> Iterator[NoticeR
 
 
 def of_result(record: MatchRecord, now_ms: int) -> Iterator[NoticeRaised]:
-    if record.revision > 1 or record.by_correspondence:
-        kind = "ruling" if record.revision > 1 else "deadline" if record.reason in ON_TIME else "result"
-        for side in range(len(record.sides)):
+    missed = record.in_tournament and (record.forfeit or not record.places)
+    ruled = "game-decided" if record.ruling and record.ruling.of_tournament else "ruling"
+    for side in range(len(record.sides)):
+        if record.reason == RULED or record.by_correspondence or missed:
+            kind = ruled if record.reason == RULED else "deadline" if record.reason in ON_TIME else "result"
             yield from _tell(record, side, kind, now_ms, outcome=outcome_of(record, side))
+        elif record.in_tournament:
+            yield from _tell(record, side, "", now_ms)
+
+
+def of_waiting(record: MatchRecord, player_id: str, due_ms: int, now_ms: int) -> Iterator[NoticeRaised]:
+    """A tournament's game cannot start while this player is in another."""
+    return _tell(record, record.side_of(player_id) or 0, "game-waiting", now_ms, due_ms=due_ms)
 
 
 def outcome_of(record: MatchRecord, side: int) -> str:

@@ -14,6 +14,8 @@ TERMINATIONS = {
     "timeout": "time forfeit",
     "disconnect": "abandoned",
     "no-first-move": "abandoned",
+    "no-show": "abandoned",
+    "declined": "abandoned",
     "ruling": "adjudication",
 }
 
@@ -22,11 +24,13 @@ def pgn(record: MatchRecord, progress: Progress, names: Sequence[str], league: s
     game = chess.pgn.Game.from_board(chess.Board(record.setup.get("fen", chess.STARTING_FEN)))
     started = datetime.fromtimestamp(record.started_ms / 1000, UTC)
     seconds = record.control.initial_ms // 1000
+    appointment = record.appointment
+    event, round_number = (appointment.tournament_name, appointment.round) if appointment else ("", 0)
     headers = {
-        "Event": f"{league}: {record.kind} {record.mode} game",
+        "Event": event or f"{league}: {record.kind} {record.mode} game",
         "Site": url,
         "Date": f"{started:%Y.%m.%d}",
-        "Round": "-",
+        "Round": str(round_number or "-"),
         "White": names[0],
         "Black": names[1],
         "Result": result_of(record.places) or "*",
@@ -35,8 +39,7 @@ def pgn(record: MatchRecord, progress: Progress, names: Sequence[str], league: s
         "TimeControl": f"{seconds}+{record.control.increment_ms // 1000}" if record.control.live else f"1/{seconds}",
         "Termination": TERMINATIONS.get(record.reason, "normal"),
     }
-    # python-chess writes a tag's value as it is given.
-    game.headers.update({tag: value.replace("\\", "\\\\").replace('"', '\\"') for tag, value in headers.items()})
+    game.headers.update(headers)
     node: chess.pgn.GameNode = game
     for move, clock_ms in zip(progress.moves, progress.move_clocks_ms, strict=True):
         node = node.add_main_variation(chess.Move.from_uci(move))

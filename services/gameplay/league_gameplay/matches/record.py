@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 
 from league_gameplay.games.protocol import Outcome, Setup
-from league_gameplay.refereed.contest import NO_SHOW
+from league_gameplay.refereed.contest import DECLINED, NO_SHOW, RULED
 from league_gameplay.refereed.modes import PRACTICE, TimeControl
+from league_gameplay.refereed.progress import AT_FIRST, Standing
 
 # The origin of a team match's boards.
 TEAM_MATCH = "team-match"
+# The origin of the matches of tournaments and cups, and outside cups their kind.
+TOURNAMENT = "tournament"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,7 @@ class Ruling:
     # The admin was a party.
     own: bool
     at_ms: int
+    of_tournament: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,12 @@ class Appointment:
     first_move_by_ms: int
     # The sides that were still in another match then. If there are any, it ends as it begins.
     engaged: tuple[int, ...] = ()
+    # The rest is as in `StartTournamentMatchRequest`.
+    restart_once: bool = False
+    survival: bool = False
+    seat_id: str = ""
+    tournament_name: str = ""
+    round: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +81,22 @@ class MatchRecord:
     def by_correspondence(self) -> bool:
         return not self.control.live and not self.is_practice
 
+    @property
+    def in_tournament(self) -> bool:
+        return self.origin_kind == TOURNAMENT
+
+    @property
+    def restarts_once(self) -> bool:
+        return self.appointment is not None and self.appointment.restart_once
+
+    @property
+    def survival(self) -> bool:
+        return self.appointment is not None and self.appointment.survival
+
+    @property
+    def first_standing(self) -> Standing:
+        return Standing(self.restarts_once, self.by_correspondence) if self.in_tournament else AT_FIRST
+
     def side_of(self, player_id: str) -> int | None:
         for index, side in enumerate(self.sides):
             if player_id in side.player_ids:
@@ -78,12 +104,12 @@ class MatchRecord:
         return None
 
     def ended(self, outcome: Outcome, now_ms: int) -> "MatchRecord":
-        places, no_show = outcome.places, outcome.reason == NO_SHOW
-        status = "finished" if places else "void" if no_show else "aborted"
+        places, no_show = outcome.places, outcome.reason in (NO_SHOW, DECLINED)
+        status = "finished" if places else "void" if no_show or outcome.reason == RULED else "aborted"
         ended = replace(self, status=status, revision=1, places=places, reason=outcome.reason, finished_ms=now_ms)
         return replace(ended, forfeit=True) if no_show and places else ended
 
     def ruled(self, places: tuple[int, ...]) -> "MatchRecord":
         """The next revision. No places voids the match."""
         status = "finished" if places else "void"
-        return replace(self, status=status, revision=self.revision + 1, places=places, reason="ruling")
+        return replace(self, status=status, revision=self.revision + 1, places=places, reason=RULED)

@@ -14,7 +14,7 @@ from league_gameplay.rooms import store as rooms
 from league_gameplay.rooms.machine.commands import Decide
 from league_gameplay.rooms.machine.room import Room
 from league_gameplay.rooms.rules import RULING
-from league_gameplay.rules import PRACTICE
+from league_gameplay.rules import CORRECTION, PRACTICE
 from league_gameplay.self_dealing import rules_on_own
 from league_gameplay.settings import Settings
 from league_gameplay.teams import store as teams
@@ -47,7 +47,7 @@ async def void(tx: Transaction[Settings], match_id: str, ruling: Ruling) -> bool
     """Voids a match that has ended, or a room at any stage. Says whether that changed its result."""
     record = store.record_of(await store.row_of(tx, match_id, lock=True))
     if record.refereed:
-        return await _rule_on_game(tx, match_id, (), False, ruling)
+        return await rule_on_game(tx, match_id, (), False, ruling)
     return (await rooms.run(tx, match_id, Decide(ruling, None))).revision > record.revision
 
 
@@ -61,6 +61,9 @@ async def parties_of(tx: Transaction[Settings], record: MatchRecord) -> frozense
 
 async def _rule(tx: Transaction[Settings], admin: Caller, places: tuple[int, ...], asked: CorrectMatchRequest) -> Match:
     record = store.record_of(await store.row_of(tx, asked.id, lock=True))
+    if places and record.in_tournament:
+        desk = f"/tournaments/{record.origin_id}/desk"
+        raise CORRECTION.refuse(f"A tournament's result is corrected by its director, at {desk}. You can void it here.")
     own = rules_on_own(admin, await parties_of(tx, record))
     if places:
         await require_unlinked(tx, record)
@@ -74,7 +77,7 @@ async def _rule(tx: Transaction[Settings], admin: Caller, places: tuple[int, ...
     elif asked.score or asked.false_report:
         raise Refusal(422, "Only a match room has a `score` and reports. The league refereed this game.")
     else:
-        await _rule_on_game(tx, record.id, places, asked.forfeit, ruling)
+        await rule_on_game(tx, record.id, places, asked.forfeit, ruling)
     tx.emit(made)
     return store.message_of(await store.row_of(tx, record.id), tx.at)
 
@@ -88,7 +91,7 @@ async def _rule_on_room(
     return await rooms.run(tx, asked.id, Decide(ruling, winner, asked.forfeit, tuple(asked.score), asked.false_report))
 
 
-async def _rule_on_game(
+async def rule_on_game(
     tx: Transaction[Settings], match_id: str, places: tuple[int, ...], forfeit: bool, ruling: Ruling
 ) -> bool:
     record, progress = await store.load(tx, match_id)
@@ -102,5 +105,6 @@ async def _rule_on_game(
     tx.hint(f"match:{match_id}", "result")
     changes = (places, forfeit) != (record.places, record.forfeit)
     if changes:
-        await store.store_results(tx, [(replace(record.ruled(places), forfeit=forfeit), progress, request_id.get())])
+        ruled = replace(record.ruled(places), forfeit=forfeit, ruling=ruling)
+        await store.store_results(tx, [(ruled, progress, request_id.get())])
     return changes

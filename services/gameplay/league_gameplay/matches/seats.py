@@ -1,17 +1,37 @@
-"""A player is in at most one live match. A seat names what holds them."""
+"""A player is in at most one live match. A seat names what holds them.
+
+Matches with the same `seat_id` share their players' seats, each of which is freed with the last of its matches.
+"""
 
 from collections.abc import Collection
 
 from league_runtime.database import Queries
 
 TAKE = "INSERT INTO seats SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING RETURNING player_id"
+THEIRS = "player_id = ANY($1) AND holder_id = $2"
+JOIN = f"UPDATE seats SET match_ids = array_append(match_ids, $3) WHERE {THEIRS} RETURNING player_id"
+LEAVE = f"UPDATE seats SET match_ids = array_remove(match_ids, $3) WHERE {THEIRS}"
 
 
-async def take(tx: Queries, player_ids: Collection[str], holder_id: str) -> set[str]:
+async def take(tx: Queries, player_ids: Collection[str], holder_id: str, seat_id: str = "") -> set[str]:
     """Gives the players who are seated elsewhere. If there are any, the caller must release the others or roll back."""
+    if seat_id:
+        shared = await _lock_shared(tx, seat_id)
+        await take(tx, player_ids, shared)
+        return set(player_ids) - {row["player_id"] for row in await tx.fetch(JOIN, list(player_ids), shared, holder_id)}
     # In one order everywhere, so that two starts with the same players cannot deadlock.
     return set(player_ids) - {row["player_id"] for row in await tx.fetch(TAKE, sorted(player_ids), holder_id)}
 
 
-async def release(tx: Queries, player_ids: Collection[str], holder_id: str) -> None:
-    await tx.execute("DELETE FROM seats WHERE player_id = ANY($1) AND holder_id = $2", list(player_ids), holder_id)
+async def release(tx: Queries, player_ids: Collection[str], holder_id: str, seat_id: str = "") -> None:
+    if seat_id:
+        match_id, holder_id = holder_id, await _lock_shared(tx, seat_id)
+        await tx.execute(LEAVE, list(player_ids), holder_id, match_id)
+    await tx.execute(f"DELETE FROM seats WHERE {THEIRS} AND match_ids = '{{}}'", list(player_ids), holder_id)
+
+
+async def _lock_shared(tx: Queries, seat_id: str) -> str:
+    """Gives the holder, which no match id can equal. Locked, so that no seat is freed just as a match joins it."""
+    holder_id = f"shared:{seat_id}"
+    await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", holder_id)
+    return holder_id

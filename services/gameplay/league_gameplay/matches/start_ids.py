@@ -15,6 +15,11 @@ async def lock(tx: Queries, match_id: str) -> None:
     await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('start ' || $1, 0))", match_id)
 
 
+async def is_answered(db: Queries, match_id: str) -> bool:
+    select = "SELECT true FROM matches WHERE id = $1 UNION ALL SELECT true FROM refused_starts WHERE match_id = $1"
+    return bool(await db.fetchval(select, match_id))
+
+
 async def refuse(tx: Queries, match_id: str, refusal: Refusal) -> None:
     await tx.execute("INSERT INTO refused_starts VALUES ($1, $2, $3)", match_id, refusal.detail, refusal.rule)
 

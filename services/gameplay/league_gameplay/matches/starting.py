@@ -8,7 +8,7 @@ from league_contracts.gameplay_pb2 import ListSeatsRequest, ListSeatsResponse, M
 from league_gameplay.games import GAMES
 from league_gameplay.games.protocol import Outcome
 from league_gameplay.hall.hall import Hall
-from league_gameplay.matches import reservations, seats, start_ids, store
+from league_gameplay.matches import reservations, seats, start_ids, store, waiting_games
 from league_gameplay.matches.admission import admission_request
 from league_gameplay.matches.beginning import begin
 from league_gameplay.matches.colours import first_mover
@@ -37,16 +37,13 @@ feature = Feature[Settings]()
 
 @feature.handle(rpc.StartMatch)
 async def start_match(service: Service[Settings], _: Caller, request: StartMatchRequest) -> Match:
-    _check(request)
+    check(request)
     await service.part(Hall).shards.own(request.id)
     async with service.transaction() as tx:
         await start_ids.lock(tx, request.id)
-        if not await tx.fetchval(
-            "SELECT true FROM matches WHERE id = $1 UNION ALL SELECT true FROM refused_starts WHERE match_id = $1",
-            request.id,
-        ) and (begun := await _create(service, tx, request)):
+        if not await start_ids.is_answered(tx, request.id) and (begun := await _create(service, tx, request)):
             return begun
-    await _admit(service, request.id)
+    await admit(service, request.id)
     await start_ids.require_unrefused(service.db, request.id)
     table = await service.part(Hall).table(request.id)
     return await service.part(Hall).stored_message(table, None)
@@ -65,7 +62,7 @@ async def retry_admission(service: Service[Settings], match_id: str) -> None:
                 raise
 
 
-async def _admit(service: Service[Settings], match_id: str) -> None:
+async def admit(service: Service[Settings], match_id: str) -> None:
     """Finishes or cancels a match that is still starting."""
     if not (row := await service.db.fetchrow(STILL_STARTING, match_id)):
         return
@@ -80,9 +77,10 @@ async def _admit(service: Service[Settings], match_id: str) -> None:
         answer = Refusal(409, "Rated games cannot start at the moment. Try again later, or play a casual game.")
     except Refusal as refusal:
         # Nobody could take the place of a player who has an appointment, so it is kept, as a casual game.
+        # A tournament's game must move no rating, and is refused instead.
         if record.appointment and refusal.status >= 500:
             raise
-        answer = "casual" if record.appointment else refusal
+        answer = "casual" if record.appointment and not record.in_tournament else refusal
     async with service.transaction() as tx:
         await start_ids.lock(tx, match_id)
         if await tx.fetchrow(STILL_STARTING, match_id):
@@ -90,6 +88,10 @@ async def _admit(service: Service[Settings], match_id: str) -> None:
             if isinstance(answer, Refusal):
                 await _cancel(tx, record, answer)
             else:
+                if record.appointment and record.in_tournament:
+                    # The wait for rating is charged to nobody.
+                    by_ms = record.appointment.first_move_by_ms + tx.at.now_ms - record.started_ms
+                    record = replace(record, appointment=replace(record.appointment, first_move_by_ms=by_ms))
                 record = replace(record, kind=answer, status="playing", started_ms=tx.at.now_ms)
                 update = "UPDATE matches SET kind = $2, status = $3, started_ms = $4 WHERE id = $1"
                 await tx.execute(update, match_id, record.kind, record.status, record.started_ms)
@@ -99,15 +101,18 @@ async def _admit(service: Service[Settings], match_id: str) -> None:
 @feature.handle(rpc.ListSeats)
 async def list_seats(service: Service[Settings], _: Caller, request: ListSeatsRequest) -> ListSeatsResponse:
     rows = await service.db.fetch(
-        """SELECT player_id, coalesce(r.holder_id, s.holder_id) AS holder_id, r.holder_id IS NOT NULL AS reserved
+        """SELECT player_id, coalesce(r.holder_id, s.match_ids[1], s.holder_id) AS holder_id,
+                  r.holder_id IS NOT NULL AS reserved
            FROM (SELECT * FROM seats WHERE player_id = ANY($1)) s
            FULL JOIN (SELECT * FROM reservations WHERE player_id = ANY($1)) r USING (player_id)""",
         list(request.player_ids),
     )
-    return ListSeatsResponse(items=[Seat(**row) for row in rows])
+    awaited = await waiting_games.awaited_among(service.db, request.player_ids, service.clock.now_ms())
+    found = {player: Seat(player_id=player, holder_id=game, awaited=True) for player, game in awaited.items()}
+    return ListSeatsResponse(items=(found | {row["player_id"]: Seat(**row) for row in rows}).values())
 
 
-def _check(request: StartMatchRequest) -> None:
+def check(request: StartMatchRequest) -> None:
     game = GAMES.get(request.game)
     players = [player for side in request.sides for player in side.player_ids]
     start_ids.check(request.id)
@@ -121,12 +126,11 @@ def _check(request: StartMatchRequest) -> None:
         raise Refusal(422, f"{game.name} takes {len(game.side_names)} different players, one a side.")
 
 
-async def _create(service: Service[Settings], tx: Transaction[Settings], request: StartMatchRequest) -> Match | None:
-    """Stores the match, or its refusal. Gives the match if it has begun."""
+async def new_record(tx: Transaction[Settings], request: StartMatchRequest) -> MatchRecord:
     sides = [Side(tuple(side.player_ids)) if side.player_ids else Side(bot=side.bot) for side in request.sides]
     if not request.keep_order:
         sides.insert(0, sides.pop(first_mover(await _first_moves_lately(tx, request), secrets.randbits(32))))
-    record = MatchRecord(
+    return MatchRecord(
         id=request.id,
         game=request.game,
         mode=request.mode,
@@ -139,15 +143,29 @@ async def _create(service: Service[Settings], tx: Transaction[Settings], request
         setup=GAMES[request.game].setup(request.mode, secrets.token_bytes(32), tx.settings),
         started_ms=tx.at.now_ms,
     )
+
+
+async def _create(service: Service[Settings], tx: Transaction[Settings], request: StartMatchRequest) -> Match | None:
+    """Stores the match, or its refusal. Gives the match if it has begun."""
+    record = await new_record(tx, request)
     if request.HasField("first_move_by_ms"):
         record = await _appoint(tx, record, request.first_move_by_ms)
     elif await reservations.reserved_among(tx, record.players):
         await _refuse(tx, record.id, reservations.refusal(alone=record.is_practice))
         return None
+    elif record.control.live and await waiting_games.awaited_among(tx, record.players, tx.at.now_ms):
+        detail = "One of the players has a tournament game that is about to start. Try again when it has ended."
+        await _refuse(tx, record.id, Refusal(409, detail, rule=ONE_LIVE_GAME))
+        return None
     elif record.control.live and await seats.take(tx, record.players, record.id):
         detail = "One of the players is in another live game. Try again when it has ended."
         await _refuse(tx, record.id, Refusal(409, detail, rule=ONE_LIVE_GAME))
         return None
+    return await enter(service, tx, record)
+
+
+async def enter(service: Service[Settings], tx: Transaction[Settings], record: MatchRecord) -> Match | None:
+    """Stores a match whose players are seated. Gives it, unless it has yet to be admitted."""
     await store.insert(tx, record)
     if record.status == "starting":
         tx.set_timer(Timer(ADMISSION, record.id, tx.at.now_ms + ADMISSION_RETRY_MS))
@@ -186,6 +204,8 @@ async def _refuse(tx: Transaction[Settings], match_id: str, refusal: Refusal) ->
 
 
 async def _cancel(tx: Transaction[Settings], record: MatchRecord, refusal: Refusal) -> None:
+    if record.appointment and record.appointment.seat_id:
+        await seats.release(tx, record.players, record.id, record.appointment.seat_id)
     await _refuse(tx, record.id, refusal)
     await tx.execute("DELETE FROM matches WHERE id = $1", record.id)
     # Rating may have admitted it without the answer arriving.

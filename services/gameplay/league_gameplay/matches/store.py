@@ -10,9 +10,10 @@ import orjson
 from league_contracts.gameplay_pb2 import Match
 from league_contracts.method import shard_of
 from league_gameplay.fair_play.links import void_soon_if_linked
-from league_gameplay.matches import notices
+from league_gameplay.matches import notices, seats
 from league_gameplay.matches.messages import match_message, result_event, room_match_message
 from league_gameplay.matches.record import TEAM_MATCH, Appointment, MatchRecord, Ruling, Side
+from league_gameplay.matches.tournament_news import ended_event
 from league_gameplay.refereed.modes import TimeControl
 from league_gameplay.refereed.progress import Event, Progress, fold
 from league_gameplay.settings import Settings
@@ -70,7 +71,7 @@ def match_of(row: Row) -> tuple[MatchRecord, Progress]:
         summary = orjson.loads(row["summary"])
         lists: dict[str, Any] = {name: tuple(summary[name]) for name in SUMMARY_LISTS}
         return record, Progress(Event(**summary["last"]), **lists)
-    return record, fold([Event(*event) for event in row["events"]], len(record.sides))
+    return record, fold([Event(*event) for event in row["events"]], len(record.sides), record.first_standing)
 
 
 def message_of(row: Row, at: Instant) -> Match:
@@ -139,13 +140,20 @@ async def set_deadlines(db: Queries, wakes: dict[str, int]) -> None:
 async def store_results(tx: Transaction[Settings], results: Sequence[tuple[MatchRecord, Progress | None, str]]) -> None:
     """Stores each match's latest revision, given with its progress, if refereed, and request id, and publishes it."""
     records = [record for record, _, _ in results]
+    # Before any other seat is freed: a start that has the shared seats' lock may be waiting for that one.
+    sharing = [(each.appointment.seat_id, each) for each in records if each.appointment and each.appointment.seat_id]
+    for seat_id, record in sorted(sharing, key=lambda pair: pair[0]):
+        if record.revision == 1:
+            await seats.release(tx, record.players, record.id, seat_id)
     await tx.execute(
         """WITH freed AS (DELETE FROM seats WHERE holder_id = ANY($1)),
                 woken AS (DELETE FROM deadlines WHERE match_id = ANY($1))
            UPDATE matches m SET status = r.status, revision = r.revision, places = r.places::smallint[],
-                                reason = r.reason, finished_ms = r.finished_ms, summary = r.summary, forfeit = r.forfeit
+                                reason = r.reason, finished_ms = r.finished_ms, summary = r.summary,
+                                forfeit = r.forfeit, ruling = coalesce(r.ruling, m.ruling)
            FROM unnest($1::text[], $2::text[], $3::integer[], $4::text[], $5::text[], $6::bigint[], $7::jsonb[],
-                       $8::boolean[]) AS r (id, status, revision, places, reason, finished_ms, summary, forfeit)
+                       $8::boolean[], $9::jsonb[])
+               AS r (id, status, revision, places, reason, finished_ms, summary, forfeit, ruling)
            WHERE m.id = r.id""",
         [record.id for record in records],
         [record.status for record in records],
@@ -155,12 +163,15 @@ async def store_results(tx: Transaction[Settings], results: Sequence[tuple[Match
         [record.finished_ms for record in records],
         [progress and _summary(progress) for _, progress, _ in results],
         [record.forfeit for record in records],
+        [record.ruling and orjson.dumps(record.ruling).decode() for record in records],
     )
     await void_soon_if_linked(tx, records)
     for record, progress, cause in results:
         moves, movers = (progress.moves, progress.movers) if progress else ((), ())
         if not record.is_practice:
             tx.emit(result_event(record, moves, movers, tx.at.now_ms), cause)
+        if progress and record.in_tournament:
+            tx.emit(ended_event(record, tx.at.now_ms, moves), cause)
         for notice in notices.of_result(record, tx.at.now_ms) if progress else ():
             tx.emit(notice, cause)
         hint_lists(tx, record)

@@ -12,8 +12,8 @@ from league_gameplay.teams.rules import START
 from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal
 
-NO_SHOW = "no-show"
-ENDING_RULES = {"timeout": FLAG.id, "no-first-move": FIRST_MOVE.id, NO_SHOW: START.id}
+NO_SHOW, DECLINED, RULED = "no-show", "declined", "ruling"
+ENDING_RULES = {"timeout": FLAG.id, "no-first-move": FIRST_MOVE.id}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,8 @@ class Terms:
     takebacks_per_move: int = 0
     # It starts by itself, so a missed first move is a forfeit.
     appointed: bool = False
+    # The rule under which that happens.
+    no_show_rule: str = START.id
 
 
 class Contest(NamedTuple):
@@ -45,28 +47,35 @@ Change = tuple[Contest, ...]
 
 def expire(contest: Contest, at: Instant, lag_ms: int = 0) -> Change:
     """Ends the game if the side to move is out of time. It comes before every command: the deadline decides."""
-    last = contest.progress.last
-    if contest.outcome or at.play_ms - lag_ms < last.deadline_ms:
+    progress, last = contest.progress, contest.progress.last
+    if contest.outcome or at.play_ms - lag_ms < last.deadline_ms or progress.limit_held:
         return ()
-    if contest.progress.clock_runs:
-        return (_end(contest, _lost_by_default(contest, last.turn, "timeout"), at),)
-    if contest.terms.appointed:
-        return no_show(contest, {*contest.progress.arrived, *contest.progress.movers}, at)
-    return (_end(contest, Outcome((), "no-first-move"), at),)
+    came = {*progress.arrived, *progress.movers}
+    if progress.clock_runs and last.turn in came:
+        return (end(contest, _lost_by_default(contest, last.turn, "timeout"), at),)
+    if not contest.terms.appointed:
+        return (end(contest, Outcome((), "no-first-move"), at),)
+    if not progress.standing.first_mover_bound or progress.movers:
+        return no_show(contest, came, at)
+    if progress.standing.restarted:
+        # The second mover was not bound to appear, and so is missing only if both are.
+        return no_show(contest, {1 - last.turn} if came else (), at)
+    deadline_ms = at.play_ms + contest.terms.control.first_move_ms
+    return (noted(contest, "restart", last.turn, at, since_ms=at.play_ms, deadline_ms=deadline_ms),)
 
 
 def no_show(contest: Contest, came: Collection[int], at: Instant) -> Change:
     """The side that came wins. If both did, the side to move loses; if neither did, nobody wins."""
     turn = contest.progress.last.turn
     winner = next((side for side in (1 - turn, turn) if side in came), None)
-    return (_end(contest, Outcome((), NO_SHOW) if winner is None else Outcome.win(winner, NO_SHOW), at),)
+    return (end(contest, Outcome((), NO_SHOW) if winner is None else Outcome.win(winner, NO_SHOW), at),)
 
 
 def arrive(contest: Contest, side: int, at: Instant) -> Change:
     """Notes, once, that a player has opened the board of a match by appointment."""
     if not contest.terms.appointed or contest.outcome or side in contest.progress.arrived:
         return ()
-    return (_noted(contest, "arrival", side, at),)
+    return (noted(contest, "arrival", side, at),)
 
 
 def is_repeat(contest: Contest, side: int, ply: int, move: str) -> bool:
@@ -94,7 +103,7 @@ def play(
     awaited: Mapping[int, int] | None = None,
 ) -> Change:
     """`awaited` says until when the clock of each side that is not back from an outage waits."""
-    _require_running(contest)
+    require_running(contest)
     game, progress = contest.terms.game, contest.progress
     if side != progress.last.turn:
         raise game.turn_rule.refuse(f"It is {game.side_names[progress.last.turn]}'s turn. Wait for that move.")
@@ -108,7 +117,7 @@ def play(
         contest = _moved(contest, "forced-move" if change else "move", next_move, at, lag_ms, awaited or {})
         change.append(contest)
         if outcome := game.outcome(contest.position):
-            return (*change, _end(contest, outcome, at))
+            return (*change, end(contest, outcome, at))
         next_move = game.forced_move(contest.position)
     return tuple(change)
 
@@ -133,58 +142,60 @@ def take_back(contest: Contest, side: int, ply: int | None, at: Instant) -> Chan
     if at.play_ms >= before.last.deadline_ms:
         raise TAKEBACK_CLOCKS.refuse("Your time would have run out by now, so the move stands.")
     timing = {"since_ms": max(at.play_ms, before.last.since_ms), "deadline_ms": before.last.deadline_ms}
-    undone = _noted(contest, "takeback", side, at, clock_ms=_time_left(before, at.play_ms), turn=side, **timing)
+    undone = noted(contest, "takeback", side, at, clock_ms=_time_left(before, at.play_ms), turn=side, **timing)
     return (undone._replace(position=terms.game.replay(terms.setup, before.moves)),)
 
 
 def remind(contest: Contest, at: Instant, lead_ms: int) -> Change:
     """Notes, once for each turn, that the deadline is no more than `lead_ms` away."""
     progress = contest.progress
-    if contest.outcome or progress.reminded or at.play_ms < progress.last.deadline_ms - lead_ms:
+    if contest.outcome or progress.reminded or progress.limit_held or at.play_ms < progress.last.deadline_ms - lead_ms:
         return ()
-    return (_noted(contest, "reminder", progress.last.turn, at),)
+    return (noted(contest, "reminder", progress.last.turn, at),)
 
 
 def resign(contest: Contest, side: int, at: Instant) -> Change:
-    _require_running(contest)
+    require_running(contest)
     if contest.terms.abortable and not contest.progress.all_have_moved:
-        return (_end(contest, Outcome((), "resignation"), at),)
-    return (_end(contest, Outcome.win(1 - side, "resignation"), at),)
+        return (end(contest, Outcome((), "resignation"), at),)
+    return (end(contest, Outcome.win(1 - side, "resignation"), at),)
 
 
 def offer_draw(contest: Contest, side: int, at: Instant) -> Change:
     """Offers a draw, or accepts the opponent's offer."""
-    _require_running(contest)
+    require_running(contest)
     progress = contest.progress
     if progress.draw_offer == side:
         return ()
     if progress.draw_offer is not None:
-        return (_end(contest, Outcome.draw("agreement"), at),)
+        return (end(contest, Outcome.draw("agreement"), at),)
     if side in progress.declined:
         raise RESIGN_DRAW.refuse("Your offer was declined. You can offer again after the next move.")
-    return (_noted(contest, "draw-offer", side, at),)
+    return (noted(contest, "draw-offer", side, at),)
 
 
 def decline_draw(contest: Contest, side: int, at: Instant) -> Change:
-    _require_running(contest)
-    return () if contest.progress.draw_offer in (None, side) else (_noted(contest, "draw-decline", side, at),)
+    require_running(contest)
+    return () if contest.progress.draw_offer in (None, side) else (noted(contest, "draw-decline", side, at),)
 
 
 def claim(contest: Contest, side: int, at: Instant, claimable_ms: int | None) -> Change:
     """`claimable_ms` is the play time at which the opponent has been away for long enough; None if connected."""
-    _require_running(contest)
+    require_running(contest)
     if not contest.terms.control.live or not contest.progress.all_have_moved:
         raise DISCONNECT.refuse("A win can be claimed only in a live game, once both sides have moved.")
     if claimable_ms is None:
         raise DISCONNECT.refuse("Your opponent is connected. Play on.")
     if at.play_ms < claimable_ms:
         raise DISCONNECT.refuse("Your opponent still has time to come back.", until_ms=at.rule_time_of(claimable_ms))
-    return (_end(contest, _lost_by_default(contest, 1 - side, "disconnect"), at),)
+    return (end(contest, _lost_by_default(contest, 1 - side, "disconnect"), at),)
 
 
 def hold(contest: Contest, outages: int, stopped_ms: int, until_ms: int, at: Instant) -> Change:
     """After an outage that began at `stopped_ms`: the running clock waits until `until_ms`, unless resumed."""
     last = contest.progress.last
+    if not contest.outcome and contest.progress.limit_held:
+        return (noted(contest, "hold", last.turn, at, outages=outages),)
     if contest.outcome or last.deadline_ms <= stopped_ms:
         return ()
     return (_restarted(contest, "hold", max(stopped_ms, last.since_ms), until_ms, outages, at),)
@@ -198,11 +209,12 @@ def resume(contest: Contest, side: int, at: Instant) -> Change:
     return (_restarted(contest, "resume", last.since_ms, at.play_ms, last.outages, at),)
 
 
-def _require_running(contest: Contest) -> None:
+def require_running(contest: Contest) -> None:
     if contest.outcome:
         reason = contest.outcome.reason
         rule = ENDING_RULES.get(reason)
         rule = MOVE_TIME.id if rule and not contest.terms.control.live else rule
+        rule = contest.terms.no_show_rule if reason == NO_SHOW else rule
         raise Refusal(409, f"The game is over ({reason.replace('-', ' ')}).", rule=rule)
 
 
@@ -223,11 +235,13 @@ def _moved(contest: Contest, kind: Kind, move: str, at: Instant, lag_ms: int, aw
     side, turn = last.turn, terms.game.turn(position)
     clock_ms = _time_left(progress, at.play_ms - lag_ms) + (terms.control.increment_ms if progress.clock_runs else 0)
     if not terms.control.live:
-        clock_ms = budget_ms = terms.control.initial_ms
-    elif turn == side:
+        clock_ms = terms.control.initial_ms
+    if turn == side:
         budget_ms = clock_ms
+    elif turn in progress.movers or progress.standing.first_mover_bound:
+        budget_ms = progress.remaining_ms[turn] if terms.control.live else clock_ms
     else:
-        budget_ms = progress.remaining_ms[turn] if turn in progress.movers else terms.control.first_move_ms
+        budget_ms = terms.control.first_move_ms
     since_ms = max(at.play_ms, awaited.get(turn, 0))
     timing = since_ms, since_ms + budget_ms, last.outages, at.now_ms
     undoable = progress.takebacks < terms.takebacks_per_move and terms.game.can_take_back(contest.position)
@@ -236,7 +250,7 @@ def _moved(contest: Contest, kind: Kind, move: str, at: Instant, lag_ms: int, aw
     return Contest(terms, progress.after(event), position)
 
 
-def _noted(contest: Contest, kind: Kind, side: int, at: Instant, **changes: Any) -> Contest:
+def noted(contest: Contest, kind: Kind, side: int, at: Instant, **changes: Any) -> Contest:
     progress = contest.progress
     changes.setdefault("clock_ms", progress.remaining_ms[side])
     event = progress.last._replace(number=progress.last.number + 1, kind=kind, side=side, move=None, at_ms=at.now_ms)
@@ -246,7 +260,7 @@ def _noted(contest: Contest, kind: Kind, side: int, at: Instant, **changes: Any)
 
 def _restarted(contest: Contest, kind: Kind, stopped_ms: int, since_ms: int, outages: int, at: Instant) -> Contest:
     last = contest.progress.last
-    return _noted(
+    return noted(
         contest,
         kind,
         last.turn,
@@ -258,6 +272,6 @@ def _restarted(contest: Contest, kind: Kind, stopped_ms: int, since_ms: int, out
     )
 
 
-def _end(contest: Contest, outcome: Outcome, at: Instant) -> Contest:
+def end(contest: Contest, outcome: Outcome, at: Instant) -> Contest:
     clock_ms = _time_left(contest.progress, at.play_ms)
-    return _noted(contest, "end", contest.progress.last.turn, at, clock_ms=clock_ms)._replace(outcome=outcome)
+    return noted(contest, "end", contest.progress.last.turn, at, clock_ms=clock_ms)._replace(outcome=outcome)

@@ -5,7 +5,7 @@ Times are in play time, which stands still during outages, except `at_ms`.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from league_gameplay.refereed.modes import TimeControl
 
@@ -20,6 +20,10 @@ Kind = Literal[
     "reminder",
     "hold",
     "resume",
+    "restart",
+    "pause",
+    "unpause",
+    "extension",
     "end",
 ]
 
@@ -59,6 +63,21 @@ class Undo(NamedTuple):
         )
 
 
+class Standing(NamedTuple):
+    """What a tournament's game carries from move to move."""
+
+    # The first-move limit binds the first mover alone, and the second mover's clock runs from the first move.
+    first_mover_bound: bool = False
+    by_correspondence: bool = False
+    restarted: bool = False
+    paused: bool = False
+    extended_ms: int = 0
+    draw_refused: bool = False
+
+
+AT_FIRST = Standing()
+
+
 @dataclass(frozen=True, slots=True)
 class Progress:
     last: Event
@@ -79,6 +98,7 @@ class Progress:
     takebacks: int = 0
     # In a match by appointment: the sides that have opened the board.
     arrived: tuple[int, ...] = ()
+    standing: Standing = AT_FIRST
 
     @property
     def ended(self) -> bool:
@@ -86,8 +106,18 @@ class Progress:
 
     @property
     def clock_runs(self) -> bool:
-        """Whether the side to move is past its first move."""
-        return self.last.turn in self.movers
+        """Whether the side to move is past any first-move limit."""
+        return self.last.turn in self.movers or (self.standing.first_mover_bound and bool(self.movers))
+
+    @property
+    def under_limit(self) -> bool:
+        """Whether the deadline is one that a tournament can hold or extend, as a running live clock is not."""
+        return self.standing.by_correspondence or not self.clock_runs
+
+    @property
+    def limit_held(self) -> bool:
+        """Whether that deadline stands still. What is left of it is then `deadline_ms - since_ms`."""
+        return self.standing.paused and self.under_limit
 
     @property
     def all_have_moved(self) -> bool:
@@ -101,8 +131,10 @@ class Progress:
             played = (*self.moves, event.move), (*self.movers, side), (*self.move_clocks_ms, event.clock_ms)
             offer = side if self.draw_offer == side else None
             undo = self._undo_after(event)
-            return Progress(event, *played, remaining, event.number, offer, (), undo, arrived=self.arrived)
-        after = replace(base, last=event, remaining_ms=remaining, arrived=self.arrived)
+            return Progress(
+                event, *played, remaining, event.number, offer, (), undo, False, 0, self.arrived, self.standing
+            )
+        after = replace(base, last=event, remaining_ms=remaining, arrived=self.arrived, standing=self.standing)
         match event.kind:
             case "arrival":
                 return replace(after, arrived=(*self.arrived, side))
@@ -116,12 +148,23 @@ class Progress:
             case "draw-offer":
                 return replace(after, draw_offer=side)
             case "draw-decline" if self.draw_offer is not None:
-                return replace(after, draw_offer=None, declined=(*self.declined, self.draw_offer))
+                declined = (*self.declined, self.draw_offer)
+                return replace(after._with(draw_refused=True), draw_offer=None, declined=declined)
+            case "restart":
+                return replace(after._with(restarted=True), reminded=False, draw_offer=None, declined=())
+            case "pause" | "unpause":
+                return after._with(paused=event.kind == "pause")
+            case "extension":
+                extended_ms = self.standing.extended_ms + event.deadline_ms - self.last.deadline_ms
+                return replace(after._with(extended_ms=extended_ms), reminded=False)
             case "reminder":
                 return replace(after, reminded=True)
             case "end":
                 return replace(after, draw_offer=None, undo=None)
         return after
+
+    def _with(self, **changes: Any) -> "Progress":
+        return replace(self, standing=self.standing._replace(**changes))
 
     def _undo_after(self, move: Event) -> Undo | None:
         """Any move of the opponent's is a reply. A side's own forced move goes back with the one that led to it."""
@@ -138,8 +181,8 @@ def first_event(control: TimeControl, turn: int, play_ms: int, outages: int, at_
     return Event(0, "start", turn, None, control.initial_ms, turn, play_ms, deadline_ms, outages, at_ms)
 
 
-def fold(events: Sequence[Event], sides: int) -> Progress:
-    progress = Progress(events[0], (), (), (), (events[0].clock_ms,) * sides)
+def fold(events: Sequence[Event], sides: int, standing: Standing = AT_FIRST) -> Progress:
+    progress = Progress(events[0], (), (), (), (events[0].clock_ms,) * sides, standing=standing)
     for event in events[1:]:
         progress = progress.after(event)
     return progress

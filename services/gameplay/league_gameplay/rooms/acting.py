@@ -33,12 +33,12 @@ async def do_step(service: Service[Settings], caller: Caller, request: pb.DoRoom
             await _require_unbarred(service, party, party.roster, caller)
         return commands.DoStep(request.step)
 
-    return await _act(service, caller, request.id, prepare)
+    return await act(service, caller, request.id, prepare)
 
 
 @feature.handle(rpc.ClaimNoShow)
 async def claim_no_show(service: Service[Settings], caller: Caller, request: pb.ClaimNoShowRequest) -> pb.Room:
-    return await _act(service, caller, request.id, commands.ClaimNoShow())
+    return await act(service, caller, request.id, commands.ClaimNoShow())
 
 
 @feature.handle(rpc.SetRoster)
@@ -52,46 +52,46 @@ async def set_roster(service: Service[Settings], caller: Caller, request: pb.Set
         why = next((WhyCasual(each.problem.rule, each.problem.detail) for each in obstacles), None)
         return commands.PickRoster(tuple(request.player_ids), why)
 
-    return await _act(service, caller, request.id, prepare)
+    return await act(service, caller, request.id, prepare)
 
 
 @feature.handle(rpc.EnterGame)
 async def enter_game(service: Service[Settings], caller: Caller, request: pb.EnterGameRequest) -> pb.Room:
     if not request.HasField("winner"):
         raise Refusal(422, "`winner` is missing. Send 0 or 1, the side that won the game.")
-    return await _act(service, caller, request.id, commands.EnterGame(request.number, request.winner))
+    return await act(service, caller, request.id, commands.EnterGame(request.number, request.winner))
 
 
 @feature.handle(rpc.RemoveGame)
 async def remove_game(service: Service[Settings], caller: Caller, request: pb.RemoveGameRequest) -> pb.Room:
-    return await _act(service, caller, request.id, commands.RemoveGame(request.number))
+    return await act(service, caller, request.id, commands.RemoveGame(request.number))
 
 
 @feature.handle(rpc.ReportScore)
 async def report_score(service: Service[Settings], caller: Caller, request: pb.ReportScoreRequest) -> pb.Room:
-    return await _act(service, caller, request.id, commands.SendScore(tuple(request.score)))
+    return await act(service, caller, request.id, commands.SendScore(tuple(request.score)))
 
 
 @feature.handle(rpc.ConfirmScore)
 async def confirm_score(service: Service[Settings], caller: Caller, request: pb.ConfirmScoreRequest) -> pb.Room:
-    return await _act(service, caller, request.id, commands.AcceptScore(tuple(request.score)))
+    return await act(service, caller, request.id, commands.AcceptScore(tuple(request.score)))
 
 
 @feature.handle(rpc.ProposeInRoom)
 async def propose(service: Service[Settings], caller: Caller, request: pb.ProposeInRoomRequest) -> pb.Room:
     wish = Wish(request.kind, request.start_ms if request.HasField("start_ms") else None)
-    return await _act(service, caller, request.id, commands.Propose(wish))
+    return await act(service, caller, request.id, commands.Propose(wish))
 
 
 @feature.handle(rpc.DropRoomProposal)
 async def drop_proposal(service: Service[Settings], caller: Caller, request: pb.DropRoomProposalRequest) -> pb.Room:
-    return await _act(service, caller, request.id, commands.DropProposal())
+    return await act(service, caller, request.id, commands.DropProposal())
 
 
 @feature.handle(rpc.RestartGame)
 async def restart_game(service: Service[Settings], caller: Caller, request: pb.RestartGameRequest) -> pb.Room:
     restart = commands.RestartGame(request.game_number, request.restart_number, request.early)
-    return await _act(service, caller, request.id, restart)
+    return await act(service, caller, request.id, restart)
 
 
 @feature.handle(rpc.Dispute)
@@ -100,12 +100,10 @@ async def dispute(service: Service[Settings], caller: Caller, request: pb.Disput
         has_evidence = any(each.side == side for each in await files.of_room(service.db, room.id))
         return commands.Object(request.grounds, request.text, has_evidence)
 
-    return await _act(service, caller, request.id, prepare)
+    return await act(service, caller, request.id, prepare)
 
 
-async def _act(
-    service: Service[Settings], caller: Caller, room_id: str, what: commands.Action | Preparation
-) -> pb.Room:
+async def act(service: Service[Settings], caller: Caller, room_id: str, what: commands.Action | Preparation) -> pb.Room:
     room = await mustered(service, await store.load(service.db, room_id))
     side = captain(room, caller.player_id).side
     room = await _settled_if_possible(service, room)
@@ -125,7 +123,7 @@ async def _require_unbarred(
     service: Service[Settings], party: Party, player_ids: Sequence[str], caller: Caller
 ) -> None:
     """The gateway has checked the caller. While accounts is down, nobody misses a check-in for it."""
-    if party.lineup_id and player_ids:
+    if party.is_team and player_ids:
         with suppress(Unavailable):
             question = CheckMayPlayRequest(player_ids=player_ids, asker_id=caller.player_id)
             await service.peers.call(rpc.CheckMayPlay, question)

@@ -22,7 +22,6 @@ NO_CLOCKS = TimeControl(live=True, initial_ms=0, increment_ms=0, first_move_ms=0
 
 def record_of(room: Room) -> MatchRecord:
     ending, finished_ms = room.ending, room.ended.now_ms if room.ended else None
-    winner = ending.winner if ending else None
     return MatchRecord(
         id=room.id,
         game=room.game,
@@ -30,13 +29,13 @@ def record_of(room: Room) -> MatchRecord:
         kind=room.kind,
         status=_status(room),
         sides=tuple(Side(party.roster, party.lineup_id) for party in room.parties),
-        origin_kind=room.terms.format,
+        origin_kind=room.origin_kind,
         origin_id=room.origin_id,
         control=NO_CLOCKS,
         setup={"best_of": room.terms.best_of},
         started_ms=room.begun_ms or finished_ms or room.start_ms or 0,
         revision=room.revision,
-        places=() if winner is None else tuple(1 if side == winner else 2 for side in SIDES),
+        places=ending.places if ending else (),
         reason=ending.reason if ending else None,
         finished_ms=finished_ms,
         refereed=False,
@@ -63,11 +62,11 @@ def room_message(
         casual=Refusal(409, why.detail, rule=why.rule).problem() if why else None,
         best_of=room.terms.best_of,
         sides=[_side(party) for party in room.parties],
-        origin=Origin(kind=room.terms.format, id=room.origin_id),
+        origin=Origin(kind=room.origin_kind, id=room.origin_id),
         stage=room.stage,
         awaited=room.awaited,
         deadline_ms=deadlines.opens_ms(room) or shown(_countdown_play_ms(room)),
-        expires_ms=shown(deadlines.expires_play_ms(room)),
+        expires_ms=None if room.held else shown(deadlines.expires_play_ms(room)),
         start_ms=room.start_ms,
         host=room.host,
         claimed_by=room.claim.side if room.claim else None,
@@ -85,6 +84,7 @@ def room_message(
         my_side=side,
         actions=choices(room, side, at) if acts and side is not None else (),
         opened_ms=room.log[0].at_ms,
+        paused=room.held,
     )
     if ending:
         message.MergeFrom(pb.Room(winner=ending.winner, reason=ending.reason, forfeit=ending.forfeit))
@@ -119,7 +119,7 @@ def _status(room: Room) -> str:
 
 
 def _countdown_play_ms(room: Room) -> int | None:
-    if room.stage not in (*PRESENT, "answer"):
+    if room.held or room.stage not in (*PRESENT, "answer"):
         return None
     return room.claim.due_ms if room.claim else room.due_ms
 
@@ -152,4 +152,5 @@ def _terms(room: Room, settings: RoomSettings) -> pb.RoomTerms:
         move_ahead_ms=terms.move_ahead_ms,
         max_evidence_files=settings.evidence_per_side,
         max_evidence_bytes=rpc.AddEvidence.max_upload_bytes,
+        survival=terms.survival,
     )

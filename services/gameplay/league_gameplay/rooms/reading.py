@@ -9,7 +9,6 @@ from league_contracts import rpc
 from league_contracts.accounts_pb2 import GetLeagueRequest, ListPlayersRequest
 from league_contracts.clans_pb2 import ListClansRequest
 from league_contracts.room_games import PLATFORMS, ROOM_GAMES, RoomGame
-from league_gameplay.calendar_file import calendar_file
 from league_gameplay.disputes import files
 from league_gameplay.rooms import store
 from league_gameplay.rooms.machine.choices import dispute_until_play_ms
@@ -18,6 +17,7 @@ from league_gameplay.rooms.machine.terms import AOE2, grounds_in
 from league_gameplay.rooms.messages import room_message
 from league_gameplay.rooms.upkeep import foresee, mustered
 from league_gameplay.settings import Settings
+from league_runtime.calendar_file import calendar_file
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.paging import Page, page_of
@@ -120,8 +120,10 @@ async def export_statements(service: Service[Settings], player_id: str) -> Async
 
 
 async def _names(service: Service[Settings], room: Room) -> list[str]:
-    ids = [party.clan_id or party.roster[0] for party in room.parties]
-    if room.parties[0].clan_id:
+    clan_ids = [party.clan_id for party in room.parties if party.clan_id]
+    of_clans = len(clan_ids) == len(room.parties)
+    ids = clan_ids if of_clans else [party.roster[0] for party in room.parties]
+    if of_clans:
         names = {
             each.id: each.name for each in (await service.peers.call(rpc.ListClans, ListClansRequest(ids=ids))).items
         }

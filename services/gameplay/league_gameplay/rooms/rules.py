@@ -110,9 +110,10 @@ FAIR_NO_SHOW = RULES.rule(
 EVIDENCE = RULES.rule(
     "fair.evidence",
     FAIR_PLAY,
-    "Evidence, such as a screenshot of the end screen or match history, is visible to admins only. It is PNG, JPEG or "
-    "WebP of up to 10 MB. A side may hand in {evidence_per_side} files a match, and a player {evidence_per_day} in any "
-    "24 hours. A file is kept for {evidence_kept_s:duration}, and for as long as its dispute is open.",
+    "Evidence, such as a screenshot of the end screen or match history, is visible to admins only, and in a tournament "
+    "to its directors. It is PNG, JPEG or WebP of up to 10 MB. A side may hand in {evidence_per_side} files a match, "
+    "and a player {evidence_per_day} in any 24 hours. "
+    "A file is kept for {evidence_kept_s:duration}, and for as long as its dispute is open.",
 )
 RULING = RULES.rule(
     "fair.ruling",

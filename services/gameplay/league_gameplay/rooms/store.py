@@ -10,6 +10,7 @@ from league_contracts.gameplay_pb2 import PlayersSeated
 from league_gameplay.matches import reservations, seats
 from league_gameplay.matches import store as matches
 from league_gameplay.matches.messages import started_event
+from league_gameplay.matches.tournament_news import ended_event
 from league_gameplay.rooms.machine.commands import Command
 from league_gameplay.rooms.machine.decide import decide
 from league_gameplay.rooms.machine.room import PRESENT, Room
@@ -89,11 +90,11 @@ def hint(tx: Transaction[Settings], room: Room, before: Room | None = None) -> N
 async def _move_seats(tx: Transaction[Settings], before: Room | None, room: Room) -> None:
     held = before.seated if before else frozenset()
     if left := held - room.seated:
-        await seats.release(tx, left, room.id)
+        await seats.release(tx, left, room.id, room.seat_id)
     if not (came := room.seated - held):
         return
     await reservations.require_unreserved(tx, came)
-    if await seats.take(tx, came, room.id):
+    if await seats.take(tx, came, room.id, room.seat_id):
         who = "You are" if before and len(room.parties[0].roster) == 1 else "One of the players is"
         raise Refusal(409, f"{who} in another live match. That must end first.", rule=ONE_LIVE_GAME)
     tx.emit(PlayersSeated(holder_id=room.id, player_ids=sorted(came), at_ms=tx.at.now_ms))
@@ -111,6 +112,8 @@ async def _write_match(tx: Transaction[Settings], before: Room | None, room: Roo
         return
     if room.revision > (before.revision if before else 0):
         await matches.store_results(tx, [(record, None, request_id.get())])
+        if record.in_tournament and room.ending:
+            tx.emit(ended_event(record, tx.at.now_ms, score=room.ending.score))
     if room.ending and not (before and before.ending):
         ENDED.labels(room.ending.reason).inc()
     await tx.execute(

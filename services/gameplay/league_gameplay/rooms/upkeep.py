@@ -69,9 +69,9 @@ async def foresee(service: Service[Settings], room: Room, player_ids: Sequence[s
 
 
 async def mustered(service: Service[Settings], room: Room) -> Room:
-    """With its lineups and captains as they are now. While accounts is down, they stay as last seen."""
+    """With its lineups and captains as they are now. In a tournament, or while accounts is down, they stay."""
     sides = {party.lineup_id: side for side, party in enumerate(room.parties) if party.lineup_id}
-    if not sides:
+    if not sides or room.terms.tournament:
         return room
     with suppress(Unavailable):
         for lineup in (await service.peers.call(rpc.ListLineups, ListLineupsRequest(ids=sides))).items:
@@ -88,6 +88,8 @@ async def on_leaders_changed(tx: Transaction[Settings], event: ClanLeadersChange
     select = "SELECT id FROM rooms WHERE clan_ids @> ARRAY[$1] AND ended_ms IS NULL ORDER BY id"
     for row in await tx.fetch(select, event.clan_id):
         room = await store.load(tx, row["id"], lock=True)
+        if room.terms.tournament:
+            continue
         side = [party.clan_id for party in room.parties].index(event.clan_id)
         await store.run(tx, room.id, Muster(side, room.parties[side].lineup, tuple(event.leader_ids)))
 

@@ -7,11 +7,11 @@ from google.api.httpbody_pb2 import HttpBody
 from league_contracts import rpc
 from league_contracts import team_matches_pb2 as api
 from league_contracts.clans_pb2 import GetPlayerClanRequest
-from league_gameplay.calendar_file import calendar_file
 from league_gameplay.games import GAMES
 from league_gameplay.settings import Settings
 from league_gameplay.teams import asking, store
 from league_gameplay.teams.messages import team_message
+from league_runtime.calendar_file import calendar_file
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature

@@ -10,6 +10,7 @@ from league_rating.record.terms import EloSettings, MiningTerms, SeasonSettings
 
 MAX_WEEKS = 104
 TEAM_MATCH = "team-match"
+TOURNAMENT = "tournament"
 
 
 class NewAccount(Public, frozen=True, tag="account"):
@@ -42,7 +43,7 @@ class Result(Public, frozen=True, tag="result", kw_only=True):
     moves: tuple[Move, ...]
     first_mover_moves: Amount
     setup: Any = None
-    # Only where it changes how a game can end: `team-match`.
+    # Only where it changes how a game can end: `team-match` or `tournament`.
     origin: Word | None = None
 
 

@@ -11,7 +11,7 @@ from league_contracts.attempts_pb2 import TimeVerified
 from league_contracts.gameplay_pb2 import MatchResult
 from league_contracts.rating_pb2 import AdmitMatchRequest
 from league_contracts.team_matches_pb2 import TeamMatchResult
-from league_rating.record.facts import TEAM_MATCH, Admission, Result, TeamResult
+from league_rating.record.facts import TEAM_MATCH, TOURNAMENT, Admission, Result, TeamResult
 from league_rating.record.public import MAX_MOVE_LENGTH
 from league_rating.record.score_facts import VerifiedTime
 
@@ -44,7 +44,7 @@ def result(event: MatchResult) -> Result:
         "moves": (),
         "first_mover_moves": event.first_mover_moves,
         "setup": orjson.loads(event.setup) if event.setup else None,
-        "origin": TEAM_MATCH if event.origin.kind == TEAM_MATCH else None,
+        "origin": event.origin.kind if event.origin.kind in (TEAM_MATCH, TOURNAMENT) else None,
     }
     # Checking the moves one by one would be a tenth of all the work on a result.
     moves = tuple(event.moves)

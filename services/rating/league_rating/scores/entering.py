@@ -36,6 +36,8 @@ async def points_in_words(service: Service[Settings]) -> Mapping[str, object]:
 @feature.consume_batch(TimeVerified)
 async def record_times(tx: Transaction[Settings], events: Sequence[TimeVerified]) -> None:
     await (await Writer.of(tx)).append([(translating.verified_time(event), event.finished_ms) for event in events])
+    for game, week, player_id in sorted({(e.game, Week.at(e.finished_ms).id, e.player_id) for e in events}):
+        tx.emit(pb.TimesChanged(game=game, week=week, player_id=player_id))
 
 
 @feature.timer(WEEK_TIMER)
@@ -92,6 +94,7 @@ async def _decide(
         raise rule.refuse("This time is your own. Leave it to another admin.", status=403)
     length = writer.books.length
     await writer.append_now(TimeVerdict(attempt_id, verdict, own, whole_week))
+    writer.tx.emit(pb.TimesChanged(game=attempt.game, week=attempt.week, player_id=attempt.player_id))
     if writer.books.length > length and not own:
         notice = Notice(kind=f"score-{verdict}", subject_id=attempt_id, game=attempt.game, at_ms=writer.tx.at.now_ms)
         writer.tx.emit(NoticeRaised(player_id=attempt.player_id, notice=notice))

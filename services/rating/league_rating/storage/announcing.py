@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from prometheus_client import Counter, Gauge, Histogram
 
 from league_contracts.rating_pb2 import NewRating, RatingsChanged
-from league_contracts.seasons_pb2 import PairLimitChanged, SeasonChanged
+from league_contracts.seasons_pb2 import BlockMined, PairLimitChanged, SeasonChanged
 from league_rating.fold.admitting import rated_matches
 from league_rating.fold.books import Books
 from league_rating.fold.sides import holders_of, winner_and_loser
@@ -82,6 +82,8 @@ def _result(tx: Transaction[Settings], books: Books, entry: Entry, result: facts
     if outcome.block and (decided := winner_and_loser(result.sides)):
         BLOCKS.inc()
         SATS.inc(outcome.block.reward_sats * len(decided[0].player_ids))
+        if admission := books.admissions[result.match_id]:
+            tx.emit(BlockMined(season=admission.season, winner_ids=decided[0].player_ids))
     if outcome.race:
         RACE_GAMES.inc()
     for what, changed in (("blocks", outcome.block), ("race", outcome.race), ("hashrate", outcome.hashrates)):

@@ -2,10 +2,12 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
+from league_contracts import rpc
 from league_contracts.attempts_pb2 import TimeVerified
-from league_contracts.blockfill_pb2 import RunSubmitted
+from league_contracts.blockfill_pb2 import CountPendingRunsRequest, CountPendingRunsResponse, RunSubmitted
 from league_replay_verifier.blockfill import runs, store
 from league_replay_verifier.settings import Settings
+from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.service import Service
 from league_runtime.step import Timer
@@ -26,6 +28,18 @@ feature = Feature[Settings]()
 
 def workers_of(service: Service[Settings]) -> Workers:
     return Workers(service.settings.workers)
+
+
+@feature.handle(rpc.CountPendingRuns)
+async def count_pending(
+    service: Service[Settings], _: Caller, request: CountPendingRunsRequest
+) -> CountPendingRunsResponse:
+    count = await service.db.fetchval(
+        """SELECT count(*) FROM runs
+           WHERE status = 'pending' AND submitted_ms >= $1 AND submitted_ms < $2 AND player_id = ANY($3)""",
+        *(request.starts_ms, request.ends_ms, list(request.player_ids)),
+    )
+    return CountPendingRunsResponse(count=count)
 
 
 @feature.consume(RunSubmitted)

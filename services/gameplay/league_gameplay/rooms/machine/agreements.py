@@ -1,4 +1,4 @@
-"""What takes both sides: moving, cancelling, and a restart that the rules do not grant."""
+"""What takes both sides: moving, cancelling, ending a dead game, and a restart that the rules do not grant."""
 
 from dataclasses import replace
 
@@ -8,14 +8,21 @@ from league_gameplay.rooms.machine.choices import choices
 from league_gameplay.rooms.machine.commands import RestartGame
 from league_gameplay.rooms.machine.room import Actor, Ending, Proposal, Restart, Room, Wish
 from league_gameplay.rooms.machine.wording import where_it_stands
+from league_gameplay.rules import VOTE_END
 from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal
 from league_runtime.rules import Rule, duration
 
+VOTED = Ending("finished", "agreement")
+
 
 def propose(room: Room, by: Actor, wish: Wish, at: Instant) -> Room:
+    if wish.kind == "end":
+        return _vote_to_end(room, by, at)
     if wish.kind not in ("move", "cancel"):
-        raise Refusal(422, "`kind` must be move or cancel.")
+        raise Refusal(422, "`kind` must be move or cancel, or in a survival format end.")
+    if room.terms.tournament:
+        raise Refusal(409, "Its players cannot move or cancel a tournament's match here. See the tournament's page.")
     if wish.kind == "cancel":
         if room.ending and room.ending.reason == "cancelled":
             return room
@@ -68,6 +75,14 @@ def without_stale_proposal(room: Room, at: Instant) -> Room:
     return replace(room, proposal=None) if outlived or wish.kind not in choices(room, proposal.side, at) else room
 
 
+def _vote_to_end(room: Room, by: Actor, at: Instant) -> Room:
+    if room.ending == VOTED:
+        return room
+    if "end" not in choices(room, by.side, at):
+        raise Refusal(409, "Only a match of a survival format can be ended by vote, while it is played.", rule=VOTE_END)
+    return _wish(room, by, Wish("end"), at)
+
+
 def _wish(room: Room, by: Actor, wish: Wish, at: Instant) -> Room:
     if room.proposal == Proposal(by.side, wish):
         return room
@@ -75,6 +90,8 @@ def _wish(room: Room, by: Actor, wish: Wish, at: Instant) -> Room:
         return room.noting(f"proposed-{wish.kind}", by, at, proposal=Proposal(by.side, wish))
     if wish.kind == "cancel":
         return stages.end(room, Ending("aborted", "cancelled"), at)
+    if wish.kind == "end":
+        return stages.end(room, VOTED, at)
     if wish.kind == "restart":
         return _restarted(room, by, agreed=True, at=at)
     parties = tuple(replace(party, checked_in=False) for party in room.parties)

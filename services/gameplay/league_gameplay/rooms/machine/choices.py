@@ -12,16 +12,19 @@ def choices(room: Room, side: int, at: Instant) -> list[str]:
     reported = stage == "answer" and side not in room.awaited
     claimable = stage in STEPS and (stage != "check-in" or terms.missed_check_in == "claim")
     disputable = _can_dispute(room, side, at)
+    own_time = stage in BEFORE_A_REPORT and not terms.tournament
     possible = {
         **{step: stage == step and side in room.awaited for step in STEPS},
         "claim": claimable and side not in room.awaited and not room.claim,
         "roster": bool(room.parties[side].lineup_id) and stage in BEFORE_A_REPORT and not room.decided,
         "game": stage == "play" and terms.best_of > 1,
-        "report": stage == "play" or reported or room.dispute is not None,
+        "report": stage == "play" or reported or (room.dispute is not None and not (terms.tournament and room.ending)),
         "confirm": room.standing_score(1 - side) is not None,
-        "move": room.start_ms is not None and room.begun_ms is None and stage in BEFORE_A_REPORT,
-        "cancel": stage in BEFORE_A_REPORT and not room.games,
+        "move": own_time and room.start_ms is not None and room.begun_ms is None,
+        "cancel": own_time and not room.games,
         "restart": playing and terms.restarts,
+        "decline": terms.survival and stage in ("scheduled", "check-in") and not room.parties[side].checked_in,
+        "end": terms.survival and playing,
         "dispute": disputable,
         "evidence": disputable,
     }

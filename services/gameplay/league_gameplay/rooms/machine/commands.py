@@ -68,6 +68,11 @@ class Object:
     has_evidence: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Decline:
+    pass
+
+
 Action = (
     DoStep
     | ClaimNoShow
@@ -80,6 +85,7 @@ Action = (
     | DropProposal
     | RestartGame
     | Object
+    | Decline
 )
 
 
@@ -123,10 +129,27 @@ class Decide:
 
 
 @dataclass(frozen=True, slots=True)
+class Direct:
+    """The decision of the room's tournament, at any stage. No places voids the match."""
+
+    ruling: Ruling
+    places: tuple[int, ...]
+    forfeit: bool = False
+    score: Score = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Delay:
+    held: bool
+    # All extensions so far, together.
+    extended_ms: int
+
+
+@dataclass(frozen=True, slots=True)
 class Forget:
     """The player has deleted their account."""
 
     player_id: str
 
 
-Command = Act | Tick | Muster | Settle | Decide | Forget
+Command = Act | Tick | Muster | Settle | Decide | Direct | Delay | Forget

@@ -25,19 +25,42 @@ def expires_play_ms(room: Room) -> int | None:
 
 def next_play_ms(room: Room) -> int | None:
     """The deadline at which the league acts by itself."""
-    if room.settling:
+    if room.settling or room.held:
         return None
     if room.stage == "answer" or _closes_check_in(room):
         return room.due_ms
     return room.claim.due_ms if room.claim and room.stage in PRESENT else expires_play_ms(room)
 
 
+def reminders_play_ms(room: Room) -> list[int]:
+    """Of the report or claim that waits for its answer, earliest first. None falls before the wait began."""
+    if room.stage == "answer":
+        due_ms, wait_ms = room.due_ms, room.terms.answer_ms
+    elif room.claim and room.stage in PRESENT:
+        due_ms, wait_ms = room.claim.due_ms, room.terms.claim_ms
+    else:
+        return []
+    return sorted({due_ms - lead_ms for lead_ms in room.terms.reminders_ms if 0 < lead_ms < wait_ms})
+
+
+def wake_play_ms(room: Room) -> int | None:
+    deadline_ms = next_play_ms(room)
+    return None if deadline_ms is None else min([deadline_ms, *reminders_play_ms(room)[room.reminded :]])
+
+
 def catch_up(room: Room, at: Instant) -> Room:
     """It comes before every command: the deadline decides, not the timer."""
     if (calendar_ms := opens_ms(room)) is not None and at.now_ms >= calendar_ms:
-        start_play_ms = play_time_of(calendar_ms, room.booked, at) + room.terms.check_in_before_ms
+        opened_ms = play_time_of(calendar_ms, room.booked, at)
+        start_play_ms = opened_ms + room.terms.check_in_before_ms + room.extended_ms
         due_ms = start_play_ms + room.terms.check_in_after_ms
         room = replace(room, stage="check-in", start_play_ms=start_play_ms, due_ms=due_ms)
+        if room.held_play_ms is not None:
+            room = replace(room, held_play_ms=max(room.held_play_ms, opened_ms))
+    if room.held_play_ms is not None and room.stage in (*PRESENT, "answer"):
+        return replace(room.later_by(at.play_ms - room.held_play_ms), held_play_ms=at.play_ms)
+    if (reminded := sum(each <= at.play_ms for each in reminders_play_ms(room))) != room.reminded:
+        room = replace(room, reminded=reminded)
     deadline_ms = next_play_ms(room)
     return room if deadline_ms is None or at.play_ms < deadline_ms else _expire(room, at)
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from league_contracts.rooms_pb2 import DuelForfeitChanged
-from league_gameplay.rooms.machine import agreements, commands, disputing, notices, scores, stages, steps
-from league_gameplay.rooms.machine.deadlines import catch_up, next_play_ms, opens_ms
-from league_gameplay.rooms.machine.room import Actor, Claim, Room, WhyCasual
+from league_contracts.tournament_matches_pb2 import TournamentMatchDisputed
+from league_gameplay.rooms.machine import agreements, commands, directing, disputing, notices, scores, stages, steps
+from league_gameplay.rooms.machine.deadlines import catch_up, opens_ms, wake_play_ms
+from league_gameplay.rooms.machine.room import Actor, Room, WhyCasual
 from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal, Unavailable
 from league_runtime.step import Step, Timer
@@ -46,10 +47,16 @@ def captain(room: Room, player_id: str) -> Actor:
 def _step(before: Room | None, room: Room, at: Instant) -> Step[Room]:
     room = agreements.without_stale_proposal(catch_up(room, at), at)
     calendar_ms = opens_ms(room)
-    timers = [Timer(DEADLINE_TIMER, room.id, calendar_ms or next_play_ms(room), pausable=calendar_ms is None)]
+    timers = [Timer(DEADLINE_TIMER, room.id, calendar_ms or wake_play_ms(room), pausable=calendar_ms is None)]
     if room.settling != bool(before and before.settling):
         timers.append(Timer(ADMISSION_ERRAND, room.id, at.now_ms + ADMISSION_DELAY_MS if room.settling else None))
-    return Step(room, [*notices.of_change(before, room, at), *_forfeit_news(before, room, at)], timers)
+    news = _dispute_news(before, room, at) if room.terms.tournament else _forfeit_news(before, room, at)
+    return Step(room, [*notices.of_change(before, room, at), *news], timers)
+
+
+def _dispute_news(before: Room | None, room: Room, at: Instant) -> Iterator[TournamentMatchDisputed]:
+    if (is_open := room.dispute is not None) != bool(before and before.dispute):
+        yield TournamentMatchDisputed(tournament_id=room.origin_id, match_id=room.id, open=is_open, at_ms=at.now_ms)
 
 
 def _forfeit_news(before: Room | None, room: Room, at: Instant) -> Iterator[DuelForfeitChanged]:
@@ -77,6 +84,10 @@ def _apply(room: Room, command: commands.Command, at: Instant) -> Room:
             return disputing.forget(room, player_id)
         case commands.Settle(why_casual):
             return _settle(room, why_casual, at)
+        case commands.Direct():
+            return directing.decide(room, command, at)
+        case commands.Delay():
+            return directing.delay(room, command, at)
     if room.settling:
         raise Unavailable("The league is settling whether this match is rated, and its deadlines wait. Try again soon.")
     if isinstance(command, commands.Decide):
@@ -112,19 +123,17 @@ def _act(room: Room, by: Actor, action: commands.Action, at: Instant) -> Room:
             return agreements.restart_game(room, by, action, at)
         case commands.Object():
             return disputing.object_to(room, by, action, at)
+        case commands.Decline():
+            return directing.decline(room, by, at)
 
 
 def _settle(room: Room, why_casual: WhyCasual | None, at: Instant) -> Room:
     if room.settling_play_ms is None:
         return room
-    waited_ms = at.play_ms - room.settling_play_ms
     return replace(
-        room,
+        room.later_by(at.play_ms - room.settling_play_ms),
         kind="casual" if why_casual else room.kind,
         why_casual=why_casual,
         begun_ms=at.now_ms,
         settling_play_ms=None,
-        start_play_ms=room.start_play_ms + waited_ms,
-        due_ms=room.due_ms + waited_ms,
-        claim=room.claim and Claim(room.claim.side, room.claim.due_ms + waited_ms),
     )

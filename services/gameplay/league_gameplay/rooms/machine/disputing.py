@@ -72,6 +72,8 @@ def _cause(room: Room, side: int) -> Cause:
 
 
 def _why_not(room: Room, side: int) -> str:
+    if room.terms.tournament and (room.ruling or not room.ending):
+        return "There is nothing to dispute here now. Turn to the tournament's director."
     if not room.ending:
         return "The match has not begun, so there is nothing to dispute. You can propose to move or cancel it."
     if room.ending.status == "aborted":

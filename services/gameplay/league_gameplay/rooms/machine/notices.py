@@ -37,6 +37,13 @@ def of_change(before: Room | None, after: Room, at: Instant) -> Iterator[NoticeR
 
 
 def _news(room: Room, player_id: str) -> News:
+    news = _called_for(room, player_id)
+    if room.reminded and news.kind in ("room-report", "room-claim") and news.due_play_ms is not None:
+        news = News("room-reminder", news.due_play_ms, about=room.reminded)
+    return news._replace(due_play_ms=None) if room.held else news
+
+
+def _called_for(room: Room, player_id: str) -> News:
     if (side := room.side_of(player_id)) is None:
         return News()
     acts, awaited = player_id in room.parties[side].captains, side in room.awaited
@@ -44,10 +51,12 @@ def _news(room: Room, player_id: str) -> News:
         theirs = [report for report in room.reports if report.by.side != side]
         return News("room-report", room.due_ms if awaited else None, about=len(theirs))
     if room.dispute:
-        return News("room-dispute")
+        return News("room-director" if room.terms.tournament else "room-dispute")
     if ending := room.ending:
-        outcome = ending.status if ending.winner is None else "won" if ending.winner == side else "lost"
-        return News("ruling" if room.ruling else "room-result", outcome=outcome, about=room.ruling)
+        undecided = "drawn" if ending.places else ending.status
+        outcome = undecided if ending.winner is None else "won" if ending.winner == side else "lost"
+        ruled = "game-decided" if room.ruling and room.ruling.of_tournament else "ruling"
+        return News(ruled if room.ruling else "room-result", outcome=outcome, about=room.ruling)
     if room.claim and awaited:
         return News("room-claim", room.claim.due_ms)
     if acts and room.proposal and room.proposal.side != side:

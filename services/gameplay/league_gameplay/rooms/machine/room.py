@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from league_gameplay.matches.record import Ruling
+from league_gameplay.matches.record import TOURNAMENT, Ruling
 from league_gameplay.rooms.machine.terms import Terms
 from league_gameplay.rooms.rules import GOVERNING, Governing
 from league_runtime.instant import Instant
@@ -33,6 +33,11 @@ class Party:
     lineup: tuple[str, ...] = ()
     platform: str | None = None
     checked_in: bool = False
+
+    @property
+    def is_team(self) -> bool:
+        """A clan's lineup, or a tournament's mixed team."""
+        return bool(self.lineup_id or self.lineup)
 
     @property
     def members(self) -> tuple[str, ...]:
@@ -105,6 +110,11 @@ class Ending:
     forfeit: bool = False
     score: Score = ()
 
+    @property
+    def places(self) -> tuple[int, ...]:
+        """A finished match without a winner is drawn."""
+        return tuple(1 if self.winner in (side, None) else 2 for side in SIDES) if self.status == "finished" else ()
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -158,10 +168,24 @@ class Room:
     # The number of the report that was ruled false.
     false_report: int = 0
     log: tuple[Entry, ...] = ()
+    seat_id: str = ""
+    # While its tournament holds the deadlines: up to when they have been put off for that.
+    held_play_ms: int | None = None
+    extended_ms: int = 0
+    # How many reminders of the open report or claim are past.
+    reminded: int = 0
 
     @property
     def rules(self) -> Governing:
         return GOVERNING[self.terms.format]
+
+    @property
+    def origin_kind(self) -> str:
+        return TOURNAMENT if self.terms.tournament else self.terms.format
+
+    @property
+    def held(self) -> bool:
+        return self.held_play_ms is not None and not self.ending
 
     @property
     def settling(self) -> bool:
@@ -217,6 +241,10 @@ class Room:
     def with_party(self, side: int, **changes: Any) -> "Room":
         parties = tuple(replace(party, **changes) if each == side else party for each, party in enumerate(self.parties))
         return replace(self, parties=parties)
+
+    def later_by(self, ms: int) -> "Room":
+        claim = self.claim and Claim(self.claim.side, self.claim.due_ms + ms)
+        return replace(self, start_play_ms=self.start_play_ms + ms, due_ms=self.due_ms + ms, claim=claim)
 
     def noting(self, what: str, by: Actor | None, at: Instant, **changes: Any) -> "Room":
         return replace(self, log=(*self.log, Entry(what, by, at.now_ms)), **changes)

@@ -67,7 +67,7 @@ def send_score(room: Room, by: Actor, score: Score, at: Instant) -> Room:
         raise room.rules.report.refuse(f"A side can send in {MAX_REPORTS} scores. Tell the admins in a dispute.")
     earlier = (replace(report, standing=False) if report.by.side == by.side else report for report in room.reports)
     room = room.noting("report", by, at, reports=(*earlier, Report(by, score, at.now_ms)))
-    return room if room.dispute else replace(room, stage="answer", due_ms=at.play_ms + room.terms.answer_ms)
+    return room if room.dispute else replace(room, stage="answer", due_ms=at.play_ms + room.terms.answer_ms, reminded=0)
 
 
 def accept_score(room: Room, by: Actor, score: Score, at: Instant) -> Room:

@@ -10,6 +10,9 @@ def begin(room: Room, at: Instant) -> Room:
     """Fixes the match's kind. It comes before anything that could lead to a result."""
     if room.begun_ms is not None:
         return room
+    if room.ended:
+        # Its first result gave its end as its start, and a revision may not move that.
+        return replace(room, begun_ms=room.ended.now_ms)
     return replace(room, begun_ms=at.now_ms, settling_play_ms=at.play_ms if room.kind == "rated" else None)
 
 

@@ -25,7 +25,7 @@ def do_step(room: Room, by: Actor, step: str, at: Instant) -> Room:
         rule = {"check-in": room.rules.room, "host": rules.HOST, "join": rules.JOIN}[step]
         cause = "That step is the other side's." if step == room.stage else where_it_stands(room)
         raise rule.refuse(cause, until_ms=opens_ms(room))
-    if step == "check-in" and party.lineup_id and not set(party.roster) <= set(party.lineup):
+    if step == "check-in" and party.is_team and not set(party.roster) <= set(party.lineup):
         raise rules.ROSTER.refuse("A player on your roster has left the lineup. Pick the roster again, then check in.")
     room = room.noting(step, by, at, claim=None)
     if step == "check-in":
@@ -50,7 +50,7 @@ def claim_no_show(room: Room, by: Actor, at: Instant) -> Room:
     # The claimant's own wish to cancel lapses, or the absent side could escape by agreeing to it.
     proposal = room.proposal if room.proposal and room.proposal.side != by.side else None
     claim = Claim(by.side, at.play_ms + room.terms.claim_ms)
-    return stages.begin(room, at).noting("claim", by, at, claim=claim, proposal=proposal)
+    return stages.begin(room, at).noting("claim", by, at, claim=claim, proposal=proposal, reminded=0)
 
 
 def pick_roster(room: Room, by: Actor, pick: PickRoster, at: Instant) -> Room:
@@ -58,7 +58,8 @@ def pick_roster(room: Room, by: Actor, pick: PickRoster, at: Instant) -> Room:
     if sorted(pick.players) == sorted(party.roster):
         return room
     if not party.lineup_id:
-        raise rules.ROSTER.refuse("In a 1v1 each side is its one player.")
+        fixed = "A mixed team has no substitutes." if party.is_team else "In a 1v1 each side is its one player."
+        raise rules.ROSTER.refuse(fixed)
     if "roster" not in choices(room, by.side, at):
         raise rules.SERIES_ROOM.refuse("Players can be swapped only while there is a game left to play.")
     if not len(party.roster) == len(pick.players) == len(set(pick.players)):

@@ -31,6 +31,11 @@ class Terms:
     substitutes: int
     restarts: bool
     grounds: tuple[str, ...]
+    # A tournament has set its time and its sides, and its players can change neither.
+    tournament: bool = False
+    survival: bool = False
+    # How long before the league decides an unanswered report or claim it reminds.
+    reminders_ms: tuple[int, ...] = ()
 
     @property
     def wins_needed(self) -> int:
@@ -81,4 +86,23 @@ def series_terms(game: str, best_of: int, settings: RoomSettings) -> Terms:
         unanswered="admins",
         evidence_required=True,
         rematch_ms=None,
+    )
+
+
+def cup_terms(game: str, reminders_ms: tuple[int, ...], settings: RoomSettings) -> Terms:
+    return replace(duel_terms(game, settings), tournament=True, rematch_ms=None, reminders_ms=reminders_ms)
+
+
+def tournament_terms(series: Terms, no_show_ms: int, report_ms: int, answer_ms: int) -> Terms:
+    """Silence never leads to a person, so that a tournament needs nobody's help to finish."""
+    return replace(
+        series,
+        tournament=True,
+        check_in_after_ms=no_show_ms,
+        missed_check_in="forfeit",
+        claim_ms=answer_ms,
+        report_ms=report_ms,
+        unreported="void",
+        answer_ms=answer_ms,
+        unanswered="confirm",
     )

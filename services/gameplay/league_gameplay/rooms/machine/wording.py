@@ -17,11 +17,16 @@ ENDINGS = {
     "no-show": "a side did not appear in time",
     "unreported": "it was not reported in time, so it is void",
     "cancelled": "it was cancelled",
+    "declined": "a side has declined it",
     "ruling": "an admin has ruled on it",
 }
 
 
 def where_it_stands(room: Room) -> str:
+    if room.stage == "admins" and room.terms.tournament:
+        return "The match is with the tournament's director."
+    if room.ruling and room.ruling.of_tournament:
+        return "The match is over: its tournament has decided it."
     return f"The match is over: {ENDINGS[room.ending.reason]}." if room.ending else STAGES[room.stage]
 
 

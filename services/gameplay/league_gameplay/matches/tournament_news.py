@@ -1,0 +1,37 @@
+"""What a tournament is told of its match's result."""
+
+from collections.abc import Sequence
+
+from league_contracts.tournament_matches_pb2 import TournamentMatchEnded
+from league_gameplay.games import GAMES
+from league_gameplay.matches.record import MatchRecord
+from league_gameplay.refereed.contest import RULED
+
+
+def ended_event(
+    record: MatchRecord, now_ms: int, moves: Sequence[str] = (), score: Sequence[int] = ()
+) -> TournamentMatchEnded:
+    ruling = record.ruling if record.reason == RULED else None
+    return TournamentMatchEnded(
+        tournament_id=record.origin_id,
+        match_id=record.id,
+        revision=record.revision,
+        places=record.places,
+        absent=_absent(record),
+        score=score,
+        race=_race(record, moves) if record.game == "blockli" else (),
+        reason=record.reason or "",
+        cause="play" if not ruling else "tournament" if ruling.of_tournament else "elsewhere",
+        at_ms=now_ms,
+    )
+
+
+def _absent(record: MatchRecord) -> list[int]:
+    if record.places:
+        return [side for side, place in enumerate(record.places) if record.forfeit and place > 1]
+    return [] if record.reason == RULED else list(range(len(record.sides)))
+
+
+def _race(record: MatchRecord, moves: Sequence[str]) -> list[int]:
+    game = GAMES[record.game]
+    return [round(count * 100) for count in game.view(game.replay(record.setup, moves), None)["race"]]

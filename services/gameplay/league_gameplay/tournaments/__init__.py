@@ -1,0 +1,1 @@
+"""The matches that tournaments have gameplay hold, whether refereed or in a room."""
