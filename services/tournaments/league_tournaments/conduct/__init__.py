@@ -1,0 +1,1 @@
+"""A tournament from its draw to its final places."""

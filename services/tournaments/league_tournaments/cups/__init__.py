@@ -1,0 +1,1 @@
+"""The casual cups, which the league opens and runs by itself."""

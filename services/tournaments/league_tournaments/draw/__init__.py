@@ -1,0 +1,1 @@
+"""The draw: from the close of sign-up to the seeds."""

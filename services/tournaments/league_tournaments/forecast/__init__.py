@@ -1,0 +1,1 @@
+"""Tournaments played by chance, and what they say of each format."""

@@ -1,0 +1,1 @@
+"""The thirteen formats, as pure functions behind `engine`."""

@@ -1,0 +1,1 @@
+"""The formats in which many play at once: lobbies, reported heats and leaderboards."""

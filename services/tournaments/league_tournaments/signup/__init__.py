@@ -1,0 +1,1 @@
+"""A tournament from its draft to the close of its sign-up."""
