@@ -1,0 +1,36 @@
+"""The payouts service's process."""
+
+from league_payouts import chores, decisions, desk, ledger, metrics, profiles, public, rules, winnings
+from league_payouts.lists import alerts, following, vetting
+from league_payouts.payments import paying
+from league_payouts.pots import checking, connecting, sandbox, top_ups
+from league_payouts.settings import Settings
+from league_runtime.process import run_service
+
+FEATURES = (
+    connecting,
+    top_ups,
+    sandbox,
+    following,
+    profiles,
+    vetting,
+    public,
+    winnings,
+    desk,
+    decisions,
+    ledger,
+    metrics,
+)
+CHORES = {
+    chores.FIND_SEASONS: following.find_seasons,
+    chores.FOLLOW_LIST: following.follow,
+    chores.ALERT: alerts.alert,
+    chores.ASK_FOR_ADDRESS: profiles.ask_for_address,
+    chores.ASK_WINNERS: profiles.ask_winners,
+    chores.CHECK_WALLET: checking.check,
+    chores.PAY: paying.advance,
+}
+
+
+def main() -> None:
+    run_service("payouts", Settings, rules.RULES, chores.doing(CHORES), *(module.feature for module in FEATURES))

@@ -1,0 +1,1 @@
+"""What each tournament and season pays, and to whom."""

@@ -1,0 +1,44 @@
+"""Gauges of the whole service. They are read from its tables, so every copy reports the same."""
+
+from prometheus_client import Gauge
+
+from league_payouts.entries import ACCOUNTS
+from league_payouts.payments.payout import STATUSES, WAITS
+from league_payouts.settings import Settings
+from league_runtime.feature import Feature
+from league_runtime.service import Service
+
+REFRESH_S = 15
+
+PAYOUTS = Gauge("league_payouts", "Payouts", ["status"])
+SATS = Gauge("league_payout_sats", "Sats in payouts", ["status"])
+WAITING = Gauge("league_payouts_waiting", "Approved payouts that wait", ["waits_for"])
+WALLETS = Gauge("league_wallets", "Wallets in use", ["status"])
+BOOKED = Gauge("league_ledger_sats", "Sats in the ledger", ["kind"])
+DOUBLED = Gauge("league_payouts_doubled", "Payouts that may have been paid twice, and await an admin")
+SHORT = Gauge("league_pots_short", "Pots that hold less than they have yet to pay")
+
+LABELLED = (
+    (PAYOUTS, STATUSES, "SELECT status, count(*) FROM payouts GROUP BY 1"),
+    (SATS, STATUSES, "SELECT status, sum(sats) FROM payouts GROUP BY 1"),
+    (WAITING, WAITS, "SELECT waits_for, count(*) FROM payouts WHERE status = 'waiting' GROUP BY 1"),
+    (
+        WALLETS,
+        ("checking", "connected", "unreachable", "locked"),
+        "SELECT status, count(*) FROM wallets WHERE in_use GROUP BY 1",
+    ),
+    (BOOKED, tuple(ACCOUNTS), "SELECT kind, sum(msat) / 1000 FROM ledger GROUP BY 1"),
+)
+
+feature = Feature[Settings]()
+
+
+@feature.job("gauges", REFRESH_S)
+@feature.on_start
+async def refresh(service: Service[Settings]) -> None:
+    for gauge, labels, select in LABELLED:
+        found = {row[0]: row[1] for row in await service.db.fetch(select)}
+        for label in labels:
+            gauge.labels(label).set(found.get(label, 0))
+    DOUBLED.set(await service.db.fetchval("SELECT count(*) FROM payouts WHERE doubled"))
+    SHORT.set(await service.db.fetchval("SELECT count(*) FROM alerts WHERE kind = 'payout-short'"))

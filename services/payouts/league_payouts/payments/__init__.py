@@ -1,0 +1,1 @@
+"""One payout, from its approval to its receipt."""

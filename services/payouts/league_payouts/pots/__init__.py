@@ -1,0 +1,1 @@
+"""The wallets of pots and of the league."""

@@ -1,0 +1,92 @@
+"""Lists and payouts as the API shows them."""
+
+from collections.abc import Sequence
+
+from league_contracts import payouts_pb2 as pb
+from league_payouts import profiles
+from league_payouts.lists import store as lists
+from league_payouts.lists.store import PayoutList
+from league_payouts.payments import actions
+from league_payouts.payments import store as payouts
+from league_payouts.payments.payout import Payout
+from league_payouts.pots import store as wallets
+from league_payouts.real_time import as_rule_ms, real_s
+from league_payouts.settings import Settings
+from league_runtime.caller import Caller
+from league_runtime.database import Queries, Row
+from league_runtime.service import Service
+
+COPIED = (
+    *("id", "list_id", "player_id", "place", "sats", "status", "waits_for", "detail", "since_ms"),
+    *("approved_address", "approved_by", "self_approved", "paid_ms", "doubled"),
+)
+
+
+def winner(row: Row) -> pb.Winner:
+    copied = {name: row[name] for name in ("player_id", "place", "sats", "paid_ms", "self_approved")}
+    return pb.Winner(**copied, written_off=row["status"] == "written-off")
+
+
+async def list_view(db: Queries, settings: Settings, listed: PayoutList) -> pb.PayoutList:
+    (totals,) = await db.fetch(
+        """SELECT count(*) FILTER (WHERE status <> 'written-off') AS payouts,
+                  count(*) FILTER (WHERE status = 'unapproved') AS unapproved,
+                  count(*) FILTER (WHERE status = 'waiting') AS waiting, count(paid_ms) AS paid,
+                  coalesce(sum(sats), 0)::bigint AS total_sats,
+                  coalesce(sum(sats) FILTER (WHERE status = 'paid'), 0)::bigint AS paid_sats
+           FROM payouts WHERE list_id = $1 AND status <> 'withheld'""",
+        listed.id,
+    )
+    approved = totals["unapproved"] < totals["payouts"]
+    if not listed.revision:
+        status = "cancelled" if listed.cancelled else "open"
+    else:
+        status = "paid" if totals["paid"] == totals["payouts"] else "paying" if approved else "unapproved"
+    return pb.PayoutList(
+        **totals,
+        id=listed.id,
+        tournament_id=None if listed.season else listed.id,
+        season=listed.season,
+        name=listed.name,
+        status=status,
+        revision=listed.revision,
+        remainder_sats=listed.pot_sats - totals["total_sats"] if listed.revision and not listed.season else 0,
+        wallet=await wallets.view_of(db, listed.pot_id),
+        funding=await wallets.funding_of(db, settings, listed.pot_id),
+        may_withdraw=(approved or listed.places_lock in ("wanted", "held")) and not await lists.has_sent(db, listed.id),
+        listed_ms=listed.listed_ms,
+    )
+
+
+async def payout_views(
+    service: Service[Settings], db: Queries, rows: Sequence[Row], admin: Caller | None = None
+) -> list[pb.Payout]:
+    """Only for the winner and for admins: they hold addresses."""
+    addresses = await profiles.views_of(db, [row["player_id"] for row in rows])
+    listed = {list_id: await lists.get(db, list_id) for list_id in {row["list_id"] for row in rows}}
+    views = []
+    for payout in await payouts.of_rows(db, rows):
+        view = _payout_view(service, payout, listed[payout.list_id], addresses[payout.player_id])
+        if admin:
+            view.actions.extend(actions.offered(payout, admin, real_s(), service.settings))
+            view.needs_other_admin = payout.status != "paid" and actions.needs_other_admin(payout, admin)
+        views.append(view)
+    return views
+
+
+def _payout_view(
+    service: Service[Settings], payout: Payout, listed: PayoutList, profile: pb.ProfileAddress
+) -> pb.Payout:
+    shown = next(iter(payout.receipts or reversed(payout.attempts)), None)
+    unpaid = payout.current if payout.is_owed else None
+    return pb.Payout(
+        **{name: getattr(payout, name) for name in COPIED},
+        tournament_id=None if listed.season else listed.id,
+        season=listed.season,
+        name=listed.name,
+        profile=profile,
+        payment_hash=shown.payment_hash if shown else None,
+        preimage=shown.preimage if shown else None,
+        fee_msat=shown.fee_msat if shown else 0,
+        invoice_expires_ms=as_rule_ms(unpaid.expires_at_s, service.clock) if unpaid else None,
+    )
