@@ -52,7 +52,8 @@ def test_a_query_string_is_read_by_the_types_of_the_fields():
 
 def test_only_declared_operations_have_routes_and_a_real_league_has_no_sandbox_ones():
     assert {rpc.StartMatch, rpc.Authenticate, rpc.CreateAdminLink, rpc.Pulse}.isdisjoint(routed_methods(sandbox=True))
-    assert set(routed_methods(True)) - set(routed_methods(False)) == {rpc.AdvanceClock, rpc.SignInToDemo}
+    sandbox_only = {rpc.AdvanceClock, rpc.SignInToDemo, rpc.CreateSandboxWallet, rpc.PaySandboxTopUp}
+    assert set(routed_methods(True)) - set(routed_methods(False)) == sandbox_only
 
 
 def test_every_admin_path_needs_an_admin_and_every_admin_write_takes_a_reason():

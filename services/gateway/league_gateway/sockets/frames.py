@@ -11,7 +11,11 @@ MAX_ID_LENGTH = 64
 MAX_MOVE_LENGTH = 100
 MAX_NUMBER = 2**31 - 1
 MATCH_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-TOPIC = re.compile(r"lobby|league|season|clans|chat|disputes|(match|invite|player|ladder|clan):[\w:-]{1,100}", re.ASCII)
+TOPIC = re.compile(
+    r"lobby|league|season|clans|chat|disputes|tournaments|payouts"
+    r"|(match|invite|player|ladder|clan|tournament):[\w:-]{1,100}",
+    re.ASCII,
+)
 
 Frame = dict[str, Any]
 
@@ -41,8 +45,8 @@ def match_id(frame: Frame) -> str:
 def topic(frame: Frame) -> str:
     value = frame.get("topic")
     if not isinstance(value, str) or not TOPIC.fullmatch(value):
-        of_one = "match:ID, invite:ID, player:ID, clan:ID or ladder:GAME:MODE"
-        raise Refusal(400, f"`topic` is lobby, league, season, clans, chat, disputes, {of_one}.")
+        of_one = "match:ID, invite:ID, player:ID, clan:ID, tournament:ID or ladder:GAME:MODE"
+        raise Refusal(400, f"`topic` is lobby, league, season, clans, chat, disputes, tournaments, payouts, {of_one}.")
     return value
 
 

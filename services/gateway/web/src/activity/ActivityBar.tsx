@@ -12,6 +12,7 @@ import { InviteAnswers } from "../invites/InviteAnswers";
 import { useSettled } from "../lib/useSettled";
 import { seatOf, useLiveMatch } from "../match/liveMatch";
 import { SideName } from "../match/SideName";
+import { WaitingGamesInBar } from "../match/WaitingGame";
 import { PlayerName } from "../players/PlayerName";
 import { practise } from "../practice/practice";
 import { kindName, willBeRated } from "../rated/kind";
@@ -49,6 +50,7 @@ export function ActivityBar() {
       {matches.map((match) => (
         <FollowedMatch key={match.id} listed={match} />
       ))}
+      <WaitingGamesInBar />
       <RoomsInBar />
       <TeamMatchesInBar />
       <DuelsInBar />
@@ -73,14 +75,14 @@ function MatchItem({ match }: { match: Match }) {
   const mine = match.turn === seat;
   const deadline = match.clock?.deadline_ms;
   return (
-    <div class={mine ? "activity-item urgent" : "activity-item"}>
+    <div class={`activity-item other-game${mine ? " urgent" : ""}`}>
       <Icon name="clock" />
       <p>
         <strong>{mine ? "Your move" : "Their move"}</strong> in your game against{" "}
         <SideName match={match} side={seat === 0 ? 1 : 0} /> {mine && deadline && <TimeLeft to={deadline} />}
       </p>
       <a class={mine ? "button small primary" : "button small"} href={`/match/${match.id}`}>
-        Back to the game
+        {match.move_sides.includes(seat ?? 0) || !match.tournament ? "Back to the game" : "Go to the game"}
       </a>
     </div>
   );

@@ -18,6 +18,7 @@ const POLL_WHILE_WAITING_MS = 3000;
 export const mySearch = new Query("GetMySearch", {}, [["me", "search", "matches"]]);
 export const myInvites = new WholeList("ListMyInvites", {}, [["me", "invites", "matches"]]);
 export const myMatches = new WholeList("ListMyMatches", { status: "playing", refereed: true }, [["me", "matches"]]);
+export const myWaitingGames = new WholeList("ListMyWaitingGames", {}, [["me", "waiting-games"]]);
 
 /** The match whose page is open. That page tells of it, so the bar does not. */
 export const shownMatchId = signal<string | null>(null);
@@ -26,7 +27,10 @@ export const shownMatchId = signal<string | null>(null);
 export const isLive = (match: Match) => match.live && match.kind !== "practice";
 
 const awaitedGame = computed(
-  () => mySearch.data.value?.search?.game ?? myInvites.data.value?.items.find((invite) => invite.live)?.game,
+  () =>
+    mySearch.data.value?.search?.game ??
+    myInvites.data.value?.items.find((invite) => invite.live)?.game ??
+    myWaitingGames.data.value?.items[0]?.game,
 );
 
 const knownMatches = new Set<string>();
@@ -37,7 +41,7 @@ export function goToMatch(id: string): void {
 }
 
 export function startActivity(): void {
-  const queries = [mySearch, myInvites, myMatches];
+  const queries = [mySearch, myInvites, myMatches, myWaitingGames];
   effect(() => {
     if (!actorId.value || isBarred.value) return;
     const allowed = myId.value ? queries : [myMatches];
@@ -80,7 +84,11 @@ export function startActivity(): void {
 function greet(match: Match): void {
   if (knownMatches.has(match.id)) return;
   knownMatches.add(match.id);
-  if (isLive(match) && match.moves.length < match.sides.length) goToMatch(match.id);
+  // In a tournament of simultaneous games, the bar calls the player to the others.
+  const atAnother = myMatches.data
+    .peek()
+    ?.items.some((each) => isLive(each) && route.peek().path === `/match/${each.id}`);
+  if (isLive(match) && match.moves.length < match.sides.length && !atAnother) goToMatch(match.id);
 }
 
 function announce(before: Invite[], after: Invite[]): void {

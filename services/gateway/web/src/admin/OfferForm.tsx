@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Game, Offer } from "../api/generated";
 import { call } from "../api/http";
 import { catalogue, league, roomGames, SCORE_GAMES } from "../app/league";
+import { OfferedCups } from "../cups/OfferedCups";
 import { Checkbox, Field, Form, toggled } from "../ui/forms";
 import { Missing } from "../ui/states";
 import { toast } from "../ui/toasts";
@@ -50,6 +51,7 @@ function Fields({ saved, games }: { saved: Offer; games: Pick<Game, "id" | "name
         ))}
         <p class="fine">A game that is off is hidden, with its ladders. Its results are kept.</p>
       </fieldset>
+      <OfferedCups offer={offer} onEdit={edit} />
       <fieldset class="stack">
         <legend>Banner Race</legend>
         <Checkbox checked={!offer.banner_race_hidden} onChange={(runs) => edit({ banner_race_hidden: !runs })}>

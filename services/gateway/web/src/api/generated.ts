@@ -13,6 +13,11 @@ export interface AcceptChallengeRequest {
 export interface AcceptClanInvitationRequest {
   id?: string;
 }
+export interface AcceptCupTimeRequest {
+  id?: string;
+  pairing_id?: string;
+  time_ms?: number;
+}
 export interface AcceptDuelInviteRequest {
   id?: string;
 }
@@ -29,9 +34,20 @@ export interface Account {
   /** The suspension in force, if any. */
   suspension: Suspension | null;
 }
+export interface AddEntriesRequest {
+  id?: string;
+  player_ids?: string[];
+  lineup_ids?: string[];
+  reason?: string;
+}
 export interface AddEvidenceRequest {
   /** The room's. */
   id?: string;
+  file?: Blob | null;
+}
+export interface AddHeatScreenshotRequest {
+  id?: string;
+  pairing_id?: string;
   file?: Blob | null;
 }
 export interface AddOpponentRequest {
@@ -47,6 +63,19 @@ export interface AdvanceClockResponse {
 export interface ApproveClanApplicantRequest {
   id?: string;
   player_id?: string;
+}
+export interface ApprovePayoutsRequest {
+  id?: string;
+  /** The list's, as the admin saw it. */
+  revision?: number;
+  /** At most 200. */
+  payouts?: ApprovedPayout[];
+  reason?: string;
+}
+export interface ApprovedPayout {
+  payout_id: string;
+  /** `profile.address`, as the admin saw it. Empty if there was none: the sats are then owed, and wait. */
+  address: string;
 }
 export interface AskToJoinClanRequest {
   id?: string;
@@ -114,8 +143,28 @@ export interface BoardPlace {
   /** 0 until the week is closed. */
   points: number;
 }
+export interface BoardTime {
+  /** 0 for a time that is held. */
+  place: number;
+  seed: number;
+  player_id: string;
+  attempt_id: string;
+  time_ms: number;
+  finished_ms: number;
+}
+export interface CallDirectorRequest {
+  id?: string;
+  pairing_id?: string;
+  number?: number;
+  /** For the directors alone. */
+  text?: string;
+}
 export interface CancelTeamMatchRequest {
   id?: string;
+}
+export interface CancelTournamentRequest {
+  id?: string;
+  reason?: string;
 }
 export interface Career {
   player_id: string;
@@ -226,10 +275,27 @@ export interface ChatPollOption {
   /** Null until the poll has been counted. It never changes after that. */
   votes: number | null;
 }
+export interface CheckInEntryRequest {
+  id?: string;
+}
+export interface CheckLeagueWalletRequest {
+  reason?: string;
+}
+export interface CheckMyAddressRequest {
+}
+export interface CheckPotWalletRequest {
+  id?: string;
+  reason?: string;
+}
 export interface CheckRelaysRequest {
 }
 export interface CheckRelaysResponse {
   items: RelayCheck[];
+}
+export interface CheckTournamentPlanRequest {
+  plan?: TournamentPlan | null;
+  /** The tournament that it is to change, if any. */
+  id?: string;
 }
 export interface ChooseClubRequest {
   /** `bitcoinia` or `etheryst`. */
@@ -325,6 +391,10 @@ export interface CloseReviewRequest {
   season?: string;
   reason?: string;
 }
+export interface CloseSignUpRequest {
+  id?: string;
+  reason?: string;
+}
 export interface ClubName {
   /** `bitcoinia` or `etheryst`. */
   id: string;
@@ -357,6 +427,17 @@ export interface Conduct {
 export interface ConfirmScoreRequest {
   id?: string;
   score?: number[];
+}
+export interface ConnectLeagueWalletRequest {
+  /** As in `ConnectPotWalletRequest`. */
+  uri?: string;
+  reason?: string;
+}
+export interface ConnectPotWalletRequest {
+  id?: string;
+  /** `nostr+walletconnect://…`. It must allow `pay_invoice`, `lookup_invoice`, `get_balance` and `make_invoice`. */
+  uri?: string;
+  reason?: string;
 }
 export interface CorrectMatchRequest {
   id?: string;
@@ -418,6 +499,61 @@ export interface CreateMemberLinkRequest {
   days?: number | null;
   reason?: string;
 }
+export interface CreateSandboxWalletRequest {
+  /** What it holds at first. */
+  sats?: number;
+}
+export interface CreateTopUpRequest {
+  /** A tournament's id, or `league` for the league's wallet. */
+  pot_id?: string;
+  sats?: number;
+}
+export interface CreateTournamentRequest {
+  plan?: TournamentPlan | null;
+  reason?: string;
+}
+export interface CupAppointment {
+  pairing_id: string;
+  player_ids: string[];
+  round: number;
+  round_ends_ms: number;
+  /** The agreed time, and until there is one the round's last evening. */
+  start_ms: number;
+  agreed: boolean;
+  /** It can no longer be changed. */
+  fixed: boolean;
+  /** Shown to the two players alone. */
+  proposal: CupProposal | null;
+}
+export interface CupName {
+  /** `eu` or `us`. */
+  region: string;
+  number: number;
+}
+export interface CupProposal {
+  by: string;
+  times_ms: number[];
+  answer_by_ms: number;
+}
+export interface CupSchedule {
+  appointments: CupAppointment[];
+  /** The most that one proposal can hold. */
+  max_times: number;
+}
+export interface CupSeries {
+  /** Its id in the offer's `hidden_cups`. */
+  game: string;
+  game_name: string;
+  mode: string;
+  /** Its id in the offer's `hidden_regions`. */
+  region: string;
+  time_zone: string;
+  offered: boolean;
+  /** The cup that is open for sign-up or being played. */
+  tournament_id: string | null;
+  /** Between two cups: when the next opens. */
+  opens_ms: number | null;
+}
 export interface DecidePlayerReportRequest {
   id?: string;
   /** `handled`, `dismissed` or `open`. */
@@ -440,13 +576,71 @@ export interface DeclineDrawRequest {
 export interface DeclineInviteRequest {
   id?: string;
 }
+export interface DeclineMatchRequest {
+  id?: string;
+}
 export interface DeclineReadyCheckRequest {
   id?: string;
 }
 export interface DeleteMeRequest {
 }
+export interface DeleteTournamentRequest {
+  id?: string;
+  reason?: string;
+}
+export interface Desk {
+  /** Longest wait first. */
+  items: DeskItem[];
+  deadlines: DeskDeadline[];
+  /** The latest, newest first. */
+  log: DeskAction[];
+}
+export interface DeskAction {
+  by: string;
+  /** What was done, in a sentence. */
+  what: string;
+  reason: string;
+  at_ms: number;
+}
+/** The next deadline of a game that gameplay holds. */
+export interface DeskDeadline {
+  pairing_id: string;
+  number: number;
+  deadline_ms: number;
+  awaited_seeds: number[];
+}
+export interface DeskItem {
+  id: string;
+  /** `dispute` (in a room), `call` (by a player), `voided` (elsewhere), `refused` (gameplay would not start it), `report` (of a heat or lobby, to confirm), `unreported` or `times` (of a leaderboard, held or changed after its end). */
+  kind: string;
+  pairing: TournamentPairing | null;
+  number: number;
+  by: string | null;
+  text: string;
+  /** Of a dispute, with its statements and evidence. */
+  room: Room | null;
+  since_ms: number;
+  /** False for a party, while another director or an admin could rule. */
+  may_rule: boolean;
+}
 export interface DisbandClanRequest {
   id?: string;
+}
+export interface DisconnectPotWalletRequest {
+  id?: string;
+  reason?: string;
+}
+export interface DismissDeskItemRequest {
+  id?: string;
+  item_id?: string;
+  reason?: string;
+}
+export interface DismissEntryRequest {
+  id?: string;
+  entry_id?: string;
+  /** Otherwise it is withdrawn, and keeps any prize. */
+  disqualify?: boolean;
+  reason?: string;
 }
 export interface DismissRaceFlagsRequest {
   id?: string;
@@ -468,6 +662,30 @@ export interface Done {
 }
 export interface DownloadMusicTrackRequest {
   id?: string;
+}
+export interface Draw {
+  /** The public keys that were published at the close, in ascending order. */
+  keys: string[];
+  closed_ms: number;
+  /** Named from a tip that was fetched after the close. */
+  height: number | null;
+  block_hash: string | null;
+  /** Its 80 bytes, in hex. */
+  block_header: string | null;
+  /** That height on an outside explorer. */
+  explorer_url: string | null;
+  drawn_ms: number | null;
+  /** The keys in the order drawn. */
+  order: string[];
+  /** The players of one mixed team, else 1. */
+  team_size: number;
+  /** SHA-256 of the secret's text, in hex. The secret is null until the end. */
+  secret_hash: string;
+  secret: string | null;
+}
+export interface DropCupProposalRequest {
+  id?: string;
+  pairing_id?: string;
 }
 export interface DropDuelInviteRequest {
   id?: string;
@@ -531,6 +749,41 @@ export interface EnterGameRequest {
   number?: number;
   winner?: number | null;
 }
+export interface EnterResultRequest {
+  id?: string;
+  pairing_id?: string;
+  number?: number;
+  /** The game's, as the director saw them. If it has others by now, the result is refused. */
+  seeds?: number[];
+  /** For each of them. Equal places are a draw. Empty if nobody won. */
+  places?: number[];
+  absent?: number[];
+  /** Of a series, if known. */
+  score?: number[];
+  /** Of a drawn third game of Blockli that the league did not referee: each side's race count. */
+  race?: number[];
+  /** Public. */
+  reason?: string;
+}
+export interface EntryListPreview {
+  rows: EntryListRow[];
+}
+export interface EntryListRow {
+  /** As a spreadsheet numbers it. */
+  row: number;
+  /** What was read. */
+  text: string;
+  /** `new`, `entered` (already), `duplicate`, `unknown`, `ambiguous`, `refused` or `skipped` (a title or header). */
+  verdict: string;
+  /** The cause, in a sentence. */
+  detail: string;
+  /** Whom it would enter. */
+  player_id: string | null;
+  lineup_id: string | null;
+  /** Of an ambiguous row. */
+  candidate_ids: string[];
+  duplicate_of: number | null;
+}
 export interface Era {
   /** From 1. */
   number: number;
@@ -564,16 +817,42 @@ export interface Evidence {
   size_bytes: number;
   at_ms: number;
 }
+export interface ExportLedgerRequest {
+}
 export interface ExportMeRequest {
 }
 export interface ExportPgnRequest {
   id?: string;
 }
+export interface ExportResultsCsvRequest {
+  id?: string;
+}
+export interface ExportResultsJsonRequest {
+  id?: string;
+}
 export interface ExportRoomCalendarRequest {
+  id?: string;
+}
+export interface ExportStandingsCsvRequest {
   id?: string;
 }
 export interface ExportTeamMatchCalendarRequest {
   id?: string;
+}
+export interface ExportTournamentCalendarRequest {
+  id?: string;
+}
+export interface ExportTournamentPgnRequest {
+  id?: string;
+  /** Only this round's. One file holds 10,000 games at most. */
+  round?: number;
+}
+export interface ExtendDeadlineRequest {
+  id?: string;
+  pairing_id?: string;
+  number?: number;
+  by_ms?: number;
+  reason?: string;
 }
 export interface FalseReport {
   match_id: string;
@@ -607,11 +886,77 @@ export interface FollowNostrProfileRequest {
   /** Required. */
   follow?: boolean | null;
 }
+export interface ForecastFormatsRequest {
+  /** Only its game, mode, options, `best_of` and `round_interval_ms` matter. */
+  plan?: TournamentPlan | null;
+  entries?: number;
+}
+export interface ForecastFormatsResponse {
+  items: FormatForecast[];
+  next_page_token: string;
+}
+export interface FormatForecast {
+  format: string;
+  /** Why it cannot be played like this. Then the rest is 0. */
+  problem: Problem | null;
+  /** The mean of the trials, and the most in any of them. */
+  rounds: number;
+  most_rounds: number;
+  /** For each entry, in the trials. A series or a heat is one game. */
+  least_games: number;
+  games: number;
+  most_games: number;
+  /** 0 for a leaderboard, which lasts as long as its organiser says. */
+  duration_ms: number;
+  /** How often the strongest entry wins, from 0 to 1, and how far off that may be, with 95 % confidence. Large fields get few trials and a wide margin. In a Swiss of more than 256 it is not estimated: `trials` is 0, `margin` 1. */
+  strongest_wins: number;
+  margin: number;
+  trials: number;
+}
+/** The organiser's choices for a format. What is null in a request takes the league's default. `TournamentFormat.options` names those that a format reads. */
+export interface FormatOptions {
+  third_place: boolean | null;
+  final_reset: boolean | null;
+  /** How often everyone meets in a round robin. */
+  cycles: number | null;
+  /** Of a Swiss. 0 is as many as the field needs. */
+  rounds: number | null;
+  group_size: number | null;
+  group_advance: number | null;
+  /** `single-elimination` or `double-elimination`. */
+  playoff: string | null;
+  heat_size: number | null;
+  heat_advance: number | null;
+  /** In a Blockli round robin or group: 1 or 2 games a pairing, and whether two count separately. */
+  blockli_games: number | null;
+  blockli_separate: boolean | null;
+  /** After a drawn third game: `race` or `replays`. */
+  blockli_decider: string | null;
+  lives: number | null;
+  chips: number | null;
+  /** 2 or 3. */
+  streak_limit: number | null;
+  /** Of a clones bracket. 0 is the smallest with two copies each. */
+  slots: number | null;
+  carry_over: boolean | null;
+  round_limit: number | null;
+}
 export interface FoundClanRequest {
   name?: string;
   /** Lower-case letters are made capitals. */
   tag?: string;
   description?: string;
+}
+/** Whether a wallet holds what it has yet to pay. */
+export interface Funding {
+  /** `covered`, `short`, `no-wallet`, or `unknown` (the wallet is not `connected` just now). */
+  status: string;
+  /** What is yet to be paid. */
+  due_sats: number;
+  /** The margin for routing fees, on top of that. */
+  fee_sats: number;
+  /** What must be added. 0 when covered. */
+  missing_sats: number;
 }
 export interface Game {
   id: string;
@@ -680,11 +1025,28 @@ export interface GetClanRequest {
 export interface GetConductRequest {
   id?: string;
 }
+export interface GetCupScheduleRequest {
+  id?: string;
+}
+export interface GetDeskEvidenceRequest {
+  id?: string;
+  evidence_id?: string;
+}
+export interface GetDeskRequest {
+  id?: string;
+}
+export interface GetDrawRequest {
+  id?: string;
+}
 export interface GetDuelInviteRequest {
   id?: string;
 }
 export interface GetEvidenceRequest {
   id?: string;
+}
+export interface GetHeatScreenshotRequest {
+  id?: string;
+  screenshot_id?: string;
 }
 export interface GetInviteRequest {
   id?: string;
@@ -692,6 +1054,11 @@ export interface GetInviteRequest {
 export interface GetLeagueRequest {
 }
 export interface GetLeagueSetupRequest {
+}
+export interface GetLeagueWalletRequest {
+}
+export interface GetLobbiesRequest {
+  id?: string;
 }
 export interface GetLobbyRequest {
 }
@@ -717,12 +1084,28 @@ export interface GetMySearchRequest {
 }
 export interface GetMyTrustRequest {
 }
+export interface GetMyWinningsRequest {
+  page_size?: number;
+  page_token?: string;
+}
 export interface GetNostrMessagingRequest {
 }
 export interface GetNostrProfileRequest {
 }
 export interface GetOpponentRequest {
   id?: string;
+}
+export interface GetPayoutListRequest {
+  id?: string;
+  /** Reads this page's profiles from the relays first, which can take some seconds. Set it when the page opens, and not on each hint. */
+  refresh?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface GetPayoutListResponse {
+  list: PayoutList | null;
+  items: Payout[];
+  next_page_token: string;
 }
 export interface GetPlayerClanRequest {
   id?: string;
@@ -731,6 +1114,9 @@ export interface GetPlayerRequest {
   id?: string;
 }
 export interface GetPlayerTrustRequest {
+  id?: string;
+}
+export interface GetPotRequest {
   id?: string;
 }
 export interface GetPrivateDetailsRequest {
@@ -761,6 +1147,17 @@ export interface GetTmnfLinkRequest {
 }
 export interface GetTmnfRequest {
 }
+export interface GetTopUpRequest {
+  id?: string;
+}
+export interface GetTournamentCatalogueRequest {
+}
+export interface GetTournamentRequest {
+  id?: string;
+}
+export interface GetTournamentStandingsRequest {
+  id?: string;
+}
 export interface GetTrackRequest {
   uid?: string;
 }
@@ -777,6 +1174,41 @@ export interface Hashrate {
   hashrate: number;
   /** From 1. Equal Hashrates share one. */
   position: number;
+}
+export interface Heat {
+  pairing_id: string;
+  title: string;
+  seeds: number[];
+  /** The caller plays in it. */
+  mine: boolean;
+  /** Of a lobby. */
+  map_size: string | null;
+  /** Of a lobby, for its players alone. */
+  lobby_name: string | null;
+  password: string | null;
+  /** Null until it starts, and in a directed tournament. It moves on while the tournament is paused. Outside lobbies, a report makes it the time by which the others must report otherwise. */
+  report_due_ms: number | null;
+  may_report: boolean;
+  /** The caller is a director who may enter its result. */
+  may_rule: boolean;
+  /** Oldest first, one for each player at most. */
+  reports: HeatReport[];
+}
+export interface HeatReport {
+  by: string;
+  /** For each of the heat's seeds. Shared places run 1, 1, 3. */
+  places: number[];
+  /** The seeds that did not come. */
+  absent: number[];
+  /** Null for a caller who may not see it, and once its owner's account is deleted. */
+  screenshot: HeatScreenshot | null;
+  at_ms: number;
+}
+export interface HeatScreenshot {
+  id: string;
+  content_type: string;
+  size_bytes: number;
+  at_ms: number;
 }
 export interface HiddenChat {
   author_id: string;
@@ -879,6 +1311,15 @@ export interface LeagueSetup {
   name_chosen: boolean;
   /** Besides admins, and with the keys that have yet to sign in. */
   members: number;
+}
+export interface LeagueWallet {
+  /** Null while none is connected. */
+  wallet: Wallet | null;
+  /** Against the unpaid totals of all closed seasons. */
+  funding: Funding | null;
+  /** Mined in a season whose review is not closed, and so not yet in `funding`. Null while rating does not answer. */
+  accruing_sats: number | null;
+  paid_sats: number;
 }
 export interface LeaveClanRequest {
   id?: string;
@@ -990,6 +1431,26 @@ export interface ListBlocksResponse {
   /** The answer is as this many entries of the record left it. */
   record_length: number;
 }
+export interface ListBoardTimesRequest {
+  id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListBoardTimesResponse {
+  items: BoardTime[];
+  next_page_token: string;
+  /** `ahead`, `open`, `checking` (the window is over, and there is no result yet), `final` or `called-off`. */
+  status: string;
+  /** An attempt counts if it is finished from the first and before the second. */
+  starts_ms: number;
+  ends_ms: number;
+  /** The caller's. */
+  own: BoardTime | null;
+  /** Each player's fastest time that waits for an admin's review. */
+  held: BoardTime[];
+  /** These times would give another result than the one that stands. */
+  differs: boolean;
+}
 export interface ListChallengesResponse {
   items: ScheduledChallenge[];
   next_page_token: string;
@@ -1043,6 +1504,16 @@ export interface ListClansResponse {
   items: Clan[];
   next_page_token: string;
 }
+export interface ListCupsRequest {
+  /** Also those that admins have switched off. */
+  include_hidden?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListCupsResponse {
+  items: CupSeries[];
+  next_page_token: string;
+}
 export interface ListDisputesRequest {
   page_size?: number;
   page_token?: string;
@@ -1058,6 +1529,15 @@ export interface ListDuelCountsRequest {
 }
 export interface ListDuelCountsResponse {
   items: DuelCount[];
+  next_page_token: string;
+}
+export interface ListEntriesRequest {
+  id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListEntriesResponse {
+  items: TournamentEntry[];
   next_page_token: string;
 }
 export interface ListGamesRequest {
@@ -1139,6 +1619,15 @@ export interface ListLookingPlayersResponse {
   items: LookingPlayer[];
   next_page_token: string;
 }
+export interface ListLotsRequest {
+  id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListLotsResponse {
+  items: TournamentLot[];
+  next_page_token: string;
+}
 export interface ListMatchRatingsRequest {
   id?: string;
 }
@@ -1210,6 +1699,15 @@ export interface ListMyFinishesResponse {
   items: Finish[];
   next_page_token: string;
 }
+export interface ListMyHeatsRequest {
+  id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMyHeatsResponse {
+  items: Heat[];
+  next_page_token: string;
+}
 export interface ListMyInvitesRequest {
   page_size?: number;
   page_token?: string;
@@ -1222,6 +1720,14 @@ export interface ListMyMatchesRequest {
   /** Only refereed games, or only match rooms. */
   refereed?: boolean | null;
 }
+export interface ListMyNextMatchesRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMyNextMatchesResponse {
+  items: NextMatch[];
+  next_page_token: string;
+}
 export interface ListMyRunsRequest {
   page_size?: number;
   page_token?: string;
@@ -1233,6 +1739,14 @@ export interface ListMyRunsResponse {
 export interface ListMyTeamMatchesRequest {
   page_size?: number;
   page_token?: string;
+}
+export interface ListMyWaitingGamesRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListMyWaitingGamesResponse {
+  items: WaitingGame[];
+  next_page_token: string;
 }
 export interface ListNoticesRequest {
   page_size?: number;
@@ -1253,6 +1767,18 @@ export interface ListOpponentsResponse {
   items: OpponentListing[];
   next_page_token: string;
 }
+export interface ListPairingsRequest {
+  id?: string;
+  /** Only this round's, or this entry's. */
+  round?: number;
+  seed?: number;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListPairingsResponse {
+  items: TournamentPairing[];
+  next_page_token: string;
+}
 export interface ListPastWeeksRequest {
   game?: string;
   page_size?: number;
@@ -1262,6 +1788,14 @@ export interface ListPastWeeksResponse {
   items: ScoreWeek[];
   next_page_token: string;
   record_length: number;
+}
+export interface ListPayoutListsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListPayoutListsResponse {
+  items: PayoutList[];
+  next_page_token: string;
 }
 export interface ListPlayerRatingsRequest {
   id?: string;
@@ -1428,6 +1962,16 @@ export interface ListScorePointsResponse {
   own: PointsPlace | null;
   record_length: number;
 }
+export interface ListSeasonPayoutsRequest {
+  /** Its number. */
+  season?: number;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListSeasonPayoutsResponse {
+  items: Winner[];
+  next_page_token: string;
+}
 export interface ListSeasonsRequest {
   page_size?: number;
   page_token?: string;
@@ -1442,6 +1986,16 @@ export interface ListSeasonsResponse {
 export interface ListStruckTimesRequest {
   page_size?: number;
   page_token?: string;
+}
+export interface ListStuckPayoutsRequest {
+  /** As in `GetPayoutListRequest`. */
+  refresh?: boolean;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListStuckPayoutsResponse {
+  items: Payout[];
+  next_page_token: string;
 }
 export interface ListTeamCandidatesRequest {
   id?: string;
@@ -1468,6 +2022,26 @@ export interface ListTmnfWeeksRequest {
 }
 export interface ListTmnfWeeksResponse {
   items: TmnfWeek[];
+  next_page_token: string;
+}
+export interface ListTournamentsRequest {
+  /** `upcoming` and `running` come by start, `past` and `draft` newest first. Empty is all, by start. */
+  when?: string;
+  game?: string;
+  /** Only those that this player has entered. */
+  player_id?: string;
+  /** Only those that the caller organises or directs. */
+  mine?: boolean;
+  /** Only cups, or none. */
+  cups?: boolean | null;
+  /** Only those that start in this span. */
+  from_ms?: number | null;
+  until_ms?: number | null;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListTournamentsResponse {
+  items: Tournament[];
   next_page_token: string;
 }
 export interface ListViewsRequest {
@@ -1518,11 +2092,21 @@ export interface ListWeeklyPostsResponse {
   /** Whether the operator has set a webhook. */
   configured: boolean;
 }
+export interface Lobbies {
+  settings: LobbySetting[];
+  lobbies: TournamentLobby[];
+  /** How long after the time limit a report is taken. */
+  report_ms: number;
+}
 export interface Lobby {
   online: number;
   queues: QueueCount[];
   /** Longest wait first, at most 50. */
   searches: Search[];
+}
+export interface LobbySetting {
+  name: string;
+  value: string;
 }
 export interface LookingPlayer {
   player_id: string;
@@ -1546,7 +2130,7 @@ export interface Match {
   players: string[];
   /** For two sides: `1-0`, `0-1` or `1/2-1/2`. */
   result: string | null;
-  /** Why it ended: `resignation`, `agreement`, `timeout`, `disconnect`, `no-first-move`, `no-show`, `ruling`, one of the game's own reasons, such as `checkmate`, or one of a room's. */
+  /** Why it ended: `resignation`, `agreement`, `timeout`, `disconnect`, `no-first-move`, `no-show`, `declined`, `ruling`, one of the game's own reasons, such as `checkmate`, or one of a room's. */
   reason: string | null;
   /** 0 while playing, 1 for the first result, and higher with each ruling. */
   revision: number;
@@ -1584,6 +2168,8 @@ export interface Match {
   forfeit: boolean;
   /** The latest, if there has been one. */
   ruling: Ruling | null;
+  /** Of a refereed game whose origin is a tournament. */
+  tournament: MatchInTournament | null;
 }
 export interface MatchEffects {
   /** The revision that has been applied. 0 means none yet, and then only the next two fields are set. */
@@ -1603,6 +2189,18 @@ export interface MatchEffects {
   race_capped: boolean;
   /** Why a finished game did not score. Null also while no race is run. */
   no_race: Problem | null;
+}
+export interface MatchInTournament {
+  /** It can be declined until its first move, and an offer of a draw is a vote to end it. */
+  survival: boolean;
+  /** The first-move limit binds the first mover alone, whose first miss restarts the game. */
+  restart_once: boolean;
+  /** That miss has happened. */
+  restarted: boolean;
+  /** The limit on a first move, or on a move by correspondence, stands still, and the clock has no `deadline_ms`. */
+  paused: boolean;
+  /** An offer of a draw has been declined. */
+  vote_refused: boolean;
 }
 export interface MemberLink {
   id: string;
@@ -1745,6 +2343,21 @@ export interface NameTeamRequest {
   /** At most one a board. */
   player_ids?: string[];
 }
+export interface NextMatch {
+  tournament_id: string;
+  tournament_name: string;
+  game: string;
+  mode: string;
+  /** The caller's. */
+  seed: number;
+  /** Null while other games must end first. */
+  pairing: TournamentPairing | null;
+  /** The open one. */
+  open_game: PairingGame | null;
+  opponents: TournamentEntry[];
+  paused: boolean;
+  cup: boolean;
+}
 export interface NostrMessageDelivery {
   /** The id of a kind, or `test`. */
   kind: string;
@@ -1785,7 +2398,7 @@ export interface NostrProfile {
 export interface Notice {
   /** Higher for each later notice. */
   number: number;
-  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the subject `pause`: `duel-paused`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. About an attempt at a score game: `score-cleared`, `score-struck`, `score-restored`. About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban` (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`. */
+  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the subject `pause`: `duel-paused`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a tournament's game: `game-waiting` (for a player who is in another), `game-begun`, `game-restarted`. About a tournament's game or room: `game-decided` (by a director or the league), `room-director` (it is disputed). About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-reminder` (of a report or claim), `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. About the player's sats: `payout-address` (asking for one), `payout-no-address`, `payout-waiting`, `payout-paid`. To admins, with the subject `LIST:payouts`: `payout-approve`, `payout-stuck`, `payout-doubled`. To them and the organiser, with the subject `POT:pot`: `payout-short`, `payout-league-short`. About an attempt at a score game: `score-cleared`, `score-struck`, `score-restored`. About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban` (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`. About an entry in a tournament, up to its draw: `tournament-added`, `tournament-removed`, `tournament-moved`, `tournament-check-in`, `tournament-absent`, `tournament-drawn`, `tournament-reserve`, `tournament-called-off`. From the draw on: `tournament-scheduled`, `tournament-reminder`, `tournament-ready` (to be played outside gameplay), `tournament-withdrawn`, `tournament-disqualified`, `tournament-finished`, `tournament-cancelled`. To a director, with the subject `TOURNAMENT:desk`: `tournament-desk`. About the time of a cup match: `tournament-unagreed`, `tournament-proposal`. To the players of a heat or lobby, with the subject `TOURNAMENT:report`: `tournament-report-due`, `tournament-reported`. */
   kind: string;
   /** The id of that invite, match or clan; `CLAN:PLAYER` for someone else's place in a clan. A later notice about the same subject replaces this one. */
   subject_id: string;
@@ -1831,6 +2444,10 @@ export interface OpenSeasonRequest {
   season?: string;
   reason?: string;
 }
+export interface OpenTournamentRequest {
+  id?: string;
+  reason?: string;
+}
 export interface OpponentListing {
   /** The other player. */
   player_id: string;
@@ -1850,9 +2467,9 @@ export interface Orders {
 }
 /** What a match came from. */
 export interface Origin {
-  /** `queue`, `invite` or `rematch`; `duel` or `series` for a match room; `team-match` for one of its boards. */
+  /** `queue`, `invite` or `rematch`; `duel` or `series` for a match room; `team-match` for one of its boards; `tournament` for a game or room of a tournament or cup. */
   kind: string;
-  /** The id of the invite, ready check, challenge or team match, or for a rematch the earlier match's. */
+  /** The id of the invite, ready check, challenge, team match or tournament, or for a rematch the earlier match's. */
   id: string;
 }
 /** At most one of its problems is set. */
@@ -1870,10 +2487,138 @@ export interface Outlook {
   /** The moves that a game needs to mine, if they are counted in it. */
   min_moves: number;
 }
+/** One refereed game or series, or one heat, lobby or board. */
+export interface PairingGame {
+  /** From 1. */
+  number: number;
+  /** First mover first. */
+  seeds: number[];
+  /** `waiting` (for its time, a Start or a busy player), `playing`, `finished` or `called-off`. */
+  status: string;
+  /** Once gameplay has it. Heats, lobbies and directed games have none. */
+  match_id: string | null;
+  start_ms: number | null;
+  /** For each seed. Empty if nobody won. */
+  places: number[];
+  /** The seeds that did not appear, or declined. */
+  absent: number[];
+  score: number[];
+  /** It was played in an earlier pairing, and counts here too. */
+  carried: boolean;
+  /** The director who entered or corrected the result, and what they said. */
+  entered_by: string | null;
+  decision: string;
+  /** That director was a party. */
+  own: boolean;
+  /** Its match was voided elsewhere, and the result stands here until a director changes it. */
+  voided: boolean;
+}
+export interface PairingSide {
+  /** Null while it is not known. */
+  seed: number | null;
+  /** Then where it will come from: "Winner of Semi-final 1". */
+  source: string;
+  /** Once the pairing is decided. Equal places are a draw. Null for all if nobody won. */
+  place: number | null;
+  /** Games won, with halves for draws, or of a single series its score. */
+  score: number | null;
+}
 export interface PastView {
   /** The number of moves played. */
   ply: number;
   view: unknown;
+}
+export interface PauseTournamentRequest {
+  id?: string;
+  paused?: boolean;
+  reason?: string;
+}
+export interface PaySandboxTopUpRequest {
+  id?: string;
+}
+/** A payout as its winner and the admins see it. */
+export interface Payout {
+  id: string;
+  list_id: string;
+  /** One of the two. */
+  tournament_id: string | null;
+  season: number | null;
+  /** The tournament's or the season's. */
+  name: string;
+  player_id: string;
+  place: number;
+  sats: number;
+  /** `unapproved`, `approving`, `paying`, `waiting`, `paid`, `withheld` (a linked, suspended or deleted account) or `written-off` (by an admin). */
+  status: string;
+  /** While `waiting`: for the player: `no-address`; for an admin: `new-address` (added or changed since the approval), `receiver` (unreachable, its limits, or a bad invoice), `failed` (the wallet says so), `unknown` (it may have gone out), `places` (they have changed); for whoever keeps the wallet: `wallet` (none, locked or unreachable), `funds`; for nobody: `relays` (the profile cannot be read, and the league keeps trying). */
+  waits_for: string | null;
+  /** Why it waits, is withheld or is written off, in sentences that can be shown as they are. */
+  detail: string;
+  /** When it came to this status. */
+  since_ms: number;
+  /** The address in the player's profile, which is the one to name in an approval. */
+  profile: ProfileAddress | null;
+  /** The only address that it can go to. Null before the approval, and if there was none. */
+  approved_address: string | null;
+  approved_by: string | null;
+  self_approved: boolean;
+  paid_ms: number | null;
+  /** Of the paid invoice, or else the latest. An admin finds the payment in the wallet by it. */
+  payment_hash: string | null;
+  /** The receipt. */
+  preimage: string | null;
+  fee_msat: number;
+  /** Of the latest invoice, while unpaid. No other can be fetched before then. */
+  invoice_expires_ms: number | null;
+  /** A second payment has gone out or may have, and no admin has acknowledged that yet. */
+  doubled: boolean;
+  /** What the calling admin can do now. Empty for a player. `approve`: with `ApprovePayouts`. The others are for `ResolvePayout`: `retry`: try again, with the same invoice if there is one; `look`: look the payment up again; `renew`: fetch a new invoice, the old one being expired and failed; `settle`: record it as paid, by its preimage; `acknowledge`: clear `doubled`; `write-off`: the league neither pays nor owes it; `reopen`: undo that. */
+  actions: string[];
+  /** It is the calling admin's own, and another admin must approve it. */
+  needs_other_admin: boolean;
+}
+export interface PayoutList {
+  id: string;
+  /** One of the two. */
+  tournament_id: string | null;
+  season: number | null;
+  name: string;
+  /** As in `Pot`. */
+  status: string;
+  /** Of the final places. A season's is 1. */
+  revision: number;
+  /** Without what is withheld. */
+  total_sats: number;
+  paid_sats: number;
+  /** What stays in a pot. */
+  remainder_sats: number;
+  /** How many payouts there are, without those written off, and how many of them are in each state. */
+  payouts: number;
+  unapproved: number;
+  waiting: number;
+  paid: number;
+  /** The pot's or the league's. Null while none is connected. */
+  wallet: Wallet | null;
+  funding: Funding | null;
+  may_withdraw: boolean;
+  /** When these places or totals came. */
+  listed_ms: number;
+}
+export interface PlacePrize {
+  place: number;
+  sats: number;
+  /** Null for a fixed prize. */
+  share_percent: number | null;
+}
+export interface PlanCheck {
+  problems: PlanProblem[];
+  /** With its defaults filled in, if nothing is wrong. */
+  plan: TournamentPlan | null;
+}
+export interface PlanProblem {
+  /** Such as `starts_at` or `options.group_advance`. */
+  field: string;
+  problem: Problem | null;
 }
 export interface PlanSeasonRequest {
   name?: string;
@@ -1991,8 +2736,32 @@ export interface PostedLine {
   login: string;
   text: string;
 }
+export interface Pot {
+  tournament_id: string;
+  set_sats: number;
+  paid_sats: number;
+  /** The pot to display: `set_sats` minus `paid_sats`. */
+  pot_sats: number;
+  prizes: PlacePrize[];
+  funding: Funding | null;
+  /** `open` (no final places yet), `unapproved`, `paying`, `paid` (nothing is left to pay) or `cancelled`. */
+  status: string;
+  /** From the final places, best first. Whoever may not win a prize is left out. */
+  winners: Winner[];
+  /** With final places: what nobody wins, and so stays in the pot. */
+  remainder_sats: number;
+  /** The caller is its organiser or an admin. */
+  may_manage: boolean;
+  /** Only for them, and null while none is connected. */
+  wallet: Wallet | null;
+  takes_top_ups: boolean;
+}
 export interface PressReadyRequest {
   id?: string;
+}
+export interface PreviewEntryListRequest {
+  id?: string;
+  file?: Blob | null;
 }
 export interface PreviewLinksRequest {
   /** The main account. */
@@ -2032,6 +2801,14 @@ export interface PrivateDetails {
   /** The `lud16` of the player's Nostr profile. The address follows it unless the player has entered another, or none. */
   nostr_lightning_address: string | null;
 }
+/** Up to 8 places, from the first. With no pot there are no prizes. */
+export interface PrizeTable {
+  /** With fixed prizes, their sum. */
+  pot_sats: number;
+  /** One of the two. */
+  shares_percent: number[];
+  fixed_sats: number[];
+}
 export interface PrizeVetting {
   /** Whoever is not named may win prizes. */
   obstacles: Obstacle[];
@@ -2048,9 +2825,23 @@ export interface Problem {
   /** When a passing refusal ends. */
   until_ms: number | null;
 }
+/** What the league last read in a player's Nostr profile. */
+export interface ProfileAddress {
+  /** `found`, `none`, or `unknown` (no relay has told yet). */
+  status: string;
+  address: string | null;
+  read_ms: number | null;
+  /** When the league first read this address in place of another. Null if it has known no other. */
+  changed_ms: number | null;
+}
+export interface ProposeCupTimesRequest {
+  id?: string;
+  pairing_id?: string;
+  times_ms?: number[];
+}
 export interface ProposeInRoomRequest {
   id?: string;
-  /** `move` or `cancel`. */
+  /** `move` or `cancel`; in a survival format `end`, which gives both sides the same place. */
   kind?: string;
   start_ms?: number | null;
 }
@@ -2230,6 +3021,11 @@ export interface RemoveAwaitedMemberRequest {
   id?: string;
   reason?: string;
 }
+export interface RemoveEntryRequest {
+  id?: string;
+  entry_id?: string;
+  reason?: string;
+}
 export interface RemoveFromClanRequest {
   id?: string;
   player_id?: string;
@@ -2252,6 +3048,16 @@ export interface Reply {
   accepted: boolean;
   /** What to tell the driver privately, as plain text. Empty for nothing. */
   text: string;
+}
+export interface ReportHeatRequest {
+  id?: string;
+  pairing_id?: string;
+  /** The heat's, as the player saw them. */
+  seeds?: number[];
+  /** For each of them. Allies share a place. That of an absent entry is ignored. */
+  places?: number[];
+  absent?: number[];
+  screenshot_id?: string;
 }
 export interface ReportPlayerRequest {
   id?: string;
@@ -2278,6 +3084,15 @@ export interface ResendWeeklyPostRequest {
 }
 export interface ResignRequest {
   id?: string;
+}
+export interface ResolvePayoutRequest {
+  id?: string;
+  /** `retry`, `look`, `renew`, `settle`, `acknowledge`, `write-off` or `reopen`. */
+  action?: string;
+  /** For `settle`: 64 hex digits, from the wallet's own history. */
+  preimage?: string;
+  /** For `write-off`. The winner sees it. */
+  reason?: string;
 }
 export interface RestartGameRequest {
   id?: string;
@@ -2341,7 +3156,7 @@ export interface Room {
   format: string;
   game: string;
   mode: string;
-  /** `casual`, `rated` or `friendly`. Until the match has begun, the kind that was asked for. */
+  /** `casual`, `rated`, `friendly` or `tournament`. Until the match has begun, the kind that was asked for. */
   kind: string;
   /** Why a match that was to be rated is casual. */
   casual: Problem | null;
@@ -2378,7 +3193,7 @@ export interface Room {
   /** As in `Match`. */
   status: string;
   winner: number | null;
-  /** `agreement`, `unanswered`, `no-show`, `unreported`, `cancelled` or `ruling`. */
+  /** `agreement`, `unanswered`, `no-show`, `unreported`, `cancelled`, `declined` or `ruling`. */
   reason: string | null;
   forfeit: boolean;
   revision: number;
@@ -2391,9 +3206,11 @@ export interface Room {
   log: RoomLogEntry[];
   /** The caller's side, as a player or captain. */
   my_side: number | null;
-  /** What the caller can do now, of `check-in`, `host`, `join`, `claim`, `roster`, `game`, `report`, `confirm`, `move`, `cancel`, `restart`, `dispute` and `evidence`. `claim` is listed ahead of time, and works from `deadline_ms`. */
+  /** What the caller can do now, of `check-in`, `host`, `join`, `claim`, `roster`, `game`, `report`, `confirm`, `move`, `cancel`, `restart`, `decline`, `end`, `dispute` and `evidence`. `claim` is listed ahead of time, and works from `deadline_ms`. */
   actions: string[];
   opened_ms: number;
+  /** Its tournament holds its deadlines, and so it shows none. */
+  paused: boolean;
 }
 export interface RoomDispute {
   /** `objection`, `contest` (of a no-show claim), `problem` (before any report), `result` (after the end), `unanswered` or `unreported`. */
@@ -2418,7 +3235,7 @@ export interface RoomGame {
   offered: boolean;
 }
 export interface RoomLogEntry {
-  /** `opened`, `check-in`, `host`, `join`, `claim`, `roster`, `game`, `game-removed`, `report`, `confirm`, `proposed-move`, `proposed-cancel`, `proposed-restart`, `proposal-dropped`, `moved`, `restart`, `dispute`, `to-admins`, `ended` or `ruling`. */
+  /** `opened`, `check-in`, `host`, `join`, `claim`, `roster`, `game`, `game-removed`, `report`, `confirm`, `proposed-move`, `proposed-cancel`, `proposed-restart`, `proposed-end`, `proposal-dropped`, `moved`, `restart`, `dispute`, `decline`, `to-admins`, `ended` or `ruling`. */
   what: string;
   /** Null where the league itself, or an admin, acted. */
   side: number | null;
@@ -2437,7 +3254,7 @@ export interface RoomOutlook {
   obstacles: Obstacle[];
 }
 export interface RoomProposal {
-  /** `move`, `cancel` or `restart`. */
+  /** `move`, `cancel`, `restart` or `end`. */
   kind: string;
   side: number;
   /** Of a move. */
@@ -2473,6 +3290,8 @@ export interface RoomTerms {
   move_ahead_ms: number;
   max_evidence_files: number;
   max_evidence_bytes: number;
+  /** It is of a survival format, so it can be declined, and ended by both sides' vote. */
+  survival: boolean;
 }
 /** A rule as it is in force. */
 export interface Rule {
@@ -2493,6 +3312,8 @@ export interface Ruling {
   /** The admin was a party, and the league had no other who was none. */
   own: boolean;
   at_ms: number;
+  /** It is the decision of the match's tournament: its director's, or with no `by` the league's. */
+  of_tournament: boolean;
 }
 export interface Run {
   /** Also the id of its attempt on the week's board. */
@@ -2514,6 +3335,11 @@ export interface Run {
   keys: KeyBinding[];
   /** Empty in lists, in the answer to a submission, and once it is rejected. */
   inputs: string;
+}
+export interface SandboxWallet {
+  uri: string;
+  /** In this sandbox, any name at this domain is a Lightning address that can be paid. */
+  address_domain: string;
 }
 export interface ScheduledChallenge {
   id: string;
@@ -2682,6 +3508,11 @@ export interface SetClanRoleRequest {
   /** `owner`, `captain` or `member`. */
   role?: string;
 }
+export interface SetDirectorsRequest {
+  id?: string;
+  player_ids?: string[];
+  reason?: string;
+}
 export interface SetDuelSetupRequest {
   game?: string;
   platform?: string;
@@ -2737,6 +3568,11 @@ export interface SetWeekTrackRequest {
   uid?: string;
   reason?: string;
 }
+export interface SettleBoardRequest {
+  id?: string;
+  /** Public. */
+  reason?: string;
+}
 /** One side of a match: a player, a lineup or a bot. */
 export interface Side {
   /** One player, or a lineup's players. Empty for a bot. */
@@ -2755,6 +3591,40 @@ export interface SignInToDemoRequest {
 export interface SignOutRequest {
   everywhere?: boolean;
 }
+export interface SignUpRequest {
+  id?: string;
+  /** Where lineups enter. */
+  lineup_id?: string;
+}
+export interface StandingsColumn {
+  id: string;
+  name: string;
+  /** What the figure is, in a sentence. */
+  meaning: string;
+}
+export interface StandingsFigure {
+  /** Null where it does not apply. */
+  value: number | null;
+}
+export interface StandingsRow {
+  seed: number;
+  /** Shared places run 1, 2, 2, 4. */
+  place: number;
+  /** One for each column. */
+  figures: StandingsFigure[];
+  /** It plays no more. */
+  out: boolean;
+  /** The id of the column that puts it behind the row above. Empty in the first row and in a shared place. */
+  behind_on: string;
+}
+export interface StandingsTable {
+  /** In the order in which they rank. */
+  columns: StandingsColumn[];
+  rows: StandingsRow[];
+  /** 0 for the whole tournament. */
+  group: number;
+  phase: number;
+}
 export interface StartPracticeRequest {
   game?: string;
   /** The side that the caller plays. Without it, the lot decides. */
@@ -2762,6 +3632,10 @@ export interface StartPracticeRequest {
 }
 export interface StartRunRequest {
   id?: string;
+}
+export interface StartTournamentRequest {
+  id?: string;
+  reason?: string;
 }
 /** A side's account for the admins. */
 export interface Statement {
@@ -2937,6 +3811,208 @@ export interface TmnfWeek {
   /** Null until an admin has set the first. */
   track: Track | null;
 }
+export interface TopUp {
+  id: string;
+  /** A tournament's id, or `league`. */
+  pot_id: string;
+  sats: number;
+  /** BOLT11, for a QR code. */
+  invoice: string;
+  /** `open`, `arrived` or `expired`. */
+  status: string;
+  expires_ms: number;
+}
+export interface Tournament {
+  id: string;
+  /** With every default filled in. */
+  plan: TournamentPlan | null;
+  /** `draft`, `sign-up`, `drawing`, `running` (from the draw on), `finished`, `called-off` (too few) or `cancelled`. */
+  status: string;
+  /** Null in a cup. */
+  organiser_id: string | null;
+  director_ids: string[];
+  cup: CupName | null;
+  check_in_opens_ms: number | null;
+  closes_ms: number;
+  starts_ms: number;
+  /** The end of a leaderboard's window, or a cup's last moment. */
+  ends_ms: number | null;
+  finished_ms: number | null;
+  entry_count: number;
+  /** The most that it takes now. */
+  capacity: number;
+  /** It is drawn, and round 1 waits for a director's Start. */
+  awaits_start: boolean;
+  paused: boolean;
+  /** Why it was cancelled or called off. */
+  ending_reason: string | null;
+  /** While it is `drawing`: what the draw waits for, in a sentence. */
+  draw_waits_for: string | null;
+  /** The entries in first place, once it is finished. */
+  champions: TournamentEntry[];
+  my_entry: TournamentEntry | null;
+  /** What the caller can do now, of `sign-up`, `check-in`, `withdraw`, `organise` and `direct`. */
+  actions: string[];
+  /** Payouts have been approved, so no result can be corrected. */
+  places_locked: boolean;
+  /** In a list that was asked for by `player_id`: that player's entry. */
+  player_entry: TournamentEntry | null;
+}
+export interface TournamentCatalogue {
+  formats: TournamentFormat[];
+  /** Those on offer. */
+  games: TournamentGame[];
+  defaults: FormatOptions | null;
+  /** The shares that are offered, the default first. */
+  prize_tables: PrizeTable[];
+}
+/** What is null in a request takes the league's default for the game and pace. Null in an answer where it does not apply. */
+export interface TournamentDeadlines {
+  first_move_ms: number | null;
+  no_show_ms: number | null;
+  report_ms: number | null;
+  answer_ms: number | null;
+}
+export interface TournamentEntry {
+  id: string;
+  /** Its key in the draw, and who acts for it. */
+  captain_id: string;
+  player_ids: string[];
+  /** Of a lineup, as it was called when it entered. */
+  lineup_id: string | null;
+  clan_id: string | null;
+  clan_name: string | null;
+  clan_tag: string | null;
+  /** `entered`, `absent` (from check-in), `reserve`, `withdrawn` or `disqualified`. A player who was drawn into a mixed team is `teamed`, and the team is an entry of its own. */
+  status: string;
+  checked_in: boolean;
+  /** From the draw on. Pairings and standings name an entry by it. */
+  seed: number | null;
+  /** It joined outside the draw. */
+  late: boolean;
+  /** Once the tournament is finished. */
+  place: number | null;
+  entered_ms: number;
+}
+export interface TournamentFormat {
+  id: string;
+  name: string;
+  /** A sentence or two for those who do not know it. */
+  summary: string;
+  /** The fields of `FormatOptions` that it reads. */
+  options: string[];
+  max_entries: number;
+  survival: boolean;
+  takes_late_entries: boolean;
+}
+export interface TournamentGame {
+  id: string;
+  name: string;
+  /** `refereed`, `room`, `lobby` or `score`. */
+  kind: string;
+  modes: TournamentGameMode[];
+  formats: string[];
+  best_of: number[];
+  max_heat_size: number;
+}
+export interface TournamentGameMode {
+  id: string;
+  name: string;
+  /** Played in one sitting. */
+  live: boolean;
+  players_a_side: number;
+}
+export interface TournamentLobby {
+  pairing_id: string;
+  /** As in the pairings, such as "Lobby 2". Its name in the game is for its players alone. */
+  title: string;
+  seeds: number[];
+  map_size: string;
+}
+/** What chance decided: SHA-256 of `<block hash>:<secret>:<label>`, as a big-endian number, modulo the number of choices. */
+export interface TournamentLot {
+  label: string;
+  /** `free-win`, `coin-flip`, `vote` or `extra-copy`. */
+  purpose: string;
+  round: number;
+  /** Seeds, or for a coin flip the stack afterwards. */
+  choices: number[];
+  /** An index of `choices`. */
+  chosen: number;
+  /** Whose coin it was. */
+  seed: number | null;
+}
+export interface TournamentPairing {
+  /** Of its spot, whoever fills it. */
+  id: string;
+  /** `rounds`, `group`, `upper`, `lower`, `final`, `third-place`, `heat`, `lobby`, `board` or `tiebreak`. */
+  stage: string;
+  /** Across the whole tournament, from 1. */
+  round: number;
+  name: string;
+  /** Within the stage, from 1. `group` is 0 where there is none. `phase` counts the stages of GSL. */
+  column: number;
+  row: number;
+  group: number;
+  phase: number;
+  best_of: number;
+  /** The pairings to which its winner and loser go, if any. */
+  winner_to: string;
+  loser_to: string;
+  /** `vacant`, `open` or `decided`. */
+  status: string;
+  /** One for a bye or free win. */
+  sides: PairingSide[];
+  games: PairingGame[];
+  /** `played`, `bye`, `free-win`, `no-show`, `decline`, `walkover`, `seed`, `race` or `lot`. */
+  decided_by: string | null;
+  /** In chips. */
+  stake: number;
+}
+/** All that an organiser decides. */
+export interface TournamentPlan {
+  name: string;
+  description: string;
+  game: string;
+  /** Empty in a score game. */
+  mode: string;
+  /** An Age of Empires II tournament is a `free-for-all`, played in lobbies. */
+  format: string;
+  /** `players`, `lineups` of clans, or `mixed` teams drawn from players who sign up alone. */
+  entrants: string;
+  options: FormatOptions | null;
+  /** Of a series. */
+  best_of: number;
+  /** An IANA name, in which the times below are read and shown. */
+  time_zone: string;
+  /** As `2027-03-27T20:00`, or with an offset. A time that a change of clocks skips or repeats is refused. */
+  closes_at: string;
+  /** No earlier than the close, which is the default. */
+  starts_at: string;
+  /** Of a leaderboard. */
+  ends_at: string;
+  /** Check-in opens this long before the close. 0 is none. */
+  check_in_ms: number;
+  /** The time from one round's start to the next one's. 0 starts each match as soon as it can be played, which in a live game makes it a one-day tournament. */
+  round_interval_ms: number;
+  deadlines: TournamentDeadlines | null;
+  /** 0 is as many as the format takes. */
+  max_entries: number;
+  late_entry: boolean;
+  /** Round 1 waits for a director's Start. */
+  wait_for_start: boolean;
+  /** The league starts no matches, and directors enter all results. */
+  directed: boolean;
+  prizes: PrizeTable | null;
+}
+export interface TournamentStandings {
+  overall: StandingsTable | null;
+  groups: StandingsTable[];
+  /** The latest that has been issued, and how many there will be at most, if that is known. */
+  round: number;
+  rounds: number | null;
+  final: boolean;
+}
 export interface Track {
   /** The game's own id: up to 40 letters, digits, `_`, `-` or `.`. */
   uid: string;
@@ -2986,6 +4062,11 @@ export interface UpdateMeRequest {
   /** An empty string removes the picture. */
   picture?: string | null;
 }
+export interface UpdateTournamentRequest {
+  id?: string;
+  plan?: TournamentPlan | null;
+  reason?: string;
+}
 export interface VetForPrizesRequest {
   /** At most 200. */
   player_ids?: string[];
@@ -3024,6 +4105,34 @@ export interface VoidedResults {
   /** As in the preview. */
   beyond_limit: number;
 }
+export interface WaitingGame {
+  /** The id that its match will have. */
+  match_id: string;
+  tournament_id: string;
+  game: string;
+  mode: string;
+  /** First mover first. */
+  player_ids: string[];
+  /** Those who are in another game. */
+  busy_ids: string[];
+  /** Whoever still is by then counts as absent. Null while the tournament is paused. */
+  until_ms: number | null;
+}
+/** A connection to a wallet. Its secret is never shown. */
+export interface Wallet {
+  /** `checking`, `connected`, `unreachable` (it does not answer, or refuses) or `locked` (the key that its secret was encrypted with is lost, so it must be connected again). */
+  status: string;
+  /** Why it is unreachable or locked. */
+  problem: string;
+  /** As last read. Null before the first answer. */
+  balance_sats: number | null;
+  checked_ms: number | null;
+  connected_ms: number;
+  /** What the ledger says that it holds. It can differ from the balance only while a payment's outcome is open. */
+  ledger_sats: number;
+  /** What has come in (above 0) or gone out (below 0) other than through the league, since it was connected. */
+  outside_sats: number;
+}
 export interface WeeklyPost {
   season: number;
   week: number;
@@ -3031,6 +4140,32 @@ export interface WeeklyPost {
   status: string;
   /** What went wrong last. */
   detail: string;
+}
+/** A payout as anyone may see it. */
+export interface Winner {
+  player_id: string;
+  place: number;
+  sats: number;
+  /** Null until it is paid. */
+  paid_ms: number | null;
+  /** The winner approved it themselves, as the league's only admin. Pages must say so. */
+  self_approved: boolean;
+  /** An admin has decided that the league does not pay it. It may have been settled in another way. */
+  written_off: boolean;
+}
+export interface Winnings {
+  items: Payout[];
+  next_page_token: string;
+  /** Over all pages. */
+  paid_sats: number;
+  unpaid_sats: number;
+  profile: ProfileAddress | null;
+  /** The player has entered for a prize, mined a block or won something, and their profile has no address. */
+  needs_address: boolean;
+}
+export interface WithdrawApprovalRequest {
+  id?: string;
+  reason?: string;
 }
 export interface WithdrawChallengeRequest {
   id?: string;
@@ -3041,6 +4176,9 @@ export interface WithdrawClanApplicationRequest {
 export interface WithdrawClanInvitationRequest {
   id?: string;
   player_id?: string;
+}
+export interface WithdrawEntryRequest {
+  id?: string;
 }
 export interface WithdrawInviteRequest {
   id?: string;
@@ -3180,6 +4318,16 @@ export interface Operations {
   ApproveClanApplicant: { request: ApproveClanApplicantRequest; response: Done };
   /** The owner or a captain turns a request down. */
   DeclineClanApplicant: { request: DeclineClanApplicantRequest; response: Done };
+  /** Each game and region that has cups, with its present one. */
+  ListCups: { request: ListCupsRequest; response: ListCupsResponse };
+  /** The times of a cup's open matches. Empty in a cup that is played in one sitting. Its hint is `schedule`. */
+  GetCupSchedule: { request: GetCupScheduleRequest; response: CupSchedule };
+  /** Proposes times for the caller's match, in place of any proposal that stands. */
+  ProposeCupTimes: { request: ProposeCupTimesRequest; response: CupAppointment };
+  /** Accepts one of the opponent's times, which fixes it. */
+  AcceptCupTime: { request: AcceptCupTimeRequest; response: CupAppointment };
+  /** Declines or withdraws the proposal. Succeeds also if there is none. */
+  DropCupProposal: { request: DropCupProposalRequest; response: CupAppointment };
   /** Hands in a PNG, JPEG or WebP picture, as the request's body. The same file again gives the same answer. */
   AddEvidence: { request: AddEvidenceRequest; response: Evidence };
   /** A file of evidence. */
@@ -3254,7 +4402,7 @@ export interface Operations {
   ExportPgn: { request: ExportPgnRequest; response: Blob };
   /** Voids a finished match, as a new revision of its result, or a match room at any stage. */
   VoidMatch: { request: VoidMatchRequest; response: Match };
-  /** Replaces the result of a finished or void match, as a new revision, or decides a match room that has begun. */
+  /** Replaces the result of a finished or void match, as a new revision, or decides a match room that has begun. A tournament's match is corrected at its director's desk instead. */
   CorrectMatch: { request: CorrectMatchRequest; response: Match };
   /** Every rule of the league, with the numbers in force. */
   ListRules: { request: ListRulesRequest; response: ListRulesResponse };
@@ -3262,6 +4410,20 @@ export interface Operations {
   PlayMove: { request: PlayMoveRequest; response: PlayMoveResponse };
   /** Moves a sandbox's clock forward. Answers once every deadline on the way has fired, in order, and all events have been consumed; 503 names the process that did not settle. */
   AdvanceClock: { request: AdvanceClockRequest; response: AdvanceClockResponse };
+  /** The settings of an Age of Empires II tournament, and from the draw on its lobbies. */
+  GetLobbies: { request: GetLobbiesRequest; response: Lobbies };
+  /** The open heat that the caller plays in, and for a director each open one that has a report. */
+  ListMyHeats: { request: ListMyHeatsRequest; response: ListMyHeatsResponse };
+  /** Takes the end screen for a report: a PNG, JPEG or WebP picture. It replaces one that no report names. */
+  AddHeatScreenshot: { request: AddHeatScreenshotRequest; response: HeatScreenshot };
+  /** For whoever handed it in, and for directors who may rule on its heat. */
+  GetHeatScreenshot: { request: GetHeatScreenshotRequest; response: Blob };
+  /** Reports the places of the caller's heat. It replaces their earlier report. */
+  ReportHeat: { request: ReportHeatRequest; response: HeatReport };
+  /** The times of a leaderboard as they stand now, fastest first. */
+  ListBoardTimes: { request: ListBoardTimesRequest; response: ListBoardTimesResponse };
+  /** A director makes the times that count now the result of a leaderboard whose window is over. */
+  SettleBoard: { request: SettleBoardRequest; response: Done };
   /** The caller's notices, newest first. */
   ListNotices: { request: ListNoticesRequest; response: ListNoticesResponse };
   /** Marks notices as read. */
@@ -3300,6 +4462,48 @@ export interface Operations {
   ListMusicTracks: { request: ListMusicTracksRequest; response: ListMusicTracksResponse };
   /** A track as a standard MIDI file. */
   DownloadMusicTrack: { request: DownloadMusicTrackRequest; response: Blob };
+  /** A tournament's pot. One without prizes has `set_sats` 0. */
+  GetPot: { request: GetPotRequest; response: Pot };
+  /** Connects or replaces the wallet of a pot, for its organiser or an admin. The wallet is then `checking`. */
+  ConnectPotWallet: { request: ConnectPotWalletRequest; response: Wallet };
+  /** Makes the league forget a pot's wallet, once it has no payment left to look up there. */
+  DisconnectPotWallet: { request: DisconnectPotWalletRequest; response: Done };
+  /** Has a pot's wallet asked for its balance now. A hint follows. */
+  CheckPotWallet: { request: CheckPotWalletRequest; response: Done };
+  /** An invoice of a pot's wallet, or of the league's. Paying it funds the prizes, and does not raise them. */
+  CreateTopUp: { request: CreateTopUpRequest; response: TopUp };
+  /** Whether a top-up has arrived. */
+  GetTopUp: { request: GetTopUpRequest; response: TopUp };
+  /** Who has been paid for a season, most first. Empty until its review is closed. */
+  ListSeasonPayouts: { request: ListSeasonPayoutsRequest; response: ListSeasonPayoutsResponse };
+  /** The caller's prizes and season rewards, newest first. */
+  GetMyWinnings: { request: GetMyWinningsRequest; response: Winnings };
+  /** Reads the caller's Nostr profile from the league's relays now. Call it after publishing an address. */
+  CheckMyAddress: { request: CheckMyAddressRequest; response: ProfileAddress };
+  /** Finished tournaments with prizes and closed seasons: those with something unpaid first, then newest first. */
+  ListPayoutLists: { request: ListPayoutListsRequest; response: ListPayoutListsResponse };
+  /** One list with its payouts, best place first. */
+  GetPayoutList: { request: GetPayoutListRequest; response: GetPayoutListResponse };
+  /** Approves payouts that offer the action `approve`, all or none. They are then `approving`: the league locks the places, vets each player and reads their profile again, and pays only to the address named here. */
+  ApprovePayouts: { request: ApprovePayoutsRequest; response: PayoutList };
+  /** Takes back a list's approval, so that results can be corrected. Refused once anything is paid or may be. */
+  WithdrawApproval: { request: WithdrawApprovalRequest; response: PayoutList };
+  /** Approved payouts that are waiting, and those that may have been paid twice, longest first. */
+  ListStuckPayouts: { request: ListStuckPayoutsRequest; response: ListStuckPayoutsResponse };
+  /** Takes one of a payout's `actions`, other than `approve`. */
+  ResolvePayout: { request: ResolvePayoutRequest; response: Done };
+  /** The wallet that pays mined sats, against what is owed. */
+  GetLeagueWallet: { request: GetLeagueWalletRequest; response: LeagueWallet };
+  /** Connects or replaces the league's wallet. It is then `checking`. */
+  ConnectLeagueWallet: { request: ConnectLeagueWalletRequest; response: Wallet };
+  /** Has the league's wallet asked for its balance now. A hint follows. */
+  CheckLeagueWallet: { request: CheckLeagueWalletRequest; response: Done };
+  /** The whole ledger as CSV, oldest first. It holds no address, invoice or name. */
+  ExportLedger: { request: ExportLedgerRequest; response: Blob };
+  /** A new stand-in wallet, to connect as a pot or as the league's. */
+  CreateSandboxWallet: { request: CreateSandboxWalletRequest; response: SandboxWallet };
+  /** Pays a top-up's invoice, as a sponsor's wallet would. The league notices it as it would any other. */
+  PaySandboxTopUp: { request: PaySandboxTopUpRequest; response: Done };
   /** A season's race. Before the first season is planned, `current` is a race at 50–50 with the status `none`. */
   GetRace: { request: GetRaceRequest; response: Race };
   /** Those who have raced for a club in a season, most points first. */
@@ -3474,6 +4678,86 @@ export interface Operations {
   SetTrackQueue: { request: SetTrackQueueRequest; response: Done };
   /** Ends a player's link, such as that of an account whose key is lost, so that the login can be linked anew. */
   UnlinkLogin: { request: UnlinkLoginRequest; response: Done };
+  /** The caller's tournament games that cannot start yet, because one of their players is in another live game. */
+  ListMyWaitingGames: { request: ListMyWaitingGamesRequest; response: ListMyWaitingGamesResponse };
+  /** Declines a game of a survival format: a refereed one before its first move, a room before the caller has checked in. */
+  DeclineMatch: { request: DeclineMatchRequest; response: Match };
+  /** Pairings in the order of issue, then the spots that are yet to be filled. */
+  ListPairings: { request: ListPairingsRequest; response: ListPairingsResponse };
+  /** The standings now, and those of the groups. */
+  GetTournamentStandings: { request: GetTournamentStandingsRequest; response: TournamentStandings };
+  /** The lots that have been drawn, oldest first. */
+  ListLots: { request: ListLotsRequest; response: ListLotsResponse };
+  /** For each running tournament that the caller is still in, what they play or wait for. */
+  ListMyNextMatches: { request: ListMyNextMatchesRequest; response: ListMyNextMatchesResponse };
+  /** The standings as a spreadsheet. */
+  ExportStandingsCsv: { request: ExportStandingsCsvRequest; response: Blob };
+  /** Every game as a spreadsheet. */
+  ExportResultsCsv: { request: ExportResultsCsvRequest; response: Blob };
+  /** The tournament, its entries, draw, pairings, lots and standings in one file. */
+  ExportResultsJson: { request: ExportResultsJsonRequest; response: Blob };
+  /** The finished games of a chess tournament. */
+  ExportTournamentPgn: { request: ExportTournamentPgnRequest; response: Blob };
+  /** Asks the directors to rule on one of the caller's open games. */
+  CallDirector: { request: CallDirectorRequest; response: Done };
+  /** What waits for a director, and what directors have done. */
+  GetDesk: { request: GetDeskRequest; response: Desk };
+  /** A file of evidence from one of the tournament's rooms. */
+  GetDeskEvidence: { request: GetDeskEvidenceRequest; response: Blob };
+  /** Lets round 1 begin, now. */
+  StartTournament: { request: StartTournamentRequest; response: Tournament };
+  /** Pauses or resumes all deadlines. While paused, no match starts. */
+  PauseTournament: { request: PauseTournamentRequest; response: Tournament };
+  /** Ends it without places, at any time before it is finished. The reason is public. */
+  CancelTournament: { request: CancelTournamentRequest; response: Tournament };
+  /** Withdraws or disqualifies an entry. */
+  DismissEntry: { request: DismissEntryRequest; response: TournamentEntry };
+  /** Enters the result of an open game, or corrects one until a match that depends on it has begun. */
+  EnterResult: { request: EnterResultRequest; response: TournamentPairing };
+  /** Gives an open game's deadlines more time. */
+  ExtendDeadline: { request: ExtendDeadlineRequest; response: TournamentPairing };
+  /** Takes an item off the desk without changing a result. That upholds a result that is disputed. */
+  DismissDeskItem: { request: DismissDeskItemRequest; response: Done };
+  /** The formats, the games that suit them, and what a new tournament starts from. */
+  GetTournamentCatalogue: { request: GetTournamentCatalogueRequest; response: TournamentCatalogue };
+  /** Tournaments and cups. A draft is listed only to those who run it. */
+  ListTournaments: { request: ListTournamentsRequest; response: ListTournamentsResponse };
+  /** One tournament. */
+  GetTournament: { request: GetTournamentRequest; response: Tournament };
+  /** Its times as an iCalendar file. */
+  ExportTournamentCalendar: { request: ExportTournamentCalendarRequest; response: Blob };
+  /** What is wrong with a plan, field by field. It stores nothing. */
+  CheckTournamentPlan: { request: CheckTournamentPlanRequest; response: PlanCheck };
+  /** What each format that suits the plan's game would be like with this many entries. */
+  ForecastFormats: { request: ForecastFormatsRequest; response: ForecastFormatsResponse };
+  /** Creates a draft. */
+  CreateTournament: { request: CreateTournamentRequest; response: Tournament };
+  /** Replaces the plan, until sign-up closes. */
+  UpdateTournament: { request: UpdateTournamentRequest; response: Tournament };
+  /** Deletes a draft. */
+  DeleteTournament: { request: DeleteTournamentRequest; response: Done };
+  /** Publishes a draft and opens its sign-up. */
+  OpenTournament: { request: OpenTournamentRequest; response: Tournament };
+  /** Closes sign-up now. */
+  CloseSignUp: { request: CloseSignUpRequest; response: Tournament };
+  /** Names the directors, at any time. The organiser and admins always are. */
+  SetDirectors: { request: SetDirectorsRequest; response: Tournament };
+  /** The entries: by seed after the draw, and before it in the order of signing up. */
+  ListEntries: { request: ListEntriesRequest; response: ListEntriesResponse };
+  /** Enters the caller, or a lineup that they captain. After the close, as a latecomer where that was announced. */
+  SignUp: { request: SignUpRequest; response: TournamentEntry };
+  /** Withdraws the caller's entry, at any time. */
+  WithdrawEntry: { request: WithdrawEntryRequest; response: Done };
+  /** Confirms the caller's entry during check-in. */
+  CheckInEntry: { request: CheckInEntryRequest; response: TournamentEntry };
+  /** Reads an entry list, sent as the request's body, and says what each row would enter. It stores nothing. */
+  PreviewEntryList: { request: PreviewEntryListRequest; response: EntryListPreview };
+  /** For the organiser: enters up to 200 players or lineups, all or none, until the close. They count as checked in. Those who have entered already stay as they are. */
+  AddEntries: { request: AddEntriesRequest; response: Tournament };
+  /** Removes an entry, until the close. */
+  RemoveEntry: { request: RemoveEntryRequest; response: Tournament };
+  /** All that is needed to recompute the draw. From the close on. */
+  GetDraw: { request: GetDrawRequest; response: Draw };
   /** The caller's trust rank, and how it adds up. */
   GetMyTrust: { request: GetMyTrustRequest; response: TrustRank };
   /** Whether a player is Trusted. Their rank is for them and the admins alone. */
@@ -3595,6 +4879,11 @@ export const routes = {
   WithdrawClanApplication: ["DELETE", "/api/v1/clans/{id}/request"],
   ApproveClanApplicant: ["POST", "/api/v1/clans/{id}/requests/{player_id}/approve"],
   DeclineClanApplicant: ["POST", "/api/v1/clans/{id}/requests/{player_id}/decline"],
+  ListCups: ["GET", "/api/v1/cups"],
+  GetCupSchedule: ["GET", "/api/v1/tournaments/{id}/schedule"],
+  ProposeCupTimes: ["PUT", "/api/v1/tournaments/{id}/pairings/{pairing_id}/proposal"],
+  AcceptCupTime: ["POST", "/api/v1/tournaments/{id}/pairings/{pairing_id}/proposal/accept"],
+  DropCupProposal: ["DELETE", "/api/v1/tournaments/{id}/pairings/{pairing_id}/proposal"],
   AddEvidence: ["POST", "/api/v1/rooms/{id}/evidence"],
   GetEvidence: ["GET", "/api/v1/admin/evidence/{id}"],
   ListDisputes: ["GET", "/api/v1/admin/disputes"],
@@ -3636,6 +4925,13 @@ export const routes = {
   ListRules: ["GET", "/api/v1/rules"],
   PlayMove: ["POST", "/api/v1/matches/{id}/moves"],
   AdvanceClock: ["POST", "/api/v1/sandbox/clock"],
+  GetLobbies: ["GET", "/api/v1/tournaments/{id}/lobbies"],
+  ListMyHeats: ["GET", "/api/v1/tournaments/{id}/my-heats"],
+  AddHeatScreenshot: ["POST", "/api/v1/tournaments/{id}/heats/{pairing_id}/screenshots"],
+  GetHeatScreenshot: ["GET", "/api/v1/tournaments/{id}/screenshots/{screenshot_id}"],
+  ReportHeat: ["PUT", "/api/v1/tournaments/{id}/heats/{pairing_id}/report"],
+  ListBoardTimes: ["GET", "/api/v1/tournaments/{id}/board"],
+  SettleBoard: ["POST", "/api/v1/tournaments/{id}/board/settlement"],
   ListNotices: ["GET", "/api/v1/me/inbox"],
   ReadNotices: ["POST", "/api/v1/me/inbox/read"],
   JoinQueue: ["POST", "/api/v1/queue"],
@@ -3655,6 +4951,27 @@ export const routes = {
   SendTestNostrMessage: ["POST", "/api/v1/me/nostr-messages/test"],
   ListMusicTracks: ["GET", "/api/v1/music/tracks"],
   DownloadMusicTrack: ["GET", "/api/v1/music/tracks/{id}/midi"],
+  GetPot: ["GET", "/api/v1/tournaments/{id}/pot"],
+  ConnectPotWallet: ["PUT", "/api/v1/tournaments/{id}/pot/wallet"],
+  DisconnectPotWallet: ["DELETE", "/api/v1/tournaments/{id}/pot/wallet"],
+  CheckPotWallet: ["POST", "/api/v1/tournaments/{id}/pot/wallet/check"],
+  CreateTopUp: ["POST", "/api/v1/top-ups"],
+  GetTopUp: ["GET", "/api/v1/top-ups/{id}"],
+  ListSeasonPayouts: ["GET", "/api/v1/seasons/{season}/payouts"],
+  GetMyWinnings: ["GET", "/api/v1/me/winnings"],
+  CheckMyAddress: ["POST", "/api/v1/me/winnings/check-address"],
+  ListPayoutLists: ["GET", "/api/v1/admin/payout-lists"],
+  GetPayoutList: ["GET", "/api/v1/admin/payout-lists/{id}"],
+  ApprovePayouts: ["POST", "/api/v1/admin/payout-lists/{id}/approve"],
+  WithdrawApproval: ["POST", "/api/v1/admin/payout-lists/{id}/withdraw"],
+  ListStuckPayouts: ["GET", "/api/v1/admin/stuck-payouts"],
+  ResolvePayout: ["POST", "/api/v1/admin/payouts/{id}/resolve"],
+  GetLeagueWallet: ["GET", "/api/v1/admin/league-wallet"],
+  ConnectLeagueWallet: ["PUT", "/api/v1/admin/league-wallet"],
+  CheckLeagueWallet: ["POST", "/api/v1/admin/league-wallet/check"],
+  ExportLedger: ["GET", "/api/v1/admin/ledger.csv"],
+  CreateSandboxWallet: ["POST", "/api/v1/sandbox/wallets"],
+  PaySandboxTopUp: ["POST", "/api/v1/sandbox/top-ups/{id}/pay"],
   GetRace: ["GET", "/api/v1/seasons/{season}/race"],
   ListRacers: ["GET", "/api/v1/seasons/{season}/racers"],
   ChooseClub: ["PUT", "/api/v1/me/club"],
@@ -3742,6 +5059,46 @@ export const routes = {
   SetWeekTrack: ["PUT", "/api/v1/admin/tmnf/track"],
   SetTrackQueue: ["PUT", "/api/v1/admin/tmnf/queue"],
   UnlinkLogin: ["DELETE", "/api/v1/admin/tmnf/links/{id}"],
+  ListMyWaitingGames: ["GET", "/api/v1/me/waiting-games"],
+  DeclineMatch: ["POST", "/api/v1/matches/{id}/decline"],
+  ListPairings: ["GET", "/api/v1/tournaments/{id}/pairings"],
+  GetTournamentStandings: ["GET", "/api/v1/tournaments/{id}/standings"],
+  ListLots: ["GET", "/api/v1/tournaments/{id}/lots"],
+  ListMyNextMatches: ["GET", "/api/v1/me/next-matches"],
+  ExportStandingsCsv: ["GET", "/api/v1/tournaments/{id}/standings.csv"],
+  ExportResultsCsv: ["GET", "/api/v1/tournaments/{id}/results.csv"],
+  ExportResultsJson: ["GET", "/api/v1/tournaments/{id}/results.json"],
+  ExportTournamentPgn: ["GET", "/api/v1/tournaments/{id}/games.pgn"],
+  CallDirector: ["POST", "/api/v1/tournaments/{id}/pairings/{pairing_id}/games/{number}/call"],
+  GetDesk: ["GET", "/api/v1/tournaments/{id}/desk"],
+  GetDeskEvidence: ["GET", "/api/v1/tournaments/{id}/desk/evidence/{evidence_id}"],
+  StartTournament: ["POST", "/api/v1/tournaments/{id}/start"],
+  PauseTournament: ["PUT", "/api/v1/tournaments/{id}/paused"],
+  CancelTournament: ["POST", "/api/v1/tournaments/{id}/cancel"],
+  DismissEntry: ["POST", "/api/v1/tournaments/{id}/entries/{entry_id}/dismissal"],
+  EnterResult: ["PUT", "/api/v1/tournaments/{id}/pairings/{pairing_id}/games/{number}"],
+  ExtendDeadline: ["POST", "/api/v1/tournaments/{id}/pairings/{pairing_id}/games/{number}/extension"],
+  DismissDeskItem: ["DELETE", "/api/v1/tournaments/{id}/desk/{item_id}"],
+  GetTournamentCatalogue: ["GET", "/api/v1/tournament-catalogue"],
+  ListTournaments: ["GET", "/api/v1/tournaments"],
+  GetTournament: ["GET", "/api/v1/tournaments/{id}"],
+  ExportTournamentCalendar: ["GET", "/api/v1/tournaments/{id}/calendar"],
+  CheckTournamentPlan: ["POST", "/api/v1/tournament-plans/check"],
+  ForecastFormats: ["POST", "/api/v1/tournament-plans/forecast"],
+  CreateTournament: ["POST", "/api/v1/tournaments"],
+  UpdateTournament: ["PUT", "/api/v1/tournaments/{id}"],
+  DeleteTournament: ["DELETE", "/api/v1/tournaments/{id}"],
+  OpenTournament: ["POST", "/api/v1/tournaments/{id}/open"],
+  CloseSignUp: ["POST", "/api/v1/tournaments/{id}/close"],
+  SetDirectors: ["PUT", "/api/v1/tournaments/{id}/directors"],
+  ListEntries: ["GET", "/api/v1/tournaments/{id}/entries"],
+  SignUp: ["POST", "/api/v1/tournaments/{id}/entry"],
+  WithdrawEntry: ["DELETE", "/api/v1/tournaments/{id}/entry"],
+  CheckInEntry: ["POST", "/api/v1/tournaments/{id}/check-in"],
+  PreviewEntryList: ["POST", "/api/v1/tournaments/{id}/entry-list"],
+  AddEntries: ["POST", "/api/v1/tournaments/{id}/entries"],
+  RemoveEntry: ["DELETE", "/api/v1/tournaments/{id}/entries/{entry_id}"],
+  GetDraw: ["GET", "/api/v1/tournaments/{id}/draw"],
   GetMyTrust: ["GET", "/api/v1/me/trust"],
   GetPlayerTrust: ["GET", "/api/v1/players/{id}/trust"],
   GetAccountTrust: ["GET", "/api/v1/admin/players/{id}/trust"],

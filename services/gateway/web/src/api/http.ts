@@ -57,6 +57,12 @@ export async function call<N extends Operation>(operation: N, request: RequestOf
   }
 }
 
+export function refuseSecretKey(text: string): void {
+  if (SECRET_KEY.test(text)) {
+    throw refusal("That looks like a secret key, so it was not sent. Keep it to yourself.", 400, "account.sign-in");
+  }
+}
+
 /** One attempt, with exactly these headers. */
 export async function send<N extends Operation>(
   operation: N,
@@ -65,11 +71,9 @@ export async function send<N extends Operation>(
 ): Promise<ResponseOf<N>> {
   const { method, url, body } = encodeRequest(operation, request);
   // A key pasted into the wrong field must not leave the browser either.
-  if (SECRET_KEY.test(typeof body === "string" ? url + body : url)) {
-    throw refusal("That looks like a secret key, so it was not sent. Keep it to yourself.", 400, "account.sign-in");
-  }
+  refuseSecretKey(typeof body === "string" ? url + body : url);
   const type = body instanceof Blob ? "application/octet-stream" : "application/json";
-  const movesFile = body instanceof Blob || operation === "GetEvidence";
+  const movesFile = body instanceof Blob || operation === "GetEvidence" || operation === "GetDeskEvidence";
   try {
     const response = await fetch(url, {
       method,

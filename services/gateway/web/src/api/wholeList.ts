@@ -5,7 +5,9 @@ const PAGE_SIZE = 200;
 const MOST_PAGES = 10;
 
 /** A `Query` over all pages of a list, for one that the page sorts or counts by itself. */
-export class WholeList<N extends "ListMyMatches" | "ListMyInvites" | "ListRooms"> extends Query<N> {
+export class WholeList<
+  N extends "ListMyMatches" | "ListMyWaitingGames" | "ListMyInvites" | "ListRooms",
+> extends Query<N> {
   protected override async ask(operation: N, request: RequestOf<N>): Promise<ResponseOf<N>> {
     const page = (page_token: string) => call(operation, { ...request, page_size: PAGE_SIZE, page_token });
     let all = await page("");

@@ -25,6 +25,7 @@ function sections(): [href: string, label: string][] {
     ["/", "Play"],
     ["/games", "Games", me.value !== null],
     ["/fixtures", "Fixtures", me.value !== null],
+    ["/tournaments", "Tournaments"],
     ["/season", "Season"],
     ["/ladders", "Ladders"],
     ["/clans", "Clans"],
@@ -65,6 +66,7 @@ function Menu() {
       <div ref={menu} id="site-menu" class="site-menu" popover="auto">
         <nav aria-label="More sections">
           {sections().map(([href, label]) => !IN_SIGHT.includes(href) && <Section key={href} {...{ href, label }} />)}
+          {me.value && <Section href="/winnings" label="Winnings" />}
           {me.value && <Section href="/settings" label="Settings" />}
         </nav>
         <div class="row">
@@ -102,7 +104,7 @@ export function Header() {
             </a>
             <a class="own-profile" href={`/player/${player.id}`} aria-label={`Your profile, ${player.name}`}>
               <Avatar player={player} id={player.id} />
-              <bdi class="roomy-only">{player.name}</bdi>
+              <bdi>{player.name}</bdi>
             </a>
           </>
         )}

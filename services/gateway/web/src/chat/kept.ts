@@ -12,6 +12,8 @@ const NAMES = [
   "chat-read",
   "dispute-drafts",
   "challenge-draft",
+  "tournament-drafts",
+  "entry-lists",
 ] as const;
 
 const resets: (() => void)[] = [];

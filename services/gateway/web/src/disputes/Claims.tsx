@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { Evidence, Room } from "../api/generated";
 import { useQuery } from "../api/query";
 import { localTime } from "../lib/format";
@@ -6,36 +6,39 @@ import { nameOf } from "../players/directory";
 import { PlayerLink, PlayerName } from "../players/PlayerName";
 import { RoomSideName } from "../rooms/names";
 import { leaderOf, margin, SIDES } from "../rooms/scores";
-import { Dialog } from "../ui/Dialog";
-import { Checkbox } from "../ui/forms";
-import { Loaded } from "../ui/states";
-import { fileSize } from "./evidence";
-import { Picture } from "./Picture";
 import { Statements } from "./Statements";
+import { Thumbnail } from "./Thumbnail";
+
+interface ClaimsProps {
+  room: Room;
+  /** The tournament at whose desk it is read, by a director who need not be an admin. */
+  desk?: string;
+}
 
 /** What each side has reported, claimed, said and shown. */
-export function Claims({ room }: { room: Room }) {
+export function Claims({ room, desk }: ClaimsProps) {
   return (
     <div class="claims">
       {SIDES.map((side) => (
-        <SideClaims key={side} room={room} side={side} />
+        <SideClaims key={side} room={room} desk={desk} side={side} />
       ))}
     </div>
   );
 }
 
-function SideClaims({ room, side }: { room: Room; side: number }) {
+function SideClaims({ room, desk, side }: ClaimsProps & { side: number }) {
   const own = <T extends { side: number }>(all: T[]) => all.filter((each) => each.side === side);
   const [reports, statements, evidence] = [own(room.reports), own(room.statements), own(room.evidence)];
+  const headingId = useId();
   const claim = room.log.findLast((entry) => entry.what === "claim" && entry.side === side);
   return (
-    <section class="card stack" aria-labelledby={`claims-${side}`}>
-      <h3 id={`claims-${side}`}>
+    <section class="card stack" aria-labelledby={headingId}>
+      <h3 id={headingId}>
         <RoomSideName room={room} side={side} /> {room.host === side && <span class="badge">Host</span>}
       </h3>
       <p class="row">
         {room.sides[side]?.player_ids.map((id) => (
-          <PlayerLink key={id} id={id} href={`/admin/players/${id}`} />
+          <PlayerLink key={id} id={id} href={desk ? undefined : `/admin/players/${id}`} />
         ))}
       </p>
       {claim && (
@@ -62,7 +65,12 @@ function SideClaims({ room, side }: { room: Room; side: number }) {
       ) : (
         <ul class="evidence" aria-label="Evidence">
           {evidence.map((each, index) => (
-            <Exhibit key={each.id} evidence={each} title={`Picture ${index + 1} from ${nameOf(each.by) ?? "…"}`} />
+            <Exhibit
+              key={each.id}
+              evidence={each}
+              desk={desk}
+              title={`Picture ${index + 1} from ${nameOf(each.by) ?? "…"}`}
+            />
           ))}
         </ul>
       )}
@@ -71,36 +79,9 @@ function SideClaims({ room, side }: { room: Room; side: number }) {
 }
 
 /** An `img` cannot send the token, so the bytes are fetched first. */
-function Exhibit({ evidence, title }: { evidence: Evidence; title: string }) {
-  const answer = useQuery("GetEvidence", { id: evidence.id });
-  const [enlarged, setEnlarged] = useState(false);
-  const [actualSize, setActualSize] = useState(false);
-  return (
-    <li>
-      <Loaded answer={answer}>
-        {(blob) => (
-          <>
-            <button type="button" class="evidence-thumb" title="Enlarge" onClick={() => setEnlarged(true)}>
-              <Picture blob={blob} alt={title} />
-            </button>
-            {enlarged && (
-              <Dialog title={title} onClose={() => setEnlarged(false)}>
-                <div class="row spread">
-                  <span class="fine">
-                    {localTime(evidence.at_ms)} · {fileSize(evidence.size_bytes)}
-                  </span>
-                  <Checkbox checked={actualSize} onChange={setActualSize}>
-                    Actual size
-                  </Checkbox>
-                </div>
-                <div class={actualSize ? "evidence-large actual" : "evidence-large"}>
-                  <Picture blob={blob} alt={title} />
-                </div>
-              </Dialog>
-            )}
-          </>
-        )}
-      </Loaded>
-    </li>
-  );
+function Exhibit({ evidence, desk, title }: { evidence: Evidence; desk?: string; title: string }) {
+  const asAdmin = useQuery("GetEvidence", desk ? null : { id: evidence.id });
+  const asDirector = useQuery("GetDeskEvidence", desk ? { id: desk, evidence_id: evidence.id } : null);
+  const answer = desk ? asDirector : asAdmin;
+  return <Thumbnail answer={answer} file={evidence} title={title} />;
 }

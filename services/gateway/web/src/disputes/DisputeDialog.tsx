@@ -8,7 +8,7 @@ import { TextArea } from "../players/TextArea";
 import type { DialogProps } from "../rooms/controls";
 import { Worded } from "../rooms/names";
 import { standingReport } from "../rooms/scores";
-import { groundsName, named, reportSentence, resultHeadline } from "../rooms/wording";
+import { groundsName, judges, named, readers, reportSentence, resultHeadline } from "../rooms/wording";
 import { Dialog } from "../ui/Dialog";
 import { Form, Select } from "../ui/forms";
 import { changeFiles, chosenFiles, drafts, keepDraft } from "./drafts";
@@ -24,10 +24,10 @@ function occasionOf(room: Room) {
     return {
       title: "Give your side",
       grounds: room.claimed_by === null ? "score" : "no-show",
-      about: "The admins have this match.",
+      about: `The ${judges(room)} have this match.`,
     };
   if (room.stage === "ended") {
-    const about = `${resultHeadline(room)}. That stands until the admins rule.`;
+    const about = `${resultHeadline(room)}. That stands until the ${judges(room)} rule.`;
     const needsFile = room.terms?.evidence_required && room.score.length > 0;
     return { title: "Dispute this result", grounds: room.forfeit ? "no-show" : "score", about, needsFile };
   }
@@ -35,7 +35,11 @@ function occasionOf(room: Room) {
     return { title: "Contest the claim", grounds: "no-show", about: `${named(other)} claims that you did not show.` };
   }
   if (!report)
-    return { title: "Report a problem", grounds: "other", about: "This stops the match until the admins rule." };
+    return {
+      title: "Report a problem",
+      grounds: "other",
+      about: `This stops the match until the ${judges(room)} rule.`,
+    };
   const about = `${reportSentence(room, report)}.`;
   return { title: "Object to the score", grounds: "score", about, needsFile: room.terms?.evidence_required };
 }
@@ -77,7 +81,7 @@ export function DisputeDialog({ room, act, onClose }: DialogProps) {
   }
   return (
     <Dialog title={opening.title} onClose={onClose}>
-      <Form submit="Send to the admins" disabled={!possible} onSubmit={send} onCancel={onClose}>
+      <Form submit={`Send to the ${judges(room)}`} disabled={!possible} onSubmit={send} onCancel={onClose}>
         <p class={occasion.about === opening.about && possible ? undefined : "banner accent"} role="status">
           <span>
             {occasion.about !== opening.about && <strong>The room has changed. </strong>}
@@ -96,7 +100,7 @@ export function DisputeDialog({ room, act, onClose }: DialogProps) {
           rows={4}
           value={draft.text}
           onInput={(text) => keepDraft(room.id, { ...draft, text })}
-          hint={`Only admins and your own side can read it. ${length} of ${MOST_CHARACTERS} characters.`}
+          hint={`Only ${readers(room)} and your own side can read it. ${length} of ${MOST_CHARACTERS} characters.`}
           required
         />
         {room.actions.includes("evidence") && <EvidencePicker room={room} />}

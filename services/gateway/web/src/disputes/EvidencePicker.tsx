@@ -1,12 +1,14 @@
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { Room } from "../api/generated";
 import { refusal } from "../api/problem";
 import { counted } from "../lib/format";
+import { readers } from "../rooms/wording";
 import { IconButton } from "../ui/buttons";
 import { Refusal } from "../ui/states";
 import { changeFiles, chosenFiles } from "./drafts";
 import { faultOf, fileSize, PICTURE_TYPES } from "./evidence";
 import { Picture } from "./Picture";
+import { useOfferedFiles } from "./useOfferedFiles";
 
 export const ownEvidence = (room: Room) => room.evidence.filter(({ side }) => side === room.my_side);
 
@@ -26,20 +28,7 @@ export function EvidencePicker({ room }: { room: Room }) {
     }
     setFaults(found);
   }
-  useEffect(() => {
-    const receive = (event: Event, data: DataTransfer | null) => {
-      if (!data?.types.includes("Files")) return;
-      // Otherwise the browser would leave the page to show the file.
-      event.preventDefault();
-      if (event.type !== "dragover") void take([...data.files]);
-    };
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
-    addEventListener("dragover", (event) => receive(event, event.dataTransfer), { signal });
-    addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
-    return () => listening.abort();
-  });
+  useOfferedFiles(take);
   return (
     <div class="stack">
       <div class="evidence-drop">
@@ -57,7 +46,7 @@ export function EvidencePicker({ room }: { room: Room }) {
         />
         <p id={`${id}-hint`} class="fine">
           Choose, drop or paste them. Up to {terms?.max_evidence_files} PNG, JPEG or WebP pictures of{" "}
-          {fileSize(terms?.max_evidence_bytes ?? 0)} each. Only admins see them.
+          {fileSize(terms?.max_evidence_bytes ?? 0)} each. Only {readers(room)} see them.
         </p>
       </div>
       {faults.length > 0 && <Refusal problem={refusal(faults.join(" "), 400, "fair.evidence").problem} />}

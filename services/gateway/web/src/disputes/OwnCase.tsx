@@ -1,6 +1,7 @@
 import "./disputes.css";
 import { counted } from "../lib/format";
 import type { Controls } from "../rooms/controls";
+import { judges, readers } from "../rooms/wording";
 import { ownEvidence } from "./EvidencePicker";
 import { Statements } from "./Statements";
 
@@ -11,11 +12,13 @@ export function OwnCase({ room, open }: Controls) {
   if (statements.length === 0) return null;
   return (
     <section class="card stack" aria-labelledby="own-case">
-      <h2 id="own-case">What your side told the admins</h2>
+      <h2 id="own-case">What your side told the {judges(room)}</h2>
       <Statements statements={statements} />
       <div class="row spread">
         <span class="fine">
-          {pictures > 0 ? `With ${counted(pictures, "picture")}, which only admins see.` : "With no pictures."}
+          {pictures > 0
+            ? `With ${counted(pictures, "picture")}, which only ${readers(room)} see.`
+            : "With no pictures."}
         </span>
         {room.dispute && room.actions.includes("dispute") && (
           <button type="button" class="button small" onClick={() => open("dispute")}>

@@ -4,6 +4,7 @@ import { ReasonField } from "../admin/ReasonField";
 import type { Room } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
+import { tournamentOf } from "../match/kinds";
 import { nameOf } from "../players/directory";
 import { sideText } from "../rooms/names";
 import { leaderOf, margin, SIDES, winnerFirst, winningScores } from "../rooms/scores";
@@ -11,6 +12,7 @@ import { Checkbox, Choice, Form, Select } from "../ui/forms";
 import { Icon } from "../ui/Icon";
 import { RuleLink } from "../ui/states";
 import { DecisionField } from "./DecisionField";
+import { DeskNote } from "./DeskNote";
 import { upholdsNoShow } from "./forfeit";
 
 interface Props {
@@ -35,7 +37,8 @@ export function RulingForm({ room, onRuled, onCancel }: Props) {
   }
   const winner = SIDES.find((side) => String(side) === verdict);
   const forfeit = ticked ?? upholdsNoShow(room, winner);
-  const winners = room.stage === "scheduled" ? [] : SIDES;
+  const tournamentId = tournamentOf(room);
+  const winners = room.stage === "scheduled" || tournamentId ? [] : SIDES;
   const verdicts = [
     ...winners.map((side) => [String(side), `${sideText(room, side)} won`] as const),
     ["void", "Void"] as const,
@@ -63,6 +66,7 @@ export function RulingForm({ room, onRuled, onCancel }: Props) {
             so.
           </Party>
         )}
+        {tournamentId && <DeskNote tournamentId={tournamentId} />}
         <Choice label="Result" value={verdict} options={verdicts} onChange={setVerdict} />
         {winner !== undefined && (
           <Checkbox checked={forfeit} onChange={setTicked}>

@@ -4,8 +4,8 @@ import { localTime } from "../lib/format";
 import { PlayerName } from "../players/PlayerName";
 import { RuleLink } from "../ui/states";
 
-/** An admin's decision, as everyone sees it on the match. */
-export function RulingNote({ ruling: { by, decision, own, at_ms } }: { ruling: Ruling }) {
+/** An admin's or a director's decision, as everyone sees it on the match. */
+export function RulingNote({ ruling: { by, decision, own, at_ms, of_tournament } }: { ruling: Ruling }) {
   return (
     <figure class="ruling-note">
       <figcaption class="fine">
@@ -14,7 +14,8 @@ export function RulingNote({ ruling: { by, decision, own, at_ms } }: { ruling: R
       {decision && <blockquote dir="auto">{decision}</blockquote>}
       {own && (
         <p class="fine">
-          This admin ruled on their own match, because the league had no other. <RuleLink rule="fair.no-self-dealing" />
+          This {of_tournament ? "director" : "admin"} ruled on their own match, because the league had no other.{" "}
+          <RuleLink rule="fair.no-self-dealing" />
         </p>
       )}
     </figure>

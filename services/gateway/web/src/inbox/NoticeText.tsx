@@ -14,6 +14,7 @@ import { clanOf, pathOf, sentenceOf } from "./wording";
 export function NoticeText({ notice }: { notice: Notice }) {
   const clanId = clanOf(notice);
   const ofConduct = notice.kind.startsWith("fair-");
+  const ofPayouts = notice.kind.startsWith("payout-");
   const { due_ms, player_id } = notice;
   const now = useNow(due_ms ? 1000 : null);
   function worded(piece: string) {
@@ -24,9 +25,9 @@ export function NoticeText({ notice }: { notice: Notice }) {
     <a class="notice" href={pathOf(notice)}>
       {clanId ? (
         <Emblem id={clanId} tag={clans.get(clanId)?.tag} />
-      ) : ofConduct ? (
+      ) : ofConduct || ofPayouts ? (
         <span class="notice-icon">
-          <Icon name="shield" />
+          <Icon name={ofPayouts ? "trophy" : "shield"} />
         </span>
       ) : (
         <GamePicture game={notice.game} />
@@ -34,7 +35,7 @@ export function NoticeText({ notice }: { notice: Notice }) {
       <span class="grow">
         <span class="notice-sentence">{sentenceOf(notice).map(worded)}</span>{" "}
         <span class="fine">
-          {clanId ? "Clans" : ofConduct ? "Fair play" : describeMode(notice)}
+          {clanId ? "Clans" : ofConduct ? "Fair play" : ofPayouts ? "Payouts" : describeMode(notice)}
           {due_ms !== null && due_ms > now && (
             <>
               {" · "}

@@ -15,7 +15,7 @@ import { pathOf } from "./wording";
 
 /** Long enough for a tab that is in view to sound a notice first. */
 const HIDDEN_TAB_DELAY_MS = 700;
-const TOLD_IN_THE_BAR = ["invite", "duel-invite", "duel-rematch", "duel-ready"];
+const TOLD_IN_THE_BAR = ["invite", "duel-invite", "duel-rematch", "duel-ready", "game-waiting", "game-begun"];
 
 export const newestNotices = new Query("ListNotices", { page_size: 20 }, [["me", "inbox"]]);
 export const unreadCount = computed(() => newestNotices.data.value?.unread ?? 0);

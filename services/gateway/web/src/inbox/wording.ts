@@ -7,9 +7,18 @@ const ABOUT_INVITES = ["invite", "challenge", "declined", "lapsed"];
 /** The clan that a notice is about, if it is about one. */
 export const clanOf = ({ kind, subject_id }: Told) => (kind.startsWith("clan-") ? subject_id.split(":")[0] : undefined);
 
+function pathOfPayout({ kind, subject_id }: Told): string {
+  const id = subject_id.split(":")[0];
+  if (kind === "payout-short") return `/tournaments/${id}`;
+  if (kind === "payout-league-short") return "/admin/payouts";
+  return subject_id.endsWith(":payouts") ? `/admin/payouts/${id}` : "/winnings";
+}
+
 export function pathOf(notice: Told): string {
+  if (notice.kind.startsWith("payout-")) return pathOfPayout(notice);
   if (notice.kind.startsWith("fixture-")) return `/challenge/${notice.subject_id}`;
   if (notice.kind.startsWith("team-")) return `/team-match/${notice.subject_id}`;
+  if (notice.kind.startsWith("tournament-")) return `/tournaments/${notice.subject_id.split(":")[0]}`;
   if (notice.kind.startsWith("room-")) return `/room/${notice.subject_id}`;
   if (notice.kind.startsWith("score-")) return `/attempt/${notice.subject_id}`;
   if (notice.kind === "duel-paused") return "/rules#duel.pause";
@@ -47,6 +56,14 @@ const SENTENCES: Record<string, string> = {
   "result lost": "You lost against @",
   "result drawn": "You drew with @",
   "result aborted": "Your game against @ was called off",
+  "game-waiting": "Your tournament game against @ waits until you have finished your other game",
+  "game-begun": "Your tournament game against @ has begun",
+  "game-restarted": "The first move was missed, so your tournament game against @ has restarted",
+  "game-decided won": "The tournament has decided that you won against @",
+  "game-decided lost": "The tournament has decided that you lost against @",
+  "game-decided drawn": "The tournament has decided that you drew with @",
+  "game-decided void": "The tournament has called off your game against @",
+  "result void": "Neither you nor @ came, so your game is void",
   "ruling won": "An admin ruled that you won against @",
   "ruling lost": "An admin ruled that you lost against @",
   "ruling drawn": "An admin ruled that you drew with @",
@@ -76,6 +93,9 @@ const SENTENCES: Record<string, string> = {
   "room-proposal": "@ has a proposal for your match",
   "room-report": "@ has sent in a score: agree or object",
   "room-dispute": "Your match against @ is with the admins",
+  "room-reminder": "Answer @ soon, or the league will decide your match",
+  "room-director": "Your match against @ is with the tournament's director",
+  "room-result drawn": "Your match against @ was ended by vote",
   "room-result won": "You won against @",
   "room-result lost": "You lost against @",
   "room-result void": "Your match against @ is void",
@@ -87,9 +107,39 @@ const SENTENCES: Record<string, string> = {
   "fair-linked": "An admin linked this account to @, and only that one plays rated",
   "fair-main": "An admin linked @ to this account, which is your main one",
   "fair-unlinked": "This account is no longer linked to @",
+  "tournament-added": "You have been entered in a tournament",
+  "tournament-removed": "Your entry was removed from a tournament",
+  "tournament-moved": "Your tournament has new times",
+  "tournament-check-in": "Check in for your tournament, or you are dropped from it",
+  "tournament-absent": "You did not check in, and were dropped from your tournament",
+  "tournament-drawn": "The draw of your tournament has been made",
+  "tournament-reserve": "The draw of your tournament has left you without a team, as a reserve",
+  "tournament-called-off": "Your tournament was called off, because too few entered",
+  "tournament-scheduled": "Your next tournament match has its time",
+  "tournament-unagreed": "No time is agreed for your cup match against @",
+  "tournament-proposal": "@ proposes times for your cup match",
+  "tournament-reminder": "Your tournament match starts soon",
+  "tournament-ready": "Your tournament match is ready to be played",
+  "tournament-report-due": "The places of your lobby or heat have yet to be reported",
+  "tournament-reported": "The places of your heat have been reported, and stand unless you report others",
+  "tournament-withdrawn": "A director has withdrawn you from your tournament",
+  "tournament-disqualified": "You have been disqualified from your tournament",
+  "tournament-finished": "Your tournament has its final places",
+  "tournament-finished won": "You have won your tournament",
+  "tournament-cancelled": "Your tournament was cancelled",
+  "tournament-desk": "A match in a tournament waits for you as its director",
   "score-cleared": "An admin has cleared your time, and it counts",
   "score-struck": "An admin has struck your time from the weekly board",
   "score-restored": "An admin has undone the strike of your time",
+  "payout-address": "Add a Lightning address to your profile, so that you can be paid what you win",
+  "payout-no-address": "Your sats are waiting for a Lightning address in your profile",
+  "payout-waiting": "Your payout is held up, and your winnings say why",
+  "payout-paid": "Your sats have been paid to your Lightning address",
+  "payout-approve": "Payouts are ready for an admin's approval",
+  "payout-stuck": "A payout is stuck, and needs an admin",
+  "payout-doubled": "A payout may have been paid twice",
+  "payout-league-short": "The league's wallet holds less than it owes for mining",
+  "payout-short": "A tournament's wallet does not cover its prizes and their fees",
   "clan-invitation": "@ invites you to join #",
   "clan-invitation-accepted": "@ accepted your invitation to #",
   "clan-invitation-declined": "@ declined your invitation to #",

@@ -10,6 +10,8 @@ import { RaceCard } from "../race/RaceCard";
 import { offeredScoreGames } from "../scores/games";
 import { ScoreTiles } from "../scores/ScoreTiles";
 import { SeasonStrip } from "../season/SeasonStrip";
+import { NextMatches } from "../tournaments/NextMatches";
+import { TournamentsCard } from "../tournaments/OnLobby";
 import { ActionButton } from "../ui/buttons";
 import { Empty, Missing } from "../ui/states";
 import { GamePicker } from "./GamePicker";
@@ -49,6 +51,7 @@ export function LobbyPage() {
       </div>
       {league.data.value?.demo && <DemoBanner />}
       <div class="lobby-play stack loose">
+        <NextMatches />
         <SeasonStrip />
         {game ? (
           <section class="stack">
@@ -78,6 +81,7 @@ export function LobbyPage() {
       <div class="lobby-side stack">
         <RaceCard season="current" />
         {game && <OpenChallenges game={game.id} />}
+        <TournamentsCard />
         <People game={game?.id} searches={searches} online={lobby.data?.online} />
       </div>
     </div>

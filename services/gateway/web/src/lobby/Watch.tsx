@@ -2,8 +2,8 @@ import { useRef } from "preact/hooks";
 import type { ListMatchesResponse, Match } from "../api/generated";
 import { type Answer, useQuery } from "../api/query";
 import { describeMode, isOffered, modeName } from "../app/league";
-import { capitalised } from "../lib/format";
 import { ClockFace } from "../match/ClockFace";
+import { kindOf } from "../match/kinds";
 import { useLiveMatch } from "../match/liveMatch";
 import { SideName } from "../match/SideName";
 import { MiniBoard } from "../previews/MiniBoard";
@@ -71,12 +71,12 @@ function MiniMatch({ listed }: { listed: Match }) {
   );
   return (
     <li>
-      <a class="mini-match" href={`/match/${match.id}`} title={`${describeMode(match)} · ${capitalised(match.kind)}`}>
+      <a class="mini-match" href={`/match/${match.id}`} title={`${describeMode(match)} · ${kindOf(match)}`}>
         {line(1)}
         <MiniBoard match={match} />
         {line(0)}
         <span class="mini-caption">
-          {capitalised(match.kind)} · {modeName(match.game, match.mode)}
+          {kindOf(match)} · {modeName(match.game, match.mode)}
         </span>
       </a>
     </li>

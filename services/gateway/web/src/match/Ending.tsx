@@ -14,17 +14,20 @@ import { EndLines } from "../rated/EndLines";
 import { RatedOutlook } from "../rated/RatedOutlook";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
+import { RuleLink } from "../ui/states";
 import { Countdown } from "../ui/time";
-import { isPractice, teamMatchOf } from "./kinds";
+import { isPractice, teamMatchOf, tournamentOf } from "./kinds";
 import { reasonOf, scoreOf, verdictFor, winnerOf } from "./outcome";
 import { playerOf } from "./SideName";
 import { RatingDelta } from "./SideStrip";
+import { TournamentLine } from "./TournamentLine";
 
 const HEADLINES = { won: "You won", lost: "You lost", drawn: "Draw", aborted: "Aborted", void: "Void", playing: "" };
 
 export function Ending({ match, seat, change }: { match: Match; seat: number | null; change?: RatingChange }) {
   const nameOf = (side: number) => sideName(match.game, side);
   const winner = winnerOf(match);
+  const tournamentId = tournamentOf(match);
   const recorded = match.status === "finished" && !isPractice(match);
   const effects = useQuery("GetMatchEffects", recorded ? { id: match.id } : null, [
     `match:${match.id}`,
@@ -54,10 +57,17 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
         )}
       </div>
       {match.ruling && <RulingNote ruling={match.ruling} />}
+      {match.tournament?.survival && verdict === "drawn" && (
+        <p class="fine centred">
+          The tournament’s page shows what follows from this. <RuleLink rule="vote.end" />
+        </p>
+      )}
+      {tournamentId && <TournamentLine id={tournamentId} next={seat !== null} />}
       {recorded && <EndLines kind={match.kind} effects={effects} />}
       {seat !== null &&
         isOffered(match.game) &&
         !teamMatchOf(match) &&
+        !tournamentId &&
         (isPractice(match) ? <PractiseAgain match={match} seat={seat} /> : <PlayAgain match={match} />)}
       {seat !== null && recorded && match.kind === "rated" && isOffered(match.game) && !teamMatchOf(match) && (
         <RatedOutlook

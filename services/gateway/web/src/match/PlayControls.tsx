@@ -4,12 +4,31 @@ import { call } from "../api/http";
 import { useKeys } from "../lib/useKeys";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
-import { isPractice, teamMatchOf } from "./kinds";
+import { RuleLink } from "../ui/states";
+import { isPractice, teamMatchOf, tournamentOf } from "./kinds";
 import type { LiveMatch } from "./liveMatch";
+
+const DRAW = {
+  theirs: "offers a draw",
+  accept: "Accept draw",
+  refuse: "Decline",
+  own: "Draw offered",
+  offer: "Offer draw",
+};
+/** A survival format has no draws. The same offer is a vote to leave the game to the format's rule. */
+const VOTE = {
+  theirs: "votes to end the game",
+  accept: "Agree",
+  refuse: "Play on",
+  own: "Voted",
+  offer: "Vote to end",
+};
 
 /** Drawing and resigning. */
 export function PlayControls({ live, match, seat }: { live: LiveMatch; match: Match; seat: number }) {
-  const verb = match.moves.length < 2 && match.kind !== "tournament" && !teamMatchOf(match) ? "Abort" : "Resign";
+  const abortable = match.kind !== "tournament" && !teamMatchOf(match) && !tournamentOf(match);
+  const verb = match.moves.length < 2 && abortable ? "Abort" : "Resign";
+  const words = match.tournament?.survival ? VOTE : DRAW;
   // An abort that has meanwhile become a resignation must be asked for again.
   const [asked, setAsked] = useState<string | null>(null);
   useKeys({ Escape: () => setAsked(null) });
@@ -21,16 +40,23 @@ export function PlayControls({ live, match, seat }: { live: LiveMatch; match: Ma
     <>
       {offeredToMe && (
         <div class="banner accent">
-          <p role="status">Your opponent offers a draw.</p>
+          <p role="status">
+            Your opponent {words.theirs}. {words === VOTE && <RuleLink rule="vote.end" />}
+          </p>
           <div class="button-row">
             <ActionButton look="small primary" action={act("OfferDraw")}>
-              Accept draw
+              {words.accept}
             </ActionButton>
             <ActionButton look="small" action={act("DeclineDraw")}>
-              Decline
+              {words.refuse}
             </ActionButton>
           </div>
         </div>
+      )}
+      {words === VOTE && match.tournament?.vote_refused && match.draw_offer === null && (
+        <p class="fine centred">
+          A vote to end was refused. If the game is dead, call the director. <RuleLink rule="vote.refused" />
+        </p>
       )}
       {/* "Keep playing" takes the place of "Resign", so that a double click resigns nothing. */}
       <div class="button-row">
@@ -47,7 +73,7 @@ export function PlayControls({ live, match, seat }: { live: LiveMatch; match: Ma
             disabled={match.draw_offer !== null || verb === "Abort"}
             action={act("OfferDraw")}
           >
-            {match.draw_offer === seat ? "Draw offered" : "Offer draw"}
+            {match.draw_offer === seat ? words.own : words.offer}
           </ActionButton>
         )}
         <button type="button" class="button" onClick={() => setAsked(asked === verb ? null : verb)}>

@@ -3,9 +3,11 @@ import type { Match } from "../api/generated";
 import { call } from "../api/http";
 import { sideName } from "../app/league";
 import { DecisionField } from "../disputes/DecisionField";
+import { DeskNote } from "../disputes/DeskNote";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Field, Form } from "../ui/forms";
 import { Icon } from "../ui/Icon";
+import { tournamentOf } from "./kinds";
 import type { LiveMatch } from "./liveMatch";
 
 /** An admin's way to void a match or correct its result. */
@@ -27,6 +29,7 @@ function RulingDialog({ live, match, onClose }: { live: LiveMatch; match: Match;
   const [result, setResult] = useState(standing);
   const [reason, setReason] = useState("");
   const [decision, setDecision] = useState("");
+  const tournamentId = tournamentOf(match);
   const options = [
     ["1-0", `${sideName(match.game, 0)} won`],
     ["1/2-1/2", "Draw"],
@@ -41,7 +44,13 @@ function RulingDialog({ live, match, onClose }: { live: LiveMatch; match: Match;
   return (
     <Dialog title="Change the result" onClose={onClose}>
       <Form submit="Apply ruling" disabled={result === standing} onSubmit={rule} onCancel={onClose}>
-        <Choice label="Result" value={result} options={options} onChange={setResult} />
+        {tournamentId && <DeskNote tournamentId={tournamentId} />}
+        <Choice
+          label="Result"
+          value={result}
+          options={tournamentId ? options.slice(-1) : options}
+          onChange={setResult}
+        />
         <p class="fine">What the old result did to both ratings is taken back, and the new one is applied now.</p>
         <DecisionField value={decision} onInput={setDecision} />
         <Field label="Reason" hint="It goes into the role log." value={reason} onInput={setReason} required />

@@ -12,6 +12,7 @@ import { firstMoveDeadline, isHeld } from "./clock";
 import { isCorrespondence } from "./kinds";
 import type { LiveMatch } from "./liveMatch";
 import { SideName } from "./SideName";
+import { TournamentStatus } from "./TournamentStatus";
 
 interface Props {
   live: LiveMatch;
@@ -55,6 +56,7 @@ export function Status({ live, match, seat }: Props) {
         )}
         {deadline && <span>by {weekdayAndTime(deadline)}</span>}
       </p>
+      {!pendingId && <TournamentStatus match={match} seat={seat} />}
       {match.live && match.clock && isHeld(match.clock, now) && (
         <div class="banner">
           <p>
@@ -65,7 +67,9 @@ export function Status({ live, match, seat }: Props) {
       )}
       {absence && firstMoveDue === null && <Absent live={live} match={match} seat={seat} absence={absence} now={now} />}
       {seat === null && match.draw_offer !== null && (
-        <p class="quiet">{sideName(match.game, match.draw_offer)} offers a draw.</p>
+        <p class="quiet">
+          {sideName(match.game, match.draw_offer)} {match.tournament?.survival ? "votes to end it" : "offers a draw"}.
+        </p>
       )}
     </>
   );

@@ -6,15 +6,16 @@ import { onDemand } from "../app/lazy";
 import { describeMode } from "../app/league";
 import { useTitle } from "../app/useTitle";
 import type { GameModule } from "../games/game";
-import { capitalised } from "../lib/format";
 import { useKeys } from "../lib/useKeys";
 import { TeamLine } from "../team-matches/TeamLine";
+import { CallDirector } from "../tournaments/CallDirector";
 import { ActionButton, IconButton } from "../ui/buttons";
 import { ClockFace } from "./ClockFace";
 import { clockAfter } from "./clock";
+import { DeclineButton } from "./DeclineButton";
 import { Ending } from "./Ending";
 import { HowToPlayButton } from "./HowToPlayButton";
-import { isCorrespondence, isPractice, teamMatchOf } from "./kinds";
+import { isCorrespondence, isCup, isPractice, kindOf, teamMatchOf, tournamentOf } from "./kinds";
 import { type LiveMatch, seatOf } from "./liveMatch";
 import { MoveInput } from "./MoveInput";
 import { MoveList } from "./MoveList";
@@ -24,6 +25,7 @@ import { Ruling } from "./Ruling";
 import { SideStrip } from "./SideStrip";
 import { Status } from "./Status";
 import { TakeBack } from "./TakeBack";
+import { TournamentLine } from "./TournamentLine";
 import { useMatchSounds } from "./useMatchSounds";
 import { useReplay } from "./useReplay";
 import { useShownPosition } from "./useShownPosition";
@@ -39,6 +41,7 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
   const moves = pending ? [...match.moves, pending.move] : match.moves;
   const playing = match.status === "playing";
   const seat = seatOf(match, actorId.value);
+  const tournamentId = tournamentOf(match);
   const myTurn = playing && seat !== null && match.turn === seat && !pending;
   const replay = useReplay(moves.length, playing && seat !== null);
   const position = useShownPosition(live, match, game, replay.ply);
@@ -97,7 +100,7 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
         <div class="match-heading">
           <h1>
             {describeMode(match)}
-            {!isPractice(match) && ` · ${capitalised(match.kind)}`}
+            {!isPractice(match) && ` · ${kindOf(match)}`}
           </h1>
           <IconButton icon="flip" label="Flip the board" onClick={flip} />
         </div>
@@ -126,6 +129,15 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
               />
             </>
           )}
+          {playing && seat !== null && tournamentId && (
+            <div class="button-row">
+              {match.tournament?.survival && moves.length === 0 && (
+                <DeclineButton matchId={match.id} onDeclined={(declined) => live.adopt(declined)} />
+              )}
+              <CallDirector about={match.id} cup={isCup(match)} />
+            </div>
+          )}
+          {playing && tournamentId && <TournamentLine id={tournamentId} />}
           {game.HowToPlay && (
             <HowToPlayButton
               gameId={match.game}

@@ -1,7 +1,16 @@
 import type { Match } from "../api/generated";
+import { capitalised } from "../lib/format";
 
 /** The team match of which this is a board, if it is one. */
 export const teamMatchOf = ({ origin }: Pick<Match, "origin">) => (origin?.kind === "team-match" ? origin.id : null);
+
+/** The tournament or cup to which this game or room belongs, if any. */
+export const tournamentOf = ({ origin }: Pick<Match, "origin">) => (origin?.kind === "tournament" ? origin.id : null);
+
+export const isCup = (match: Pick<Match, "origin" | "kind">) => tournamentOf(match) !== null && match.kind === "casual";
+
+export const kindOf = (match: Pick<Match, "origin" | "kind">) =>
+  isCup(match) ? "Casual cup" : capitalised(match.kind);
 
 export const isPractice = (match: Match) => match.kind === "practice";
 

@@ -1,4 +1,4 @@
-import type { Match } from "../api/generated";
+import type { Match, Ruling } from "../api/generated";
 
 type Ending = Pick<Match, "status" | "result" | "reason">;
 
@@ -42,6 +42,7 @@ const wins = (winner: string, loser: string): Record<string, string> => ({
   timeout: `${loser} ran out of time`,
   disconnect: `${loser} left the game`,
   "no-show": `${loser} did not make a first move in time, and forfeits`,
+  declined: `${loser} declined the game`,
   "two-men": `${loser} is down to two men`,
   "no-pieces": `${loser} has no pieces left`,
   "no-move": `${loser} cannot move`,
@@ -50,9 +51,16 @@ const wins = (winner: string, loser: string): Record<string, string> => ({
   passes: `Passes ended the game, and ${winner} has the higher yield`,
 });
 
+export const tournamentsWord = ({ by }: Ruling, status: string) =>
+  `The ${by ? "director" : "tournament"} ${status === "void" ? "called it off" : "decided the result"}`;
+
 /** Why the match ended, in words. A reason without an entry here is spelt out as it is. */
-export function reasonOf(match: Ending & Pick<Match, "game">, nameOfSide: (side: number) => string): string {
+export function reasonOf(
+  match: Ending & Pick<Match, "game"> & Partial<Pick<Match, "ruling">>,
+  nameOfSide: (side: number) => string,
+): string {
   const reason = match.reason ?? "";
+  if (reason === "ruling" && match.ruling?.of_tournament) return tournamentsWord(match.ruling, match.status);
   if (match.status === "void" && reason === "no-show") return "Neither player came, so it counts for nobody";
   if (match.status === "void") return "An admin voided the result";
   if (match.status === "aborted") {

@@ -3,7 +3,7 @@ import { actorId } from "../account/session";
 import { isLive, myMatches } from "../activity/activity";
 import type { Match } from "../api/generated";
 import { describeMode, gameName } from "../app/league";
-import { capitalised } from "../lib/format";
+import { kindOf } from "../match/kinds";
 import { seatOf, useLiveMatch } from "../match/liveMatch";
 import { SideName } from "../match/SideName";
 import { MiniBoard } from "../previews/MiniBoard";
@@ -33,7 +33,7 @@ export function GameCard({ listed }: { listed: Match }) {
           )}
         </span>
         <span class="mini-caption">
-          {!practice && `${capitalised(match.kind)} · `}
+          {!practice && `${kindOf(match)} · `}
           {isLive(match) ? describeMode(match) : gameName(match.game)}
         </span>
       </a>

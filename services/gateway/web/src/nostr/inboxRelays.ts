@@ -10,13 +10,13 @@ const FRESH_MS = 5 * 60_000;
 const known = new Map<string, { relays: Promise<string[] | null>; askedMs: number }>();
 
 /** Someone else wrote the address, so it must be a public name: not a way into the player's own network. */
-function isPublic(url: URL): boolean {
+export function isPublic(url: URL): boolean {
   const name = url.hostname.replace(/\.$/, "");
   const local = /\.(\d+|local|localhost|internal|lan|home|arpa)$/.test(name);
   return url.protocol === "wss:" && name.includes(".") && !local && !url.username && !url.password && !url.hash;
 }
 
-function urlOf(address: string): URL | null {
+export function urlOf(address: string): URL | null {
   try {
     return new URL(address);
   } catch {

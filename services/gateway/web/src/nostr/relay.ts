@@ -20,6 +20,8 @@ export interface Listener {
   take(event: NostrEvent, live: boolean): void;
   /** True once the relay has sent all that it had stored; false when it stops answering. */
   answering?(answers: boolean): void;
+  /** The relay sent an event that is too large to be read. */
+  tooLarge?(): void;
   /** For a relay that wants to know who is asking (NIP-42). */
   identify?: Signer["sign"];
 }
@@ -57,6 +59,7 @@ class Relay {
     this.socket = new RelaySocket(url, {
       opened: () => this.opened(),
       heard: (frame) => this.heard(frame),
+      tooLarge: (name) => this.subscriptions.get(name)?.listener.tooLarge?.(),
       lost: () => this.lost(),
     });
   }

@@ -1,6 +1,7 @@
 import { parsed } from "./event";
 
 const MAX_FRAME_LENGTH = 64 * 1024;
+const EVENT_HEAD = /^\s*\[\s*"EVENT"\s*,\s*"([^"]*)"/;
 const CONNECT_WITHIN_MS = 8000;
 const BEAT_MS = 30_000;
 const LONGEST_RETRY_MS = 10_000;
@@ -10,6 +11,8 @@ const PING = ["REQ", "ping", { ids: ["0".repeat(64)], limit: 1 }];
 export interface SocketEvents {
   opened(): void;
   heard(frame: unknown[]): void;
+  /** An event for this subscription was dropped unread. */
+  tooLarge(subscription: string): void;
   lost(): void;
 }
 
@@ -67,7 +70,9 @@ export class RelaySocket {
     };
     this.socket.onmessage = ({ data }) => {
       this.awaitSilence();
-      const frame = typeof data === "string" && data.length <= MAX_FRAME_LENGTH ? parsed(data) : null;
+      if (typeof data !== "string") return;
+      if (data.length > MAX_FRAME_LENGTH) return this.on.tooLarge(EVENT_HEAD.exec(data.slice(0, 100))?.[1] ?? "");
+      const frame = parsed(data);
       if (!Array.isArray(frame)) return;
       if (frame[0] === "EOSE") this.failures = 0;
       this.on.heard(frame);

@@ -2,8 +2,9 @@ import type { Match } from "../api/generated";
 import { useQuery } from "../api/query";
 import { describeMode, isOffered, sideName } from "../app/league";
 import { capitalised, localDate } from "../lib/format";
+import { kindOf } from "../match/kinds";
 import { seatOf } from "../match/liveMatch";
-import { reasonOf, verdictFor } from "../match/outcome";
+import { reasonOf, tournamentsWord, verdictFor } from "../match/outcome";
 import { SideName } from "../match/SideName";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded } from "../ui/states";
@@ -17,8 +18,12 @@ const ROOM_ENDINGS: Record<string, string> = {
   "no-show": "No-show",
   unreported: "No result was reported",
   cancelled: "Cancelled",
+  declined: "Declined",
   ruling: "Decided by an admin",
 };
+
+const roomEnding = ({ reason, ruling, status }: Match) =>
+  reason === "ruling" && ruling?.of_tournament ? tournamentsWord(ruling, status) : ROOM_ENDINGS[reason ?? ""];
 
 export function MatchHistory({ playerId }: { playerId: string }) {
   const paging = usePaging();
@@ -50,7 +55,7 @@ export function MatchHistory({ playerId }: { playerId: string }) {
 function MatchRow({ match, seat }: { match: Match; seat: number }) {
   const verdict = ["scheduled", "disputed"].includes(match.status) ? match.status : verdictFor(match, seat);
   const nameOf = (side: number) => sideName(match.game, side);
-  const ending = match.refereed ? verdict !== "playing" && reasonOf(match, nameOf) : ROOM_ENDINGS[match.reason ?? ""];
+  const ending = match.refereed ? verdict !== "playing" && reasonOf(match, nameOf) : roomEnding(match);
   return (
     <li>
       <a class="match-row" href={`/${match.refereed ? "match" : "room"}/${match.id}`}>
@@ -62,7 +67,7 @@ function MatchRow({ match, seat }: { match: Match; seat: number }) {
           <span class="fine">
             {describeMode(match)}
             {match.refereed && ` · as ${nameOf(seat)}`}
-            {` · ${capitalised(match.kind)}`}
+            {` · ${kindOf(match)}`}
             {ending && ` · ${ending}`}
           </span>
         </span>

@@ -3,6 +3,9 @@ import { call } from "../api/http";
 import { useNow } from "../api/time";
 import { saveFile } from "../lib/download";
 import { localTime } from "../lib/format";
+import { DeclineButton } from "../match/DeclineButton";
+import { isCup, tournamentOf } from "../match/kinds";
+import { CallDirector } from "../tournaments/CallDirector";
 import { ActionButton } from "../ui/buttons";
 import type { Controls, RoomDialog } from "./controls";
 import { standingReport } from "./scores";
@@ -25,12 +28,14 @@ export function MoreActions({ room, open }: Controls) {
     ],
     ["move", "Move the match", can("move")],
     ["cancel", "Cancel the match", can("cancel")],
+    ["end", "Vote to end", can("end") && room.proposal?.kind !== "end"],
     ["dispute", ended ? "Dispute this result" : "Report a problem", disputable],
     ["ruling", "Rule as an admin", isAdmin.value && room.status !== "aborted"],
   ];
   const shown = offers.filter(([, , offered]) => offered);
   const ahead = room.start_ms !== null && room.stage === "scheduled";
-  if (shown.length === 0 && !ahead) return null;
+  const playingIn = room.my_side !== null && !ended && !room.dispute && tournamentOf(room);
+  if (shown.length === 0 && !ahead && !playingIn) return null;
   const saveCalendar = async () => saveFile("match.ics", await call("ExportRoomCalendar", { id: room.id }));
   return (
     <section class="row" aria-label="More actions">
@@ -44,6 +49,8 @@ export function MoreActions({ room, open }: Controls) {
           {label}
         </button>
       ))}
+      {can("decline") && <DeclineButton matchId={room.id} />}
+      {playingIn && <CallDirector about={room.id} cup={isCup(room)} />}
       {ended && disputable && room.dispute_until_ms !== null && (
         <span class="fine">It can be disputed until {localTime(room.dispute_until_ms)}.</span>
       )}

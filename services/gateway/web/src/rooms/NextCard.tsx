@@ -1,6 +1,8 @@
 import type { Room } from "../api/generated";
 import { Rematch } from "../duels/Rematch";
 import { localTime } from "../lib/format";
+import { tournamentOf } from "../match/kinds";
+import { TournamentLine } from "../match/TournamentLine";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { Countdown } from "../ui/time";
@@ -34,6 +36,7 @@ export function NextCard(controls: Controls) {
   const { room } = controls;
   const next = useNext(room);
   useTurnAlert(room, next);
+  const tournamentId = tournamentOf(room);
   const { task, headline, detail, clock } = next;
   return (
     <section class={`card room-next ${toneOf(room, task)}`} aria-label="What is next">
@@ -49,11 +52,17 @@ export function NextCard(controls: Controls) {
             </p>
           )}
         </div>
+        {room.paused && (
+          <p class="banner" role="status">
+            The tournament is paused, and this match’s deadlines stand still.
+          </p>
+        )}
         {task && <MainAction {...controls} task={task} />}
         {room.dispute && <OfferedScore {...controls} />}
         {task !== "proposal" && <ProposalBanner {...controls} />}
         {room.stage === "ended" && <Outcome room={room} />}
         <Rematch room={room} />
+        {tournamentId && room.stage === "ended" && <TournamentLine id={tournamentId} next={room.my_side !== null} />}
       </div>
       {clock && (
         <div class="room-clock">
@@ -71,6 +80,7 @@ export function NextCard(controls: Controls) {
 
 function MainAction({ task, ...controls }: Controls & { task: Task }) {
   const { room, act, open } = controls;
+  const tournamentId = tournamentOf(room);
   const theirs = standingReport(room, room.my_side === 0 ? 1 : 0);
   const disputing = (label: string, look = "") =>
     room.actions.includes("dispute") && (
@@ -123,7 +133,10 @@ function MainAction({ task, ...controls }: Controls & { task: Task }) {
       {task === "proposal" && <ProposalAnswers {...controls} size="large" />}
       {task === "account" && disputing("Give your side", "primary")}
       {task === "rule" && (
-        <a class="button primary large" href={`/admin/disputes/${room.id}`}>
+        <a
+          class="button primary large"
+          href={tournamentId ? `/tournaments/${tournamentId}/desk` : `/admin/disputes/${room.id}`}
+        >
           See the claims and rule
         </a>
       )}

@@ -1,4 +1,4 @@
-// Moving, cancelling and restarting, which take both sides.
+// Moving, cancelling, ending and restarting, which take both sides.
 import { useState } from "preact/hooks";
 import { refusal } from "../api/problem";
 import { leagueNow } from "../api/time";
@@ -7,6 +7,7 @@ import { countdown } from "../lib/format";
 import { ActionButton } from "../ui/buttons";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/forms";
+import { RuleLink } from "../ui/states";
 import type { Controls, DialogProps } from "./controls";
 import { Worded } from "./names";
 import { named, proposed } from "./wording";
@@ -75,6 +76,23 @@ export function CancelDialog({ act, onClose }: DialogProps) {
         onSubmit={() => act("ProposeInRoom", { kind: "cancel" }).then(onClose)}
       >
         <p>If the other side agrees, the match counts for nothing. Until then it stands, and so do its deadlines.</p>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function EndDialog({ act, onClose }: DialogProps) {
+  return (
+    <Dialog title="Vote to end the match" onClose={onClose}>
+      <Form
+        submit="Vote to end"
+        onSubmit={() => act("ProposeInRoom", { kind: "end" }).then(onClose)}
+        onCancel={onClose}
+      >
+        <p>
+          This is for a drawn or deadlocked game. If the other side agrees, it ends, and in most formats a lot picks the
+          winner. <RuleLink rule="vote.end" />
+        </p>
       </Form>
     </Dialog>
   );

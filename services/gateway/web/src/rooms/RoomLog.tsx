@@ -1,6 +1,7 @@
 import type { Room } from "../api/generated";
 import { PlayerName } from "../players/PlayerName";
 import { RoomSideName } from "./names";
+import { judges } from "./wording";
 
 const DEEDS: Record<string, string> = {
   "check-in": "checked in",
@@ -15,6 +16,8 @@ const DEEDS: Record<string, string> = {
   "proposed-move": "asked to move the match",
   "proposed-cancel": "asked to cancel the match",
   "proposed-restart": "asked for a restart",
+  "proposed-end": "voted to end the match",
+  decline: "declined the match",
   "proposal-dropped": "declined or withdrew the proposal",
   restart: "recorded a restart",
   dispute: "wrote to the admins",
@@ -52,7 +55,7 @@ export function RoomLog({ room, open }: { room: Room; open?: boolean }) {
             {EVENTS[what] ?? (
               <span>
                 {by ? <PlayerName id={by} /> : side !== null ? <RoomSideName room={room} side={side} /> : "The league"}{" "}
-                {DEEDS[what] ?? what.replaceAll("-", " ")}
+                {DEEDS[what]?.replace("admins", judges(room)) ?? what.replaceAll("-", " ")}
               </span>
             )}
           </li>

@@ -10,6 +10,8 @@ import { DisputeDialog } from "../disputes/DisputeDialog";
 import { OwnCase } from "../disputes/OwnCase";
 import { RulingForm } from "../disputes/RulingForm";
 import { localTime } from "../lib/format";
+import { tournamentOf } from "../match/kinds";
+import { TournamentLine } from "../match/TournamentLine";
 import { GamePicture } from "../previews/GamePicture";
 import { Dialog } from "../ui/Dialog";
 import { Loading, Missing } from "../ui/states";
@@ -21,7 +23,7 @@ import { shownRoomId } from "./myRooms";
 import { NextCard } from "./NextCard";
 import { sideText, Versus } from "./names";
 import { Progress } from "./Progress";
-import { CancelDialog, MoveDialog } from "./Proposals";
+import { CancelDialog, EndDialog, MoveDialog } from "./Proposals";
 import { RoomChat } from "./RoomChat";
 import { RoomLog } from "./RoomLog";
 import { RatedNotice, RosterDialog } from "./Roster";
@@ -56,6 +58,7 @@ function WholeRoom({ room, answer }: { room: Room; answer: Answer<Room> }) {
   // Held here, so that a form outlives the stage in which it was opened.
   const [dialog, open] = useState<RoomDialog | null>(null);
   const controls: Controls = { room, act: actingOn(room.id, answer), open };
+  const tournamentId = tournamentOf(room);
   const form = { ...controls, onClose: () => open(null) };
   return (
     <div class="page room">
@@ -75,6 +78,7 @@ function WholeRoom({ room, answer }: { room: Room; answer: Answer<Room> }) {
       <Progress room={room} />
       <div class="room-columns">
         <div class="room-main">
+          {tournamentId && room.stage !== "ended" && <TournamentLine id={tournamentId} />}
           <RatedNotice room={room} />
           <Sides {...controls} />
           <Games {...controls} />
@@ -94,6 +98,7 @@ function WholeRoom({ room, answer }: { room: Room; answer: Answer<Room> }) {
       {dialog === "roster" && <RosterDialog {...form} />}
       {dialog === "move" && <MoveDialog {...form} />}
       {dialog === "cancel" && <CancelDialog {...form} />}
+      {dialog === "end" && <EndDialog {...form} />}
       {dialog === "restart" && <RestartDialog {...form} />}
       {dialog === "ruling" && (
         <Dialog title="Rule on this match" onClose={form.onClose}>

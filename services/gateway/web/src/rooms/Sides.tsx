@@ -2,6 +2,7 @@ import { findRoomGame } from "../app/league";
 import { ClanLink } from "../clans/ClanLink";
 import { PlayerLink } from "../players/PlayerName";
 import type { Controls } from "./controls";
+import { RoomSideName } from "./names";
 
 export function Sides(controls: Controls) {
   const { score, provisional, best_of, stage } = controls.room;
@@ -23,19 +24,28 @@ function Side({ room, open, index }: Controls & { index: number }) {
   if (!side) return null;
   const platform = findRoomGame(room.game)?.platforms.find(({ id }) => id === side.platform)?.name;
   const clanId = side.lineup_id && side.clan_id;
+  const team = Boolean(clanId) || side.player_ids.length > 1;
   const people = [...new Set([...side.player_ids, ...side.captain_ids])];
   const role = (id: string) => (side.player_ids.includes(id) ? "captain" : "captain, not playing");
   return (
     <div class="room-side">
-      <h2>{clanId ? <ClanLink id={clanId} /> : <PlayerLink id={side.player_ids[0] ?? ""} />}</h2>
+      <h2>
+        {clanId ? (
+          <ClanLink id={clanId} />
+        ) : team ? (
+          <RoomSideName room={room} side={index} />
+        ) : (
+          <PlayerLink id={side.player_ids[0] ?? ""} />
+        )}
+      </h2>
       <p class="row">
         {room.winner === index && <span class="badge positive">Winner</span>}
-        {room.my_side === index && <span class="badge">{clanId ? "Your side" : "You"}</span>}
+        {room.my_side === index && <span class="badge">{team ? "Your side" : "You"}</span>}
         {room.host === index && <span class="badge">Host</span>}
         {platform && <span class="badge">{platform}</span>}
         {room.stage === "check-in" && side.checked_in && <span class="badge positive">Checked in</span>}
       </p>
-      {clanId && (
+      {team && (
         <ul>
           {people.map((id) => (
             <li key={id}>

@@ -5,7 +5,7 @@ import { myRooms } from "./myRooms";
 
 type RoomOperation = { [N in Operation]: ResponseOf<N> extends Room ? N : never }[Operation];
 
-export type RoomDialog = "score" | "dispute" | "roster" | "move" | "cancel" | "restart" | "ruling";
+export type RoomDialog = "score" | "dispute" | "roster" | "move" | "cancel" | "end" | "restart" | "ruling";
 
 /** Calls the league about the room, and shows its answer. */
 export type Act = <N extends RoomOperation>(operation: N, request: Omit<RequestOf<N>, "id">) => Promise<void>;

@@ -4,20 +4,32 @@ import { clans } from "../clans/directory";
 import { nameOf } from "../players/directory";
 import { PlayerName } from "../players/PlayerName";
 
-/** A lineup goes by the name of its clan. */
+/** A lineup goes by the name of its clan, and a tournament's mixed team by that of its captain. */
 function clanOrPlayer(side: RoomSide | undefined) {
-  return { clanId: side?.lineup_id ? side.clan_id : null, playerId: side?.player_ids[0] ?? "" };
+  const clanId = side?.lineup_id ? side.clan_id : null;
+  const mixed = !clanId && (side?.player_ids.length ?? 0) > 1;
+  return {
+    clanId,
+    playerId: (mixed ? side?.captain_ids : side?.player_ids)?.[0] ?? "",
+    suffix: mixed ? "’s team" : "",
+  };
 }
 
 export function RoomSideName({ room, side }: { room: Room; side: number }) {
-  const { clanId, playerId } = clanOrPlayer(room.sides[side]);
-  return clanId ? <ClanName id={clanId} /> : <PlayerName id={playerId} />;
+  const { clanId, playerId, suffix } = clanOrPlayer(room.sides[side]);
+  if (clanId) return <ClanName id={clanId} />;
+  return (
+    <>
+      <PlayerName id={playerId} />
+      {suffix}
+    </>
+  );
 }
 
 /** For labels and titles, which take no markup. */
 export function sideText(room: Room, side: number): string {
-  const { clanId, playerId } = clanOrPlayer(room.sides[side]);
-  return (clanId ? clans.get(clanId)?.name : nameOf(playerId)) ?? "…";
+  const { clanId, playerId, suffix } = clanOrPlayer(room.sides[side]);
+  return ((clanId ? clans.get(clanId)?.name : nameOf(playerId)) ?? "…") + suffix;
 }
 
 /** A sentence of `wording.ts`, with the sides' names in their places. */

@@ -4,6 +4,7 @@ import { localTime } from "../lib/format";
 import { isFinal, standingReport, tally } from "./scores";
 import {
   disputeCause,
+  judges,
   named,
   proposed,
   reportSentence,
@@ -107,7 +108,7 @@ function claimed(room: Room, step: Step, by: number): Next {
   const accused = 1 - by;
   const clock = until(room.deadline_ms, `With no answer by then, ${whom(room, by)} will win by forfeit.`);
   if (room.my_side === accused && can(room, step)) {
-    const detail = `${STEPS[step].own} now, or contest the claim, which takes it to the admins.`;
+    const detail = `${STEPS[step].own} now, or contest the claim, which takes it to the ${judges(room)}.`;
     return { task: step, headline: `${named(by)} claims that you did not show`, detail, clock };
   }
   const headline = `Waiting for ${awaitedName(room, accused)} to answer a no-show claim`;
@@ -146,7 +147,7 @@ function answer(room: Room): Next {
   const outcome = room.terms?.unanswered === "admins" ? "it goes to the admins" : "the league confirms it";
   const clock = until(room.deadline_ms, `With no answer by then, ${outcome}.`);
   if (report && side === room.my_side && can(room, "confirm")) {
-    const detail = `Agree if that is right. An objection goes to the admins${room.terms?.evidence_required ? ", and needs a screenshot" : ""}.`;
+    const detail = `Agree if that is right. An objection goes to the ${judges(room)}${room.terms?.evidence_required ? ", and needs a screenshot" : ""}.`;
     return { task: "confirm", headline: reportSentence(room, report), detail, clock };
   }
   const headline = `Waiting for ${awaitedName(room, side)} to confirm the result`;
@@ -163,17 +164,17 @@ function admins(room: Room, { admin }: Context): Next {
     return { task: "rule", headline: "This match needs a ruling", detail: cause, clock: null };
   }
   if (owesAccount(room)) {
-    const detail = `${cause} The admins decide by what both sides tell and show them.`;
-    return { task: "account", headline: "Give the admins your side", detail, clock: null };
+    const detail = `${cause} The ${judges(room)} decide by what both sides tell and show them.`;
+    return { task: "account", headline: `Give the ${judges(room)} your side`, detail, clock: null };
   }
   const settles = can(room, "report") ? " Until they rule, a score on which both sides agree still settles it." : "";
-  return { task: null, headline: "Waiting for the admins to rule", detail: cause + settles, clock: null };
+  return { task: null, headline: `Waiting for the ${judges(room)} to rule`, detail: cause + settles, clock: null };
 }
 
 function ended(room: Room, context: Context): Next {
   const headline = resultHeadline(room);
   if (!room.dispute) return { task: null, headline, detail: resultReason(room), clock: null };
-  const detail = "The result is disputed. It stands until the admins rule.";
+  const detail = `The result is disputed. It stands until the ${judges(room)} rule.`;
   return { task: admins(room, context).task, headline, detail, clock: null };
 }
 

@@ -5,6 +5,8 @@ import { useQuery } from "../api/query";
 import { isOffered } from "../app/league";
 import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
+import { AddressPrompt } from "../payouts/AddressPrompt";
+import { SeasonPayouts } from "../payouts/SeasonPayouts";
 import { RaceCard } from "../race/RaceCard";
 import { Empty, Missing, RuleLink } from "../ui/states";
 import { Chain } from "./Chain";
@@ -65,6 +67,7 @@ function OneSeason({ season, seasons }: { season: Season; seasons: Season[] }) {
           </a>
         )}
       </div>
+      {mines && !planned && <AddressPrompt />}
       <Progress season={season} />
       <div class="season-columns">
         <div class="stack loose">
@@ -74,6 +77,7 @@ function OneSeason({ season, seasons }: { season: Season; seasons: Season[] }) {
         <div class="stack loose">
           <RaceCard season={String(season.number)} />
           {mines && !planned && <Miners season={season} />}
+          {mines && season.status === "closed" && <SeasonPayouts season={season.number} />}
           {seasons.length > 1 && (
             <section class="card stack" aria-label="All seasons">
               <h2>All seasons</h2>

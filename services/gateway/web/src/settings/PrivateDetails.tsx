@@ -3,10 +3,13 @@ import { useState } from "preact/hooks";
 import type { PrivateDetails as Details } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
+import { lazy } from "../app/lazy";
 import { localTime } from "../lib/format";
 import { Field, Form } from "../ui/forms";
 import { Loaded } from "../ui/states";
 import { toast } from "../ui/toasts";
+
+const AddressDialog = lazy(async () => (await import("../payouts/AddressDialog")).AddressDialog);
 
 const PLATFORMS = [
   ["steam", "Steam"],
@@ -33,6 +36,7 @@ export function PrivateDetails() {
         {(details) => (
           <>
             <AddressForm details={details} onSaved={answer.set} />
+            <PublishPrompt details={details} />
             <TagsForm details={details} onSaved={answer.set} />
           </>
         )}
@@ -51,7 +55,7 @@ function AddressForm({ details, onSaved }: DetailsProps) {
     toast(address.trim() ? "Your Lightning address is saved." : "Your Lightning address is removed.");
   }
   const hint = [
-    address === inProfile ? "Taken from your Nostr profile." : "Where you can receive sats.",
+    address === inProfile ? "Taken from your Nostr profile." : "Kept privately by the league.",
     changedMs != null && `Last changed ${localTime(changedMs)}.`,
   ];
   return (
@@ -63,6 +67,9 @@ function AddressForm({ details, onSaved }: DetailsProps) {
         onInput={setTyped}
         hint={hint.filter(Boolean).join(" ")}
       />
+      <p class="fine">
+        Your <a href="/winnings">winnings</a> go only to the address in your Nostr profile.
+      </p>
       {inProfile && inProfile !== address && (
         <div class="banner">
           <p>Your Nostr profile has {inProfile}.</p>
@@ -72,6 +79,27 @@ function AddressForm({ details, onSaved }: DetailsProps) {
         </div>
       )}
     </Form>
+  );
+}
+
+function PublishPrompt({ details }: { details: Details }) {
+  const [open, setOpen] = useState(false);
+  // Payouts reads the profile again as soon as an address is published here.
+  const paidTo = useQuery("GetMyWinnings", { page_size: 1 }, ["me", "winnings"]).data?.profile?.address;
+  const saved = details.lightning_address;
+  const unpublished = saved && saved !== paidTo && saved !== details.nostr_lightning_address;
+  return (
+    <>
+      {unpublished && (
+        <div class="banner" role="status">
+          <p>Nothing is paid to this address until it is in your Nostr profile.</p>
+          <button type="button" class="button small primary" onClick={() => setOpen(true)}>
+            Publish it
+          </button>
+        </div>
+      )}
+      {open && <AddressDialog onClose={() => setOpen(false)} />}
+    </>
   );
 }
 

@@ -35,6 +35,7 @@ const ICONS = {
   stream: "M3.5 5.5h17v13h-17zM10 9l5 3-5 3z",
   swords: "M4 4l13 13M20 4 7 17M14 19l5-5M5 14l5 5M17 17l3 3M7 17l-3 3",
   theme: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17v17M12 9l4-4M12 14l7-6.5M12 19l8-7.5",
+  trophy: "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1.2 4.6 3.7 5M16.5 6H20c0 3-1.2 4.6-3.7 5M12 14.5V20M8 20h8",
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -1,0 +1,42 @@
+import type { ComponentType } from "preact";
+import type { Planned } from "./data";
+
+/** A feature adds to a tournament's page by exporting `PARTS` from its `tournamentParts.ts`. */
+export interface TournamentPart {
+  /**
+   * `facts` is a card beside the facts, and `above` a section above the play. `prizes` is the pot's card,
+   * and `play` replaces the picture of the play, which is shown from the draw on.
+   */
+  place: "facts" | "above" | "prizes" | "play";
+  order?: number;
+  applies(tournament: Planned): boolean;
+  View: ComponentType<{ tournament: Planned }>;
+}
+
+const ALL = Object.values(
+  import.meta.glob<TournamentPart[]>("../*/tournamentParts.ts", { eager: true, import: "PARTS" }),
+)
+  .flat()
+  .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+
+export const hasPart = (place: TournamentPart["place"], tournament: Planned) =>
+  ALL.some((part) => part.place === place && part.applies(tournament));
+
+interface PartsProps {
+  place: TournamentPart["place"];
+  tournament: Planned;
+  /** What is shown where no part applies. */
+  Otherwise?: TournamentPart["View"];
+}
+
+export function Parts({ place, tournament, Otherwise }: PartsProps) {
+  const parts = ALL.filter((part) => part.place === place && part.applies(tournament));
+  if (parts.length === 0) return Otherwise ? <Otherwise tournament={tournament} /> : null;
+  return (
+    <>
+      {parts.map((part) => (
+        <part.View key={ALL.indexOf(part)} tournament={tournament} />
+      ))}
+    </>
+  );
+}
