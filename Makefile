@@ -6,7 +6,7 @@ INSTALLED := .venv/installed
 # uv otherwise trusts only the certificates that it was built with.
 UV := UV_SYSTEM_CERTS=1 $(BIN)/uv
 
-.PHONY: up demo test test-pure test-long lint format generate lock client chromium
+.PHONY: up demo test test-pure test-long lint format generate lock client compiled chromium
 .NOTPARALLEL:
 
 up: client
@@ -15,13 +15,13 @@ up: client
 demo: client
 	exec $(BIN)/league demo $(ARGS)
 
-test: chromium lint client
+test: chromium lint client compiled
 	$(BIN)/pytest $(ARGS)
 
 test-pure: $(INSTALLED)
 	$(BIN)/pytest --ignore=tests/system --ignore=tests/browser $(ARGS)
 
-test-long: chromium client
+test-long: chromium client compiled
 	$(BIN)/pytest --long $(ARGS)
 
 lint: $(INSTALLED)
@@ -47,6 +47,10 @@ lock: $(INSTALLED)
 
 client: $(INSTALLED)
 	@$(BIN)/python -m tools.web build
+
+# The tests start hundreds of processes, and where PYTHONDONTWRITEBYTECODE is set each would compile its own source.
+compiled: $(INSTALLED)
+	@$(BIN)/python -m compileall -q deploy proto runtime services/*/league_*
 
 chromium:
 	@if command -v chromium >/dev/null; then :; \

@@ -68,5 +68,9 @@ def module_league(pytestconfig):
 @pytest.fixture(scope="session")
 def league(pytestconfig):
     """One sandbox for the whole run. Bring your own players, and leave its processes and its offer as they were."""
+    from tests.support.cups import set_offer
+
     for make in league_factory(pytestconfig):
-        yield make()
+        shared = make({"tournaments": {"cup_days": {"chess": "Saturday"}, "cup_regions": {"eu": "Europe/Berlin"}}})
+        set_offer(shared, hidden_regions=["eu"])
+        yield shared

@@ -19,6 +19,7 @@ COMMANDS = {
     "audit": "league_cli.audit.command:audit",
     "rebuild": "league_cli.commands.rebuild:rebuild",
     "referee": "league_cli.commands.referee:referee",
+    "simulate": "league_cli.commands.simulate:simulate",
     "tmnf-bridge": "league_cli.commands.tmnf_bridge:tmnf_bridge",
     "demo": "league_cli.commands.demo:demo",
     "bench": "league_cli.commands.bench:bench",

@@ -12,6 +12,8 @@ BACKENDS = (
     "gameplay",
     "rating",
     "replay-verifier",
+    "tournaments",
+    "payouts",
 )
 SERVICES = (GATEWAY, *BACKENDS)
 

@@ -133,6 +133,7 @@ def test_a_run_that_could_not_be_sent_counts_after_a_reload(league, visit):
     assert visitor.stored("blockfill.unsent") is None
 
 
+@pytest.mark.long
 @pytest.mark.rule("blockfill.pending", "blockfill.replay")
 def test_a_run_is_shown_as_pending_until_its_replay_rejects_it_with_the_reason(league, visit):
     player = league.sign_in()
@@ -221,6 +222,7 @@ def test_an_admin_sets_a_coming_weeks_blocks(league, visit):
     assert league.guest.get("/blockfill/weeks")["items"][-1]["blocks"] == 40
 
 
+@pytest.mark.long
 def test_an_open_page_goes_on_to_the_next_weeks_blocks(league, visit):
     week = Week.at(league.settle()["now_ms"]).after(1)
     league.admin.put(f"/admin/blockfill/weeks/{week.id}", blocks=25)

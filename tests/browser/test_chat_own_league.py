@@ -15,6 +15,7 @@ def league(module_league):
     return module_league({"site": {"demo": True}, "accounts": limits})
 
 
+@pytest.mark.long
 @pytest.mark.rule("chat.limits", "chat.mute")
 def test_a_demo_player_chats_within_the_leagues_own_limits(league, visit):
     visitor = visit("/")
@@ -36,6 +37,7 @@ def test_a_demo_player_chats_within_the_leagues_own_limits(league, visit):
     assert admin.refused("PUT", f"/me/mutes/{Key().id}", muted=True)["rule"] == "chat.mute"
 
 
+@pytest.mark.long
 @pytest.mark.rule("chat.public")
 def test_a_channel_follows_the_offer_and_outlives_a_relay_that_lost_it(league, visit):
     relay, chess = chat.Relay(league), chat.channel_named(league, "chess")
@@ -53,6 +55,7 @@ def test_a_channel_follows_the_offer_and_outlives_a_relay_that_lost_it(league, v
     visitor.waits_until(lambda: relay.stored(ids=[chess["id"]]), "the channel is on the relay again")
 
 
+@pytest.mark.long
 @pytest.mark.rule("chat.polls")
 def test_a_poll_that_closes_while_the_relay_hangs_delays_nothing_and_is_counted_afterwards(league, visit):
     member, relay = chat.new_member(league), chat.Relay(league)

@@ -46,6 +46,7 @@ def test_the_checklist_tests_each_item_and_the_first_season_renews_the_allowance
     assert [trust_rank(target) for target in targets] == [5, 5, 5, 5]
 
 
+@pytest.mark.long
 @pytest.mark.rule("profile.public")
 def test_a_frozen_relay_holds_up_only_profiles_which_arrive_once_it_is_back(league):
     key = league.sign_in().key

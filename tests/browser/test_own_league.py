@@ -48,6 +48,7 @@ def test_over_plain_http_a_newcomer_signs_in_copies_a_link_and_plays(league, vis
     expect(visitor.page.locator(".turn")).to_contain_text("Their move")
 
 
+@pytest.mark.long
 @pytest.mark.rule("league.outage")
 def test_a_move_made_during_an_outage_arrives_and_the_absent_players_clock_is_held(league, visit):
     match, (white, black) = league.start_game()

@@ -208,6 +208,7 @@ def test_a_running_season_is_changed_and_then_reviewed(league, visit, rivals):
     check_both_sizes(admin, "1 voided")
     confirm(admin, "Close the review")
     expect(region(player, "Final totals").locator("tbody tr")).to_have_text([f"1{ann.name}14,200"])
+    expect(region(player, "Payouts").get_by_role("listitem")).to_have_text([f"1st{ann.name}4,200 satsNot paid yet"])
     check_both_sizes(player, "each player's total is final")
     miner = visit(f"/season/{number}", ann)
     miner.page.get_by_label("Only my blocks").check()
@@ -343,7 +344,8 @@ def test_a_guest_on_a_phone_joins_a_renamed_club_and_a_hidden_race_is_gone(leagu
     guest.click("Menu")
     check(guest, "Settings")
     menu = guest.page.get_by_role("navigation", name="More sections")
-    expect(menu.get_by_role("link")).to_have_text(["Games", "Fixtures", "Clans", "Chat", "Trust", "Rules", "Settings"])
+    sections = ["Games", "Fixtures", "Tournaments", "Clans", "Chat", "Trust", "Rules", "Settings"]
+    expect(menu.get_by_role("link")).to_have_text(sections)
     guest.follow("Games")
     expect(menu).to_be_hidden()
     guest.follow("Play")

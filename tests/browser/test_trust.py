@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from league_cli.nostr_key import Key
+from tests.browser.chatting import with_key
 from tests.browser.test_accessibility import check
 from tests.browser.visitor import named, unique
 from tests.support.player import FOOLS_MATE, play
@@ -96,7 +97,9 @@ def test_members_come_from_a_spreadsheet_and_through_a_link(league, visit):
 @pytest.mark.rule("profile.public")
 def test_settings_take_in_a_nostr_profile_and_keep_private_details(league, visit):
     player, name = league.sign_in(), unique("Ada")
-    own = visit("/settings", player, phone=True)
+    own = visit(None, player, phone=True)
+    with_key(own, player)
+    own.page.goto("/settings")
     own.sees("have no profile for your key")
     publish_profile(league, player.key, name=name, lud16="ada@wallet.example")
     own.click("Refresh")
@@ -107,6 +110,11 @@ def test_settings_take_in_a_nostr_profile_and_keep_private_details(league, visit
     own.fill("Lightning address", "ada")
     own.click("Save address")
     check(own, "A Lightning address looks like")
+    own.fill("Lightning address", "countess@wallet.example")
+    own.click("Save address")
+    own.click("Publish it")
+    expect(own.page.get_by_role("dialog").get_by_label("Lightning address")).to_have_value("countess@wallet.example")
+    own.click("Cancel")
     own.fill("Xbox", "Countess#1815")
     own.click("Save gamer tags")
     own.sees("Your gamer tags are saved")

@@ -23,7 +23,10 @@ from tests.support.waiting import eventually
 class League(LocalLeague):
     """`League(settings={"rating": {"k": 24}}, copies={"gameplay": 2})`; see `LocalLeague` for the other options."""
 
-    def __init__(self, settings=None, copies=None, **options):
+    def __init__(self, settings=None, copies=None, *, cups=False, **options):
+        if not cups:
+            # They have deadlines every week, each of which a leap of the clock would wait for.
+            settings = {"tournaments": {"cup_days": {}}} | (settings or {})
         if copies:
             settings = (settings or {}) | {"stack": (settings or {}).get("stack", {}) | {"copies": copies}}
         super().__init__(settings=settings, **options)
@@ -66,6 +69,11 @@ class League(LocalLeague):
 
     def url_of(self, gateway):
         return self._process_state(gateway).url
+
+    @property
+    def stand_ins_url(self):
+        """Of the sandbox's stand-ins for the outside world, each of which has a path below it."""
+        return f"http://127.0.0.1:{self._process_state('stand-ins').health_port}"
 
     def kill(self, name, how=signal.SIGKILL):
         """Returns once the process is dead. The launcher restarts it; `wait_ready` waits for that."""

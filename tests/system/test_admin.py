@@ -268,6 +268,7 @@ def test_admins_choose_the_offer_and_what_is_off_is_hidden(own):
 
 
 @pytest.mark.rule("account.sign-in", "account.roles", "rules.live-numbers")
+@pytest.mark.long
 def test_a_restart_keeps_sign_ins_and_used_signatures_and_takes_up_new_settings(own):
     key = Key()
     signed = {"Authorization": key.authorization(f"{own.url}/api/v1/sign-in")}

@@ -113,6 +113,7 @@ def test_a_player_who_has_submitted_a_days_runs_gets_no_seed_until_the_first_is_
     assert player.post("/blockfill/runs")["blocks"] == 10
 
 
+@pytest.mark.long
 @pytest.mark.rule("score.week", "blockfill.pending")
 def test_a_run_that_an_outage_holds_up_past_the_weeks_end_counts_in_the_week_in_which_it_was_played(league):
     player, week = league.sign_in(), this_week(league)
@@ -146,6 +147,7 @@ def test_a_week_has_100_blocks_unless_an_admin_sets_it_before_its_first_run(leag
     assert (late["week"], late["problem"]["rule"]) == (week.after(1).id, "blockfill.goal")
 
 
+@pytest.mark.long
 @pytest.mark.rule("blockfill.pending")
 @pytest.mark.parametrize("with_service", [False, True], ids=["the workers", "the whole service"])
 def test_a_run_that_is_submitted_just_before_a_kill_counts_afterwards(league, with_service):

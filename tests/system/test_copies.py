@@ -63,6 +63,7 @@ def test_games_go_on_when_one_gateway_and_one_owner_are_killed(league):
     assert_whole_and_rated_once(league, games)
 
 
+@pytest.mark.long
 def test_an_owner_that_was_frozen_writes_nothing_when_it_resumes(league):
     evenly_shared(league)
     match, (white, black) = league.start_game()

@@ -264,6 +264,7 @@ def test_notices_reach_an_open_page_at_once_and_wait_in_the_inbox(league):
     assert inbox(league, league.sign_in(receiver.key)) == []
 
 
+@pytest.mark.long
 def test_waiting_games_are_not_in_memory_and_go_on_after_a_restart(league):
     league.advance(3 * DAY_S)
     match, (white, black) = league.start_game(game="checkers", mode="correspondence")

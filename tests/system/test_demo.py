@@ -53,6 +53,7 @@ def move_when_due(person, match):
     person.move(match, board.ply(), min(move.uci() for move in board.legal_moves))
 
 
+@pytest.mark.long
 def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
     process, guest = demo
     eventually(lambda: is_ready(guest), "the demo is up", seconds=600)
@@ -72,6 +73,17 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
         lambda: [len(side["player_ids"]) for team in guest.items("/team-matches") for side in team["sides"]] == [3, 3],
         "a team match with both lineups",
     )
+
+    eventually(
+        lambda: (
+            {each["status"] for each in guest.items("/tournaments", cups=False)} == {"sign-up", "running", "finished"}
+        ),
+        "a tournament to enter, one to watch and one that is over",
+        seconds=120,
+    )
+
+    (over,) = (each for each in guest.items("/tournaments", cups=False) if each["status"] == "finished")
+    eventually(lambda: guest.get(f"/tournaments/{over['id']}/pot")["paid_sats"] == 16_800, "two paid winners", 120)
 
     eventually(lambda: guest.items("/scores/blockfill/weeks/current"), "a ranked Blockfill run", seconds=120)
     eventually(lambda: len(guest.items("/scores/tmnf/weeks/current")) == 8, "a board of TrackMania", seconds=120)

@@ -34,8 +34,11 @@ def assert_whole_and_rated_once(league, games):
 @pytest.mark.parametrize(
     "name",
     [
-        *("gameplay", "gateway", "postgres", "kafka", "rating"),
-        *(pytest.param(name, marks=pytest.mark.long) for name in ("redis", "accounts", "matchmaking")),
+        *("gameplay", "postgres", "kafka"),
+        *(
+            pytest.param(name, marks=pytest.mark.long)
+            for name in ("gateway", "rating", "redis", "accounts", "matchmaking")
+        ),
     ],
 )
 def test_a_killed_process_loses_no_move_no_time_and_no_rating(league, name):
@@ -100,6 +103,7 @@ def test_six_acknowledged_moves_survive_a_kill(league):
 
 
 @pytest.mark.rule("clock.disconnect")
+@pytest.mark.long
 def test_a_player_who_leaves_while_the_database_is_down_counts_as_gone(league):
     match, (white, black) = league.start_game()
     play(match, (white, black), SIX_MOVES[:3])

@@ -133,6 +133,7 @@ def test_captains_and_lineups_count_as_they_are_at_the_answer(league):
     assert told(league, bob, sent) is None
 
 
+@pytest.mark.long
 def test_an_acceptance_outlasts_gameplay_being_down_and_a_restart(league):
     ann, bob = players(league, 2)
     sent = challenge(ann, bob, times(league, 2), **SINGLES)

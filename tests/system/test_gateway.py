@@ -176,8 +176,14 @@ def test_every_route_is_as_open_as_it_declares_and_no_more(league):
         as_guest = league.guest.send(method.route.verb, path).status_code
         as_player = league.sign_in().send(method.route.verb, path).status_code
         is_own = path.startswith(("/me", "/admin", "/queue", "/challenges", "/duel-invites"))
-        is_public = method.route.verb == "GET" and not is_own and not path.endswith(("/outlook", "/candidates"))
-        assert (as_guest == 401) != (is_public or path == "/sandbox/clock"), method.name
+        is_private = (
+            is_own
+            or "/desk" in path
+            or "/screenshots/" in path
+            or path.endswith(("/my-heats", "/outlook", "/candidates"))
+        )
+        is_public = method.route.verb == "GET" and not is_private
+        assert (as_guest == 401) != (is_public or path.startswith(("/sandbox/", "/top-ups"))), method.name
         assert as_player == 403 or not path.startswith("/admin"), method.name
         assert max(as_guest, as_player) < 500, method.name
 

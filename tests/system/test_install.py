@@ -76,8 +76,8 @@ def outside():
 
 @pytest.fixture
 def uninstalled(fresh_league, outside):
-    """A league that has not started, and whose cache is empty."""
-    league = fresh_league(data=outside / "home/data", start=False)
+    """A league that has not started, has no settings file, and whose cache is empty."""
+    league = fresh_league(data=outside / "home/data", start=False, cups=True)
     league.environment["LEAGUE_CACHE"] = str(outside / "cache")
     yield league
     league.stop()
@@ -145,6 +145,7 @@ def python_for_everyone(folder):
     return python.folder(folder) / "bin/python"
 
 
+@pytest.mark.long
 def test_an_ordinary_user_runs_the_wheel_after_an_interrupted_install(uninstalled, mirror, outside):
     league, home = uninstalled, outside / "home"
     run(UV, "build", "--wheel", "--python", sys.executable, "--out-dir", outside / "dist", CHECKOUT)

@@ -34,7 +34,7 @@ def claim_admin(player, printed):
 
 def test_status_lists_every_process(league):
     status = league.status()
-    assert set(status) == {*SERVICES, "kafka", "postgres", "redis", "relay", "discord"}
+    assert set(status) == {*SERVICES, "kafka", "postgres", "redis", "relay", "discord", "stand-ins"}
     assert all(each["healthy"] and psutil.pid_exists(each["pid"]) for each in status.values())
     assert status["gateway"]["url"] == league.url
 
@@ -166,6 +166,7 @@ async def existing_servers(tmp_path):
 
 
 @pytest.mark.usefixtures("league")
+@pytest.mark.long
 async def test_existing_servers_are_used_and_none_is_installed_or_started(existing_servers, fresh_league, tmp_path):
     stack = {
         "database_url": existing_servers.admin_database_url,
@@ -177,6 +178,6 @@ async def test_existing_servers_are_used_and_none_is_installed_or_started(existi
     league.environment["LEAGUE_CACHE"] = str(tmp_path / "cache")
     assert "up to date" in await asyncio.to_thread(league.cli, "migrate", league.arguments[-1])
     await asyncio.to_thread(league.start)
-    assert set(league.names) == {*SERVICES, "relay", "discord"}
+    assert set(league.names) == {*SERVICES, "relay", "discord", "stand-ins"}
     assert not (tmp_path / "cache").exists()
     await asyncio.to_thread(play_a_rated_result, league)

@@ -21,6 +21,8 @@ from tests.support.matchmaking import (
 )
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.long
+
 # Absence is counted in real time, which a sandbox cannot skip.
 ABSENCE_S = 15
 COPIES = ("matchmaking", "matchmaking-2")
@@ -77,7 +79,6 @@ def test_whoever_has_no_socket_and_makes_no_request_drops_out_of_the_lobby(leagu
 
 
 @pytest.mark.rule("queue.one-live-game")
-@pytest.mark.long
 def test_nothing_lapses_while_redis_is_down(league, crowd):
     a, b = crowd(), crowd()
     search(a)

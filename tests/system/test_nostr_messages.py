@@ -108,6 +108,7 @@ def test_choices_and_messages_are_in_the_download_and_go_with_the_account(league
 
 
 @pytest.mark.rule("notify.nostr")
+@pytest.mark.long
 def test_each_is_sent_once_through_a_dead_relay_and_a_kill_of_both_copies(fresh_league):
     settings = {"accounts": {"nostr_relay_timeout_s": 1, "nostr_messages_per_hour": 3}}
     league = fresh_league(settings=settings, copies={"accounts": 2})

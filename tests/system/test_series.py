@@ -127,6 +127,7 @@ def test_a_no_show_in_a_rated_series_is_a_rated_loss_that_mines_nothing(league):
 
 
 @pytest.mark.rule("series.room", "league.outage")
+@pytest.mark.long
 def test_a_series_waits_for_rating_and_survives_a_restart(league):
     pair = member(league), member(league)
     room = open_series(league, pair, kind="rated")

@@ -44,6 +44,7 @@ def assert_audit_passes(league):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.long
 @pytest.mark.rule("team.order", "team.rated", "team.score")
 def test_a_rated_match_on_three_boards_outlasts_a_forfeit_a_restart_and_a_ruling(league):
     home, away = teams(league, 3, member)
@@ -187,6 +188,7 @@ def test_from_the_lock_to_the_end_named_players_start_no_other_game(league):
 
 
 @pytest.mark.rule("team.start", "team.rated")
+@pytest.mark.long
 def test_a_player_in_another_match_is_waited_for_and_then_forfeits(league):
     home, away = teams(league)
     match = book(league, home, away)
@@ -266,6 +268,7 @@ def test_linking_the_two_players_of_a_board_voids_it_and_takes_back_the_bonus(le
     assert_audit_passes(league)
 
 
+@pytest.mark.long
 @pytest.mark.rule("team.rated")
 def test_naming_works_across_the_end_of_a_season_and_checks_trust_before_the_next(league):
     """It ends the season, so it comes last."""

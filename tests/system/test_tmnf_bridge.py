@@ -64,6 +64,7 @@ def test_an_independent_client_can_talk_to_the_stand_in(game):
     game.told("fuchs", "Grüße")
 
 
+@pytest.mark.long
 def test_a_wrong_key_or_password_ends_the_bridge_with_its_cause(own_league, start_bridge):
     key = own_league.admin.post("/admin/tmnf/servers", name="Attic")["key"]
     for options, cause in [({"key": "tmnf_wrong"}, "this key"), ({"key": key, "password": "no"}, "this password")]:
@@ -73,6 +74,7 @@ def test_a_wrong_key_or_password_ends_the_bridge_with_its_cause(own_league, star
         assert "Traceback" not in bridge.output()
 
 
+@pytest.mark.long
 @pytest.mark.rule("tmnf.track", "tmnf.rotation", "tmnf.link", "tmnf.servers")
 def test_two_weeks_on_a_server(own_league, game, start_bridge):
     league, admin, player, login = own_league, own_league.admin, own_league.sign_in(), new_login()

@@ -35,6 +35,7 @@ def ten_games(league, winner, loser):
     return outcomes
 
 
+@pytest.mark.long
 @pytest.mark.rule("season.block-zero", "season.kind-fixed", "season.ranks", "season.block-height", "mining.halving")
 @pytest.mark.rule("banner.history", "banner.rewards", "banner.two-seasons", "banner.defender", "mining.review")
 def test_two_seasons_from_block_0_to_their_rewards(fresh_league):

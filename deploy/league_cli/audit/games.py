@@ -6,8 +6,8 @@ from league_cli.audit.findings import Disagreement, Unreadable
 from league_gameplay.games import GAMES
 from league_gameplay.games.protocol import Game, Outcome, result_of
 from league_gameplay.games.referee import judge
-from league_gameplay.refereed.contest import NO_SHOW
-from league_rating.record.facts import TEAM_MATCH, Result
+from league_gameplay.refereed.contest import DECLINED, NO_SHOW
+from league_rating.record.facts import TEAM_MATCH, TOURNAMENT, Result
 
 RULING = "ruling"
 ABORTED = ()
@@ -32,11 +32,14 @@ def check_game(result: Result) -> None:
     stated = Outcome(tuple(side.place for side in result.sides if side.place), result.reason or "no reason")
     if (result.status == "finished") != bool(stated.places):
         raise Disagreement(f"it is {result.status}, but its sides have {'places' if stated.places else 'none'}")
+    # A tournament can decide a game that is still running.
+    if result.reason == RULING and result.origin == TOURNAMENT:
+        return
     if (result.reason == RULING) != (result.revision > 1):
         raise Disagreement("every revision after the first is a ruling, and the first is not")
     if result.reason == RULING:
         return
-    if result.reason == NO_SHOW and result.origin == TEAM_MATCH:
+    if result.reason in (NO_SHOW, DECLINED) and result.origin in (TEAM_MATCH, TOURNAMENT):
         if result.status == "aborted" or result.forfeit != bool(stated.places):
             raise Disagreement("a no-show is either a forfeit or void")
     elif result.forfeit:
@@ -56,19 +59,21 @@ def _ends_off_the_board(game: Game[Any], position: object, result: Result) -> li
         return Outcome.win(1 - loser, "").places if game.can_win(position, 1 - loser) else (1, 1)
 
     all_have_moved = len(result.moves) >= len(result.sides)
-    appointed = result.origin == TEAM_MATCH
+    appointed, in_tournament = result.origin in (TEAM_MATCH, TOURNAMENT), result.origin == TOURNAMENT
     match result.reason:
         case "resignation" if all_have_moved or appointed or result.kind == "tournament":
             return [(1, 2), (2, 1)]
         case "no-show" if appointed and not all_have_moved:
             return [(1, 2)] if result.moves else [(1, 2), (2, 1), ()]
+        case "declined" if in_tournament and not result.moves:
+            return [(1, 2), (2, 1)]
         case "resignation" | "no-first-move" if not all_have_moved and not appointed:
             return [ABORTED]
         case "not-started" if not result.moves:
             return [ABORTED]
         case "agreement":
             return [(1, 1)]
-        case "timeout" if all_have_moved:
+        case "timeout" if all_have_moved or (in_tournament and result.moves and result.game != "chess"):
             return [lost_by_default(game.turn(position))]
         case "disconnect" if all_have_moved:
             return [lost_by_default(0), lost_by_default(1)]

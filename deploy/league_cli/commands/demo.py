@@ -16,9 +16,10 @@ from league_cli.output import say
 
 def demo(port: Annotated[int, typer.Option(min=1, max=65535, help="The public port.")] = 8000) -> None:
     """Run a throwaway league with a season, bots to watch and to play, and one-click demo accounts."""
-    # As Ctrl-C does, so that the league is stopped and its data removed however the demo is ended.
+    # Ctrl-C is the one signal on which asyncio winds its tasks down. The league is then stopped and its data removed.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for number in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.default_int_handler)
+        signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
     with (
         suppress(KeyboardInterrupt),
         LocalLeague(

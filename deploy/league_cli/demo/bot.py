@@ -115,12 +115,12 @@ class Bot:
                 await self._act(match, AGAINST_A_PERSON)
 
     async def _answer(self, invite: Json, playing: Json | None, in_a_room: bool) -> None:
-        """A person comes before a game between bots, unless a team depends on it."""
+        """A person comes before a game between bots, unless a team or a tournament depends on it."""
         if not invite["live"]:
             await self.client.post(f"/invites/{invite['id']}/accept")
             return
-        for_a_team = playing and playing["origin"]["kind"] == "team-match"
-        if in_a_room or for_a_team or (playing and self._pace_in(playing) is AGAINST_A_PERSON):
+        for_others = playing and playing["origin"]["kind"] in ("team-match", "tournament")
+        if in_a_room or for_others or (playing and self._pace_in(playing) is AGAINST_A_PERSON):
             await self.client.post(f"/invites/{invite['id']}/decline")
             return
         if playing:

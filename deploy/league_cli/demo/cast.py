@@ -51,3 +51,5 @@ _NAMES = (
 CAST = tuple(Persona(f"{name} (bot)", 10 + 5 * number) for number, name in enumerate(_NAMES))
 _TEAM_NAMES = ("Rook Rosa", "Pawn Piet", "Castle Kim", "Gambit Gil", "Bishop Bea", "Knight Nils")
 TEAM_CAST = tuple(Persona(f"{name} (bot)", 20 + 15 * number) for number, name in enumerate(_TEAM_NAMES))
+_CONTESTANTS = ("Swiss Silke", "Bracket Bo", "Seeded Suki", "Tiebreak Tom", "Buchholz Ben", "Finalist Fina")
+TOURNAMENT_CAST = tuple(Persona(f"{name} (bot)", 20 + 15 * number) for number, name in enumerate(_CONTESTANTS))

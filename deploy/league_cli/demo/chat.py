@@ -45,7 +45,7 @@ async def fill_channel(guest: Client, keys: Sequence[Key], name: str = "chess") 
         keys[number % len(keys)].sign(MESSAGE_KIND, [root], line, age_s=LINES_APART_S * (len(LINES) - number))
         for number, line in enumerate(LINES)
     ]
-    await _publish(relay, [*(channel["event"] for channel in channels.values()), *lines])
+    await publish(relay, [*(channel["event"] for channel in channels.values()), *lines])
 
     author = await _first_entitled(guest, keys)
     options = [["option", str(number), answer] for number, answer in enumerate(ANSWERS)]
@@ -56,7 +56,7 @@ async def fill_channel(guest: Client, keys: Sequence[Key], name: str = "chess") 
         key.sign(VOTE_KIND, [["e", poll["id"]], ["response", str(LEANINGS[number % len(LEANINGS)])]])
         for number, key in enumerate(keys)
     ]
-    await _publish(relay, [poll, *votes])
+    await publish(relay, [poll, *votes])
 
 
 async def _first_entitled(guest: Client, keys: Sequence[Key]) -> Key:
@@ -68,7 +68,7 @@ async def _first_entitled(guest: Client, keys: Sequence[Key]) -> Key:
         await asyncio.sleep(LOOK_AGAIN_S)
 
 
-async def _publish(url: str, events: Sequence[Json]) -> None:
+async def publish(url: str, events: Sequence[Json]) -> None:
     try:
         async with asyncio.timeout(RELAY_PATIENCE_S), connect(url, proxy=None) as relay:
             for event in events:

@@ -9,13 +9,15 @@ from functools import partial
 from league_cli.client import Client, Json, connect
 from league_cli.demo.blockfill import set_times
 from league_cli.demo.bot import Bot
-from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, TEAM_CAST, Pace
+from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, TEAM_CAST, TOURNAMENT_CAST, Pace, Persona
 from league_cli.demo.chat import fill_channel
 from league_cli.demo.clans import answer_clan_invitations_and_requests, found_clans
 from league_cli.demo.duels import DUELLISTS, Duellists
 from league_cli.demo.fixtures import attend_fixtures, stage_fixtures
+from league_cli.demo.payouts import stage_payouts
 from league_cli.demo.season import open_season
 from league_cli.demo.team_matches import name_lineups, stage_team_match
+from league_cli.demo.tournaments import stage_tournaments
 from league_cli.demo.trackmania import run_trackmania
 from league_cli.nostr_key import Key
 from league_runtime.refusal import Refusal
@@ -51,12 +53,11 @@ async def run_bots(url: str, admin_key: Key) -> None:
             await fill_channel(guest, keys)
         with suppress(Refusal):
             await stage_fixtures(clients)
-        team_players = [await guest.sign_in(Key()) for _ in TEAM_CAST]
-        for client, persona in zip(team_players, TEAM_CAST, strict=True):
-            await client.patch("/me", name=persona.name)
-            tasks.create_task(Bot(client, persona, {each.id for each in team_players}).run())
+        team_players = await _troupe(guest, TEAM_CAST, tasks)
         with suppress(Refusal):
             await stage_team_match(await guest.sign_in(admin_key), team_players)
+        contestants = await _troupe(guest, TOURNAMENT_CAST, tasks)
+        tasks.create_task(_unless_refused(_stage_and_pay(await guest.sign_in(admin_key), clients, keys, contestants)))
         tasks.create_task(set_times(clients))
         tasks.create_task(run_trackmania(await guest.sign_in(admin_key), clients))
         director = Director(guest, bots[:-DUELLISTS])
@@ -71,6 +72,27 @@ async def run_bots(url: str, admin_key: Key) -> None:
             partial(attend_fixtures, clients),
         ):
             tasks.create_task(_every_tick(duty))
+
+
+async def _troupe(guest: Client, cast: Sequence[Persona], tasks: asyncio.TaskGroup) -> list[Client]:
+    """Bots for whom the director stages no games."""
+    clients = [await guest.sign_in(Key()) for _ in cast]
+    for client, persona in zip(clients, cast, strict=True):
+        await client.patch("/me", name=persona.name)
+        tasks.create_task(Bot(client, persona, {each.id for each in clients}).run())
+    return clients
+
+
+async def _unless_refused(work: Awaitable[None]) -> None:
+    with suppress(Refusal):
+        await work
+
+
+async def _stage_and_pay(
+    admin: Client, bots: Sequence[Client], keys: Sequence[Key], contestants: Sequence[Client]
+) -> None:
+    await stage_tournaments(admin, bots, contestants)
+    await stage_payouts(admin, keys)
 
 
 async def _every_tick(duty: Callable[[], Awaitable[None]]) -> None:

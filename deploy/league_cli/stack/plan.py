@@ -57,6 +57,7 @@ class Plan:
         self.database_passwords = {service: self._database_password(service) for service in BACKENDS}
         self.site = self._site([self._add_relay()] if options.sandbox else list(options.configuration.site.relays))
         self._webhook = self._add_discord() if options.sandbox else None
+        self._stand_ins = self._add_stand_ins() if options.sandbox else None
         self.gateways = [self._program(copy) for copy in self._copies if copy.service == GATEWAY]
         self.backends = [self._program(copy) for copy in self._copies if copy.service != GATEWAY]
 
@@ -101,6 +102,14 @@ class Plan:
         self.servers.append(Program(state, command, plain_environment(), cwd=self._folder.path))
         return f"http://{LOOPBACK}:{port}{WEBHOOK_PATH}"
 
+    def _add_stand_ins(self) -> str:
+        port = self._ports.take("stand-ins")
+        state = ProcessState(name="stand-ins", health_protocol="http", health_port=port)
+        folder, relay = self._folder.store / "stand-ins", self.site.relays[0]
+        command = [*PYTHON_MODULE, "league_cli.stand_ins.server", str(port), str(folder), relay]
+        self.servers.append(Program(state, command, plain_environment(), cwd=self._folder.path))
+        return f"http://{LOOPBACK}:{port}"
+
     def _database_password(self, service: str) -> str:
         chosen = self._stack.database_passwords.get(service)
         return chosen.get_secret_value() if chosen else self._folder.secret(f"postgres-password-{service}")
@@ -137,6 +146,15 @@ class Plan:
             variables |= as_environment(service, {"admins": self._options.admins})
         if service == "rating" and self._webhook:
             variables |= as_environment(service, {"discord_webhook": self._webhook})
+        if service == "tournaments" and self._stand_ins:
+            blocks = f"{self._stand_ins}/bitcoin"
+            source = {"block_sources": [blocks], "block_explorer": f"{blocks}/block-height/{{height}}"}
+            variables |= as_environment(service, source | {"block_zero_bits": 8, "block_poll_s": 0})
+        if service == "payouts" and self._stand_ins:
+            lightning = {"lightning_stand_in_url": f"{self._stand_ins}/lightning", "lightning_network": "regtest"}
+            variables |= as_environment(service, lightning)
+        if service == "payouts" and "wallet_key" not in self._options.configuration.file.get(service, {}):
+            variables.setdefault(variable(service, "wallet_key"), self._folder.secret("wallet-key"))
         return variables | {CONFIG_VARIABLE: str(file)}
 
     def _wiring(self, copy: Copy) -> dict[str, object]:

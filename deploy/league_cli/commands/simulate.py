@@ -1,0 +1,53 @@
+"""`league simulate`."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from league_cli.errors import CommandError
+from league_cli.output import say
+from league_runtime.refusal import Refusal
+from league_tournaments.forecast import simulation
+from league_tournaments.formats.engine import FORMAT_IDS
+
+# A leaderboard is one match of all the players.
+MOST_LISTED = 16
+
+simulate = typer.Typer(help="Play by chance, to see how the league's rules work out.", no_args_is_help=True)
+
+
+@simulate.command()
+def tournament(
+    format_id: Annotated[str, typer.Option("--format", metavar="FORMAT", help=f"One of: {', '.join(FORMAT_IDS)}.")],
+    players: Annotated[int, typer.Option(help="How many, from 2. They are named by their seeds.")],
+    seed: Annotated[int, typer.Option(help="The same seed gives the same tournament.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help='Print {"matches": [...], "standings": [...]}.')] = False,
+) -> None:
+    """Play one tournament with the default options and random decisive results. Needs no server."""
+    if format_id not in FORMAT_IDS:
+        raise CommandError(f"There is no format {format_id!r}. Choose one of: {', '.join(FORMAT_IDS)}.")
+    try:
+        played = simulation.simulate(format_id, players, seed)
+    except Refusal as refusal:
+        raise CommandError(refusal.detail) from refusal
+    if as_json:
+        say(json.dumps(asdict(played)))
+        return
+    say(_table(("Round", "Players", "Winner"), ((m.round, _listed(m.players), m.winner) for m in played.matches)))
+    say("")
+    say(_table(("Place", "Player"), ((each.place, each.player) for each in played.standings)))
+
+
+def _listed(players: Sequence[int]) -> str:
+    if len(players) == 1:
+        return f"{players[0]} (no game)"
+    return " v ".join(map(str, players)) if len(players) <= MOST_LISTED else f"all {len(players)}"
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [heads, *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
