@@ -17,9 +17,10 @@ from league_runtime.rules import Rulebook
 
 MATCHES = (actions, deadlines, stream, downloads, listing, practice, rulings, starting, bulk_void, linked_results)
 ROOMS = (opening, acting, reading, upkeep, evidence, queue)
+FEATURES = (*MATCHES, *ROOMS, teams, tournaments)
 RULEBOOKS = (room_rules.RULES, rules.RULES, team_rules.RULES, *(game.rules for game in GAMES.values()))
 
 
 def main() -> None:
     rulebook = Rulebook(rule for each in RULEBOOKS for rule in each)
-    run_service("gameplay", Settings, rulebook, *(module.feature for module in (*MATCHES, *ROOMS, teams, tournaments)))
+    run_service("gameplay", Settings, rulebook, *(module.feature for module in FEATURES))

@@ -13,25 +13,11 @@ from league_matchmaking.settings import Settings
 from league_matchmaking.starts import starter
 from league_runtime.process import run_service
 
+FEATURES = (
+    *(joining, matcher, lapsing, queue_reading, offering, answering, absence, invite_reading),
+    *(duels, starter, withdrawals, ratings, news, bars, challenges),
+)
+
 
 def main() -> None:
-    run_service(
-        "matchmaking",
-        Settings,
-        RULES,
-        joining.feature,
-        matcher.feature,
-        lapsing.feature,
-        queue_reading.feature,
-        offering.feature,
-        answering.feature,
-        absence.feature,
-        invite_reading.feature,
-        duels.feature,
-        starter.feature,
-        withdrawals.feature,
-        ratings.feature,
-        news.feature,
-        bars.feature,
-        challenges.feature,
-    )
+    run_service("matchmaking", Settings, RULES, *(module.feature for module in FEATURES))
