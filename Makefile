@@ -5,6 +5,9 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 # uv otherwise trusts only the certificates that it was built with.
 UV := UV_SYSTEM_CERTS=1 $(BIN)/uv
+# A test mostly waits for one process at a time, so two keep two cores busy. WORKERS=0 runs them one by one.
+WORKERS ?= 2
+PYTEST := $(BIN)/pytest -n $(WORKERS) --dist loadgroup --no-loadscope-reorder
 
 .PHONY: up demo test test-pure test-long lint format generate lock client compiled chromium
 .NOTPARALLEL:
@@ -16,13 +19,13 @@ demo: client
 	exec $(BIN)/league demo $(ARGS)
 
 test: chromium lint client compiled
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
 
 test-pure: $(INSTALLED)
 	$(BIN)/pytest --ignore=tests/system --ignore=tests/browser $(ARGS)
 
 test-long: chromium client compiled
-	$(BIN)/pytest --long $(ARGS)
+	$(PYTEST) --long $(ARGS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

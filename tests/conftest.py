@@ -17,13 +17,26 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="also run the tests marked `long`")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    # Quick failures come first. Browsers come last, since Playwright's event loop would obstruct async tests.
-    tests = config.rootpath / "tests"
-    items.sort(key=lambda item: [item.path.is_relative_to(tests / folder) for folder in ("browser", "system")])
     if not config.getoption("--long"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
         items[:] = [item for item in items if not item.get_closest_marker("long")]
+    # Quick failures come first. The shared sandbox comes last, so that it does not idle beside the other leagues.
+    items.sort(key=lambda item: (shares_the_sandbox(item), folder_of(item) in ("system", "browser")))
+    for item in items:
+        # A group runs on one worker and in order, so a sandbox sees the same tests in every run.
+        group = folder_of(item) if shares_the_sandbox(item) else f"{folder_of(item)}-{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
+def folder_of(item):
+    return item.path.relative_to(item.config.rootpath / "tests").parts[0]
+
+
+def shares_the_sandbox(item):
+    # A file with a league of its own calls that `league` too.
+    return "league" in item.fixturenames and "module_league" not in item.fixturenames
 
 
 @pytest.hookimpl(wrapper=True)
@@ -67,7 +80,7 @@ def module_league(pytestconfig):
 
 @pytest.fixture(scope="session")
 def league(pytestconfig):
-    """One sandbox for the whole run. Bring your own players, and leave its processes and its offer as they were."""
+    """One sandbox for each worker. Bring your own players, and leave its processes and its offer as they were."""
     from tests.support.cups import set_offer
 
     for make in league_factory(pytestconfig):
