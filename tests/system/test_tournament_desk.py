@@ -239,3 +239,17 @@ def test_a_player_whose_opponent_will_not_end_a_dead_game_calls_the_director(lea
     pairing = run.enter(game, None, reason="Nobody can win this.")
     assert (pairing["decided_by"], run.match(game)["result"], run.desk()["items"]) == ("lot", "1/2-1/2", [])
     assert run.now()["status"] == "finished"
+
+
+def test_a_pairing_that_a_correction_reopens_waits_for_its_players(league, organiser):
+    run = Running(league, 3, organiser, format="round-robin", game="blockli", mode="blitz")
+    [missed] = run.open_games()
+    run.enter(missed, missed["seeds"][0], absent=missed["seeds"][1:])
+    [later] = run.open_games()
+    run.enter(missed, missed["seeds"][0])
+    reopened = run.game(*missed["seeds"])
+    assert (reopened["number"], reopened["start_ms"], reopened["match_id"]) == (2, None, None)
+    run.enter(later, later["seeds"][0])
+    first, second = run.open_games()
+    assert (first["path"], first["status"], second["status"]) == (reopened["path"], "playing", "waiting")
+    assert run.finish()["status"] == "finished"

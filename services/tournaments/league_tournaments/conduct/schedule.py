@@ -7,7 +7,7 @@ from league_runtime.feature import Feature
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
 from league_tournaments import store
-from league_tournaments.catalogue import kind_of
+from league_tournaments.catalogue import FORMATS, kind_of
 from league_tournaments.conduct import games, hooks, matches, notices
 from league_tournaments.conduct.game import StoredGame, needs_match
 from league_tournaments.settings import Settings
@@ -40,7 +40,7 @@ async def keep(tx: Transaction[Settings], tournament: Tournament) -> None:
     # A cup's room has a check-in before its start, and reminds its players itself.
     ahead = tournament.cup is not None and kind_of(tournament.terms.game) == "room"
     is_due = f"{IS_PENDING} AND start_ms IS NOT NULL AND (start_ms <= $2 OR $3)"
-    if due := await games.where(tx, tournament.id, is_due, now_ms, ahead):
+    if due := await _one_at_a_time(tx, tournament, await games.where(tx, tournament.id, is_due, now_ms, ahead)):
         # A notice that named the time is out of date.
         just_timed = {game.id for game in untimed if not ahead}
         announced = [game for game in due if game.id not in just_timed and needs_match(tournament, game)]
@@ -92,6 +92,26 @@ async def _save_times(tx: Transaction[Settings], tournament_id: str, timed: Sequ
            WHERE (g.tournament_id, g.pairing_id, g.number) = ($1, new.pairing, new.number)""",
         *(tournament_id, *games.id_columns([game.id for game in timed]), starts, list(map(next_reminder_ms, starts))),
     )
+
+
+async def _one_at_a_time(tx: Transaction[Settings], tournament: Tournament, due: list[StoredGame]) -> list[StoredGame]:
+    """A correction can reopen a pairing whose entry is in a later one. A game that must wait is timed anew."""
+    if not due or FORMATS[tournament.terms.format].survival:
+        return due
+    under_way = f"SELECT unnest(seeds) FROM games WHERE tournament_id = $1 AND {games.IS_OPEN} AND NOT ({IS_PENDING})"
+    busy = {seed for (seed,) in await tx.fetch(under_way, tournament.id)}
+    free: list[StoredGame] = []
+    held: list[StoredGame] = []
+    for game in due:
+        if busy.isdisjoint(game.seeds):
+            busy.update(game.seeds)
+            free.append(game)
+        else:
+            held.append(game)
+    if held:
+        update = f"UPDATE games SET start_ms = NULL, remind_ms = NULL WHERE tournament_id = $1 AND {games.IS_NAMED}"
+        await tx.execute(update, tournament.id, *games.id_columns([game.id for game in held]))
+    return free
 
 
 async def _begin(tx: Transaction[Settings], tournament: Tournament, due: Sequence[StoredGame]) -> None:
