@@ -727,6 +727,7 @@ class ListTournamentsRequest(_message.Message):
     UNTIL_MS_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    IDS_FIELD_NUMBER: _builtins.int
     when: _builtins.str
     """`upcoming` and `running` come by start, `past` and `draft` newest first. Empty is all, by start."""
     game: _builtins.str
@@ -741,6 +742,10 @@ class ListTournamentsRequest(_message.Message):
     until_ms: _builtins.int
     page_size: _builtins.int
     page_token: _builtins.str
+    @_builtins.property
+    def ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Only these, also where their game is not offered."""
+
     def __init__(
         self,
         *,
@@ -753,10 +758,11 @@ class ListTournamentsRequest(_message.Message):
         until_ms: _builtins.int | None = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_cups", b"_cups", "_from_ms", b"_from_ms", "_until_ms", b"_until_ms", "cups", b"cups", "from_ms", b"from_ms", "until_ms", b"until_ms"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cups", b"_cups", "_from_ms", b"_from_ms", "_until_ms", b"_until_ms", "cups", b"cups", "from_ms", b"from_ms", "game", b"game", "mine", b"mine", "page_size", b"page_size", "page_token", b"page_token", "player_id", b"player_id", "until_ms", b"until_ms", "when", b"when"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cups", b"_cups", "_from_ms", b"_from_ms", "_until_ms", b"_until_ms", "cups", b"cups", "from_ms", b"from_ms", "game", b"game", "ids", b"ids", "mine", b"mine", "page_size", b"page_size", "page_token", b"page_token", "player_id", b"player_id", "until_ms", b"until_ms", "when", b"when"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__cups: _TypeAlias = _typing.Literal["cups"]  # noqa: Y015
     _WhichOneofArgType__cups: _TypeAlias = _typing.Literal["_cups", b"_cups"]  # noqa: Y015

@@ -122,6 +122,8 @@ def test_a_player_follows_a_bracket_to_its_champion(league, visit):
     expect(region(visitor, "Champion")).to_contain_text(first.name)
     visitor.sees("You finished 2nd.")
     assert first.name in visitor.download("Standings (CSV)").read_text()
+    visitor.page.goto("/inbox")
+    expect(visitor.page.get_by_role("list", name="Notices")).to_contain_text(f"has its final places {name}")
     visitor.page.goto(f"/player/{third.id}")
     expect(region(visitor, "Tournaments")).to_contain_text(re.compile(f"{name}.*3rd place"))
 

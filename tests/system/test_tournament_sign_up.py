@@ -104,6 +104,7 @@ def test_lists_are_filtered_and_come_in_pages_by_start(league):
     assert listed(organiser, mine=True, game="rocket-league") == [early["id"]]
     assert listed(organiser, mine=True, from_ms=early["starts_ms"], until_ms=late["starts_ms"]) == [early["id"]]
     assert listed(organiser, mine=True, cups=True) == []
+    assert listed(league.guest, ids=[late["id"], past["id"], "unknown"]) == [past["id"], late["id"]]
     [entered] = league.guest.items("/tournaments", player_id=player.id)
     assert (entered["id"], entered["player_entry"]["captain_id"]) == (late["id"], player.id)
     assert league.guest.refused("GET", "/tournaments", when="soon")["status"] == 400

@@ -35,7 +35,8 @@ LIST = """
     SELECT *, {order} AS position
     FROM tournaments, LATERAL (SELECT organiser_id = $1 OR $1 = ANY(director_ids)) AS m (mine)
     WHERE status = ANY($2) AND (status <> 'draft' OR mine OR $3) AND (mine OR NOT $4) AND $5 IN ('', game)
-        AND ($4 OR $6 <> '' OR game NOT IN (SELECT game FROM hidden_games) AND NOT EXISTS (
+        AND (id = ANY($13) OR $13 = '{{}}')
+        AND ($4 OR $6 <> '' OR $13 <> '{{}}' OR game NOT IN (SELECT game FROM hidden_games) AND NOT EXISTS (
             SELECT FROM cup_series s WHERE (s.game, s.region) = (tournaments.game, cup_region) AND NOT offered))
         AND ($6 = '' OR id IN (SELECT tournament_id FROM entries WHERE player_ids @> ARRAY[$6] OR captain_id = $6))
         AND (cup_region IS NOT NULL) = coalesce($7, cup_region IS NOT NULL)
@@ -79,7 +80,7 @@ async def list_tournaments(
         found = await db.fetch(
             LIST.format(order=order),
             *(caller.player_id, statuses, "admin" in caller.roles, request.mine, request.game, request.player_id),
-            *(asked["cups"], asked["from_ms"], asked["until_ms"], *page.after, page.limit),
+            *(asked["cups"], asked["from_ms"], asked["until_ms"], *page.after, page.limit, list(request.ids)),
         )
         rows, token = page.cut(found, lambda row: [row["position"], row["number"]])
         items = await views.tournaments(db, [store.tournament_of(row) for row in rows], caller, service.clock.now_ms())

@@ -2039,6 +2039,8 @@ export interface ListTournamentsRequest {
   until_ms?: number | null;
   page_size?: number;
   page_token?: string;
+  /** Only these, also where their game is not offered. */
+  ids?: string[];
 }
 export interface ListTournamentsResponse {
   items: Tournament[];

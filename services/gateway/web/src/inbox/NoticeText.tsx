@@ -1,13 +1,13 @@
 import "./inbox.css";
 import type { Notice } from "../api/generated";
 import { useNow } from "../api/time";
-import { describeMode } from "../app/league";
 import { ClanName, Emblem } from "../clans/ClanLink";
 import { clans } from "../clans/directory";
 import { PlayerName } from "../players/PlayerName";
 import { GamePicture } from "../previews/GamePicture";
 import { Icon } from "../ui/Icon";
 import { Countdown } from "../ui/time";
+import { Topic } from "./Topic";
 import { clanOf, pathOf, sentenceOf } from "./wording";
 
 /** A notice in words, as a link to what it is about. */
@@ -35,7 +35,7 @@ export function NoticeText({ notice }: { notice: Notice }) {
       <span class="grow">
         <span class="notice-sentence">{sentenceOf(notice).map(worded)}</span>{" "}
         <span class="fine">
-          {clanId ? "Clans" : ofConduct ? "Fair play" : ofPayouts ? "Payouts" : describeMode(notice)}
+          <Topic notice={notice} />
           {due_ms !== null && due_ms > now && (
             <>
               {" · "}

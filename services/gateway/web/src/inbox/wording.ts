@@ -7,18 +7,22 @@ const ABOUT_INVITES = ["invite", "challenge", "declined", "lapsed"];
 /** The clan that a notice is about, if it is about one. */
 export const clanOf = ({ kind, subject_id }: Told) => (kind.startsWith("clan-") ? subject_id.split(":")[0] : undefined);
 
+export function tournamentOf({ kind, subject_id }: Told): string | undefined {
+  return kind.startsWith("tournament-") || kind === "payout-short" ? subject_id.split(":")[0] : undefined;
+}
+
 function pathOfPayout({ kind, subject_id }: Told): string {
   const id = subject_id.split(":")[0];
-  if (kind === "payout-short") return `/tournaments/${id}`;
   if (kind === "payout-league-short") return "/admin/payouts";
   return subject_id.endsWith(":payouts") ? `/admin/payouts/${id}` : "/winnings";
 }
 
 export function pathOf(notice: Told): string {
+  const tournamentId = tournamentOf(notice);
+  if (tournamentId) return `/tournaments/${tournamentId}`;
   if (notice.kind.startsWith("payout-")) return pathOfPayout(notice);
   if (notice.kind.startsWith("fixture-")) return `/challenge/${notice.subject_id}`;
   if (notice.kind.startsWith("team-")) return `/team-match/${notice.subject_id}`;
-  if (notice.kind.startsWith("tournament-")) return `/tournaments/${notice.subject_id.split(":")[0]}`;
   if (notice.kind.startsWith("room-")) return `/room/${notice.subject_id}`;
   if (notice.kind.startsWith("score-")) return `/attempt/${notice.subject_id}`;
   if (notice.kind === "duel-paused") return "/rules#duel.pause";

@@ -1,0 +1,20 @@
+import type { Notice, Tournament } from "../api/generated";
+import { call } from "../api/http";
+import { describeMode } from "../app/league";
+import { Batched } from "../clans/batched";
+import { clanOf, tournamentOf } from "./wording";
+
+const tournaments = new Batched<Tournament>(
+  (ids) => call("ListTournaments", { ids }),
+  (tournament) => tournament.id,
+);
+
+/** What part of the league a notice comes from. */
+export function Topic({ notice }: { notice: Notice }) {
+  const tournamentId = tournamentOf(notice);
+  const name = tournamentId && tournaments.get(tournamentId)?.plan?.name;
+  if (name) return <bdi>{name}</bdi>;
+  if (clanOf(notice)) return <>Clans</>;
+  if (notice.kind.startsWith("fair-")) return <>Fair play</>;
+  return <>{notice.kind.startsWith("payout-") ? "Payouts" : describeMode(notice)}</>;
+}
