@@ -23,6 +23,7 @@ from league_accounts.fair_play import app as fair_play
 from league_accounts.fair_play import rules as fair_play_rules
 from league_accounts.messenger import app as messenger
 from league_accounts.messenger import rules as messenger_rules
+from league_accounts.notary import notes
 from league_accounts.settings import Settings
 from league_accounts.trust import app as trust
 from league_accounts.trust import rules as trust_rules
@@ -31,7 +32,7 @@ from league_runtime.process import run_service
 from league_runtime.rules import Rulebook
 
 PLAYERS = (sign_in, profiles, directory, identifying, roles, admin_links, suspensions, vetting, export, offer, inbox)
-FEATURES = (*PLAYERS, trust, clans, chat, messenger, fair_play)
+FEATURES = (*PLAYERS, trust, clans, chat, messenger, notes, fair_play)
 RULEBOOKS = (rules, trust_rules, clan_rules, chat_rules, messenger_rules, fair_play_rules)
 
 

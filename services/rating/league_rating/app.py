@@ -4,7 +4,7 @@ from league_rating import careers, effects, intake, rated_play, rule_values
 from league_rating.ladders import history, standings
 from league_rating.race import fair_play, programme, weekly_posts
 from league_rating.race import reading as races
-from league_rating.record import publishing
+from league_rating.record import publishing, reports, signing
 from league_rating.rules import RULES
 from league_rating.scores import attempts, boards, entering, windows
 from league_rating.seasons import blocks, board, review, timekeeping
@@ -16,7 +16,7 @@ from league_runtime.process import run_service
 FEATURES = (
     *(intake, publishing, rebuilding, standings, history, rated_play, effects, careers, rule_values),
     *(seasons, blocks, board, review, timekeeping, races, programme, fair_play, weekly_posts),
-    *(entering, boards, attempts, windows),
+    *(entering, boards, attempts, windows, reports, signing),
 )
 
 

@@ -1,4 +1,4 @@
-"""The key that messages come from, and the Nostr profile that gives it the league's name."""
+"""The key that messages and signed notes come from, and the Nostr profile that gives it the league's name."""
 
 import asyncio
 
@@ -38,7 +38,7 @@ async def league_name(db: Queries) -> str:
 
 
 class Profile:
-    """It goes out beside messages, so a league that sends none publishes nothing."""
+    """It goes out beside messages and signed notes."""
 
     def __init__(self, service: Service[Settings]) -> None:
         self._service = service
@@ -65,7 +65,7 @@ class Profile:
 
     async def _event(self, name: str) -> str:
         website = self._service.site.public_url.rstrip("/")
-        about = f"Sends the notices that you chose at {website}/inbox. Nobody reads replies."
+        about = f"Signs {website}/record, and sends the notices chosen at {website}/inbox. Nobody reads replies."
         content = orjson.dumps({"name": name, "about": about, "website": website, "bot": True}).decode()
         secret = bytes.fromhex((await league_keys(self._service.db)).secret_key().to_hex())
         return signed(secret, real_ms() // 1000, PROFILE_KIND, (), content).as_json()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import astuple, fields, replace
 
-from league_payouts import chores, ledger
+from league_payouts import chores, ledger, reporting
 from league_payouts.lists import store as lists
 from league_payouts.payments.bookkeeping import entries_for
 from league_payouts.payments.notices import notices_for
@@ -63,6 +63,7 @@ async def save(tx: Transaction[Settings], before: Payout, after: Payout) -> Payo
             await tx.execute(UPDATE_ATTEMPT, *astuple(attempt))
     entries = entries_for(before, after)
     await ledger.book(tx, *entries)
+    await reporting.report(tx, entries)
     await chores.CHECK_WALLET.start(tx, *(entry.wallet_id for entry in entries if entry.wallet_id))
     for notice in notices_for(before, after, tx.at.now_ms):
         tx.emit(notice)

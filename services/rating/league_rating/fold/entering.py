@@ -23,6 +23,8 @@ def enter(books: Books, fact: facts.Fact, occurred_ms: int) -> Outcome | None:
 
 
 def _apply(books: Books, fact: facts.Fact, at_ms: int) -> Outcome | None:
+    if isinstance(fact, facts.Report):
+        return Outcome()
     match fact:
         case facts.Result():
             return enter_result(books, fact, at_ms)

@@ -18,7 +18,7 @@ Occurrence = tuple[facts.Fact, int]
 # Keys, by the name of their book.
 Wanted = defaultdict[str, set[Any]]
 # These change nothing that decides which rows another fact needs.
-EVERYDAY = (facts.Result, facts.Admission, facts.NewAccount, facts.ClubChoice, VerifiedTime)
+EVERYDAY = facts.Result | facts.Admission | facts.NewAccount | facts.ClubChoice | VerifiedTime | facts.Report
 
 
 def runs_of(occurrences: Sequence[Occurrence]) -> Iterator[Sequence[Occurrence]]:

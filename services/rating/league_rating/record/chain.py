@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import msgspec
 import orjson
 
-from league_rating.record.entries import RULES_VERSION, Entry, Outcome
+from league_rating.record.entries import Entry, Outcome, version_for
 from league_rating.record.facts import Fact
 
 
@@ -40,7 +40,7 @@ def hash_of(previous_hash: str, body: str) -> str:
 def extend(head: Head, fact: Fact, outcome: Outcome, occurred_ms: int, now_ms: int) -> tuple[Head, Entry, Link]:
     entry = Entry(
         number=head.number + 1,
-        rules=RULES_VERSION,
+        rules=version_for(fact),
         occurred_ms=occurred_ms,
         # Copies' clocks differ, and a clock can be set back.
         recorded_ms=max(now_ms, head.recorded_ms),

@@ -4,11 +4,13 @@ from typing import Literal
 
 from msgspec import field
 
-from league_rating.record.facts import Fact
+from league_rating.record.facts import Fact, Report
 from league_rating.record.public import Club, MatchKind, Public, Score
 
 # The version of the rules by which new entries are decided. Earlier ones must stay runnable.
 RULES_VERSION = 1
+# That of tournaments and payouts. A release that knows none of their entries then gives no verdict, not a wrong one.
+REPORTS_VERSION = 2
 
 TimeStatus = Literal["best", "beaten", "waiting", "struck"]
 WhyCasual = Literal["no-season", "pair-limit"]
@@ -101,6 +103,10 @@ class Outcome(Public, frozen=True, kw_only=True):
     # A time or a verdict on one: what the time then was. They and a week's end: the points gained or lost, by player.
     status: TimeStatus | None = None
     points: dict[str, int] | None = None
+
+
+def version_for(fact: Fact) -> int:
+    return REPORTS_VERSION if isinstance(fact, Report) else RULES_VERSION
 
 
 class Entry(Public, frozen=True):

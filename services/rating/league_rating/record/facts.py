@@ -4,9 +4,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
+from league_rating.record.payout_facts import PayoutFact
 from league_rating.record.public import Amount, Club, Id, MatchKind, Move, PlayerId, Positive, Public, Sides, Word
 from league_rating.record.score_facts import ScoreSettings, TimeVerdict, VerifiedTime, WeekEnd
 from league_rating.record.terms import EloSettings, MiningTerms, SeasonSettings
+from league_rating.record.tournament_facts import TournamentFact
 
 MAX_WEEKS = 104
 TEAM_MATCH = "team-match"
@@ -123,6 +125,9 @@ class ReviewClosed(Public, frozen=True, tag="review-closed"):
     season: Positive
 
 
+# What other services have decided, and the fold only passes by.
+Report = TournamentFact | PayoutFact
+
 Fact = (
     EloSettings
     | SeasonSettings
@@ -145,4 +150,5 @@ Fact = (
     | VerifiedTime
     | TimeVerdict
     | WeekEnd
+    | Report
 )

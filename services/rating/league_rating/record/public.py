@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from league_runtime.units import DAY_MS
 
 PlayerId = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,100}\Z")]
 Word = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,39}\Z")]
 MAX_MOVE_LENGTH = 100

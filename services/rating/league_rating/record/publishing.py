@@ -1,5 +1,8 @@
 """Publishing the record."""
 
+from dataclasses import replace
+from itertools import accumulate
+
 from league_contracts import rating_pb2 as pb
 from league_contracts import rpc
 from league_rating.settings import Settings
@@ -8,6 +11,9 @@ from league_runtime.feature import Feature
 from league_runtime.paging import Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
+
+# A page ends early with the entry that passes this size, since those of a large tournament have up to 300 kB.
+PAGE_BYTES = 4 * 2**20
 
 feature = Feature[Settings]()
 
@@ -22,5 +28,6 @@ async def list_record(service: Service[Settings], _: Caller, request: pb.ListRec
         *page.after,
         page.limit,
     )
-    shown, token = page.cut(rows, lambda row: [row["number"]])
+    fitting = sum(size < PAGE_BYTES for size in accumulate((len(row["body"]) for row in rows), initial=0))
+    shown, token = replace(page, size=min(page.size, fitting)).cut(rows, lambda row: [row["number"]])
     return pb.ListRecordResponse(items=[pb.RecordEntry(**row) for row in shown], next_page_token=token)

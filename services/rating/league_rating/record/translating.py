@@ -1,8 +1,10 @@
 """Turns what other services say into facts for the record, field by field. Whatever is not named here stays out."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
 
 import orjson
+from google.protobuf.message import Message
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
@@ -10,10 +12,17 @@ from league_contracts import common_pb2
 from league_contracts.attempts_pb2 import TimeVerified
 from league_contracts.gameplay_pb2 import MatchResult
 from league_contracts.rating_pb2 import AdmitMatchRequest
+from league_contracts.record_pb2 import PrizeReported
+from league_contracts.reflection import field_options
 from league_contracts.team_matches_pb2 import TeamMatchResult
 from league_rating.record.facts import TEAM_MATCH, TOURNAMENT, Admission, Result, TeamResult
-from league_rating.record.public import MAX_MOVE_LENGTH
+from league_rating.record.payout_facts import Approval, PayoutFact, Receipt, Withdrawal
+from league_rating.record.public import MAX_MOVE_LENGTH, Public
 from league_rating.record.score_facts import VerifiedTime
+
+Reported = TypeVar("Reported", bound=Public)
+
+PAYOUT_FACTS: dict[str, type[PayoutFact]] = {"approval": Approval, "withdrawal": Withdrawal, "receipt": Receipt}
 
 
 def admission(request: AdmitMatchRequest, clans: Mapping[str, str]) -> Admission:
@@ -78,6 +87,27 @@ def verified_time(event: TimeVerified) -> VerifiedTime:
     fields = {name: getattr(event, name) for name in ("attempt_id", "player_id", "game", "time_ms", "finished_ms")}
     course = ("blocks", "replay_hash") if event.game == "blockfill" else ("track_uid", "author_time_ms")
     return convert(fields | {name: getattr(event, name) or None for name in course}, VerifiedTime)
+
+
+def reported(event: Message, fact: type[Reported]) -> Reported:
+    """For an event that is made for the record. The fact's model names the fields, and checks each."""
+    return convert({name: value for name, value in _set_in(event).items() if name in fact.__struct_fields__}, fact)
+
+
+def payout(event: PrizeReported) -> PayoutFact:
+    return reported(event, PAYOUT_FACTS[event.what])
+
+
+def _set_in(message: Message) -> dict[str, Any]:
+    values = {}
+    for field, value in message.ListFields():
+        if field.message_type:
+            values[field.name] = list(map(_set_in, value)) if field.is_repeated else _set_in(value)
+        elif field.is_repeated:
+            values[field.name] = value[:]
+        else:
+            values[field.name] = orjson.loads(value) if isinstance(value, str) and field_options(field).json else value
+    return values
 
 
 def _sides(sides: Iterable[common_pb2.Side]) -> list[object]:

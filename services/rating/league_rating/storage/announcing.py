@@ -55,7 +55,7 @@ def announce(tx: Transaction[Settings], books: Books, entries: Sequence[Entry]) 
                 pass
             case VerifiedTime() | TimeVerdict() | WeekEnd():
                 announce_score(tx, books, fact, entry.outcome)
-            case _:
+            case _ if not isinstance(fact, facts.Report):
                 hint_season(tx)
     for ladder, holders in ratings.items():
         event = RatingsChanged(game=ladder.game, mode=ladder.mode, kind=ladder.kind, season=ladder.season)

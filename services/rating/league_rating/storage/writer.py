@@ -24,7 +24,7 @@ class Writer:
     """The one writer, until its transaction ends. `books` holds the rows that the last facts touched."""
 
     def __init__(self, tx: Transaction[Settings], head: chain.Head, books: Books) -> None:
-        self.tx, self.books, self._head = tx, books, head
+        self.tx, self.books, self.head = tx, books, head
 
     @staticmethod
     async def of(tx: Transaction[Settings]) -> "Writer":
@@ -59,14 +59,14 @@ class Writer:
             if saving:
                 await saving
         if entries:
-            await store.save_head(self.tx, self._head, self.books)
+            await store.save_head(self.tx, self.head, self.books)
 
     async def _fold(self, part: Sequence[Occurrence]) -> tuple[list[Entry], list[Sequence[object]]]:
         entries: list[Entry] = []
         links: list[Sequence[object]] = []
         for count, (fact, occurred_ms) in enumerate(part, 1):
             if (outcome := enter(self.books, fact, occurred_ms)) is not None:
-                self._head, entry, link = chain.extend(self._head, fact, outcome, occurred_ms, self.tx.at.now_ms)
+                self.head, entry, link = chain.extend(self.head, fact, outcome, occurred_ms, self.tx.at.now_ms)
                 entries.append(entry)
                 links.append((link.number, link.body, link.previous_hash, link.hash))
             if count % FACTS_A_TURN == 0:

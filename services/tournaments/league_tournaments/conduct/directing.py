@@ -31,6 +31,7 @@ from league_tournaments.conduct.game import StoredGame
 from league_tournaments.conduct.rules import CONTROL_ID
 from league_tournaments.deadline_settings import LONGEST_S, SHORTEST_S
 from league_tournaments.formats.engine import GameId
+from league_tournaments.record import reporting
 from league_tournaments.settings import Settings
 from league_tournaments.tournament import ENDED, Entrant, Tournament
 
@@ -103,7 +104,8 @@ async def dismiss(service: Service[Settings], caller: Caller, request: pb.Dismis
             directors.rules_on_own(caller, await games.parties(tx, tournament.id, opposed), others)
         entrant = await seams.depart(tx, tournament, entrant, why)
         if tournament.status == "finished":
-            await store.save(tx, tournament, replace(tournament, places_revision=tournament.places_revision + 1))
+            revised = replace(tournament, places_revision=tournament.places_revision + 1)
+            await reporting.disqualified_afterwards(tx, await store.save(tx, tournament, revised))
         notices.tell(tx, tournament, games.people([entrant]), f"tournament-{why}")
         whom = f"seed {entrant.seed}" if entrant.seed else "an entry before the draw"
         what = f"{'Disqualified' if request.disqualify else 'Withdrew'} {whom}."

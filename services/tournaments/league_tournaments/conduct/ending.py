@@ -8,6 +8,7 @@ from league_tournaments import store
 from league_tournaments.conduct import desk_items, games, hooks, matches, metrics, notices, results
 from league_tournaments.conduct.game import Decision
 from league_tournaments.formats.play import Entry, Result
+from league_tournaments.record import reporting
 from league_tournaments.settings import Settings
 from league_tournaments.tournament import Tournament
 
@@ -33,6 +34,7 @@ async def finish(tx: Transaction[Settings], before: Tournament, places: Mapping[
             outcome = "won" if entrant.place == 1 else None
             notices.tell(tx, tournament, games.people([entrant]), "tournament-finished", outcome=outcome)
     await _hint(tx, tournament.id)
+    await reporting.finished(tx, tournament)
     if before.status != "finished":
         await _ended(tx, tournament)
     return tournament
@@ -65,6 +67,7 @@ async def cancel(tx: Transaction[Settings], before: Tournament, reason: str) -> 
     if await tx.fetch(delete, tournament.id):
         desk_items.changed(tx, tournament.id)
     notices.tell(tx, tournament, await _still_entered(tx, tournament.id), "tournament-cancelled")
+    await reporting.cancelled(tx, tournament)
     await _hint(tx, tournament.id)
     await _ended(tx, tournament)
     return tournament

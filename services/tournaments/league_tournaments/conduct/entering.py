@@ -85,6 +85,8 @@ async def _correct(
             async with service.transaction() as tx:
                 tournament = await _lock_as_seen(tx, caller, tournament_id, game)
                 if await plays.still_holds(tx, tournament_id, play, step):
+                    # First, so that the record does not take the new result for the match's own.
+                    await matches.settle(tx, game, result, decision)
                     await runner.apply(tx, tournament, step)
                     await _note_correction(tx, caller, tournament, game, result, decision)
                     return
@@ -100,7 +102,6 @@ async def _note_correction(
     decision: Decision,
 ) -> None:
     await results.save(tx, tournament.id, game, result, decision)
-    await matches.settle(tx, game, result, decision)
     await desk_items.take_off(tx, tournament.id, [game.id])
     await directors.log(tx, tournament, caller, rpc.EnterResult, f"Corrected the result of {game.name}.", decision.text)
     metrics.RESULTS.labels("correction").inc()

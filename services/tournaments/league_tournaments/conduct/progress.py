@@ -91,7 +91,7 @@ def between(before: Play, after: Play, abandoned: bool) -> Progress:
         believed_open=[game_id for game_id in (*taken_back, *changed) if old[game_id].stand == "open"],
         disqualified=_absentees(after) - _absentees(before),
         pardoned=_absentees(before) - _absentees(after),
-        played=sorted(set(_appearances(after))),
+        played=sorted(set(appearances(after))),
         out=[row.entry for row in overview.standings.rows if row.out],
         places={row.entry: row.place for row in overview.standings.rows if overview.finished},
         standings=messages.standings(overview, after.round).SerializeToString(),
@@ -122,7 +122,7 @@ def _absentees(play: Play) -> set[Entry]:
     return {departure.entry for departure in play.departures if departure.why == "no-shows"}
 
 
-def _appearances(play: Play) -> Iterator[Entry]:
+def appearances(play: Play) -> Iterator[Entry]:
     for pairing in play.pairings:
         for game in pairing.games:
             if result := game.result:

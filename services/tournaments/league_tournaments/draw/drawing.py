@@ -9,6 +9,7 @@ from league_runtime.transaction import Transaction
 from league_tournaments import catalogue, store
 from league_tournaments.draw import order
 from league_tournaments.draw.headers import Header
+from league_tournaments.record import reporting
 from league_tournaments.settings import Settings
 from league_tournaments.signup import notices
 from league_tournaments.tournament import Entrant, Tournament
@@ -23,6 +24,7 @@ async def begin(tx: Transaction[Settings], tournament: Tournament, entrants: Seq
         *(tournament.id, sorted(each.captain_id for each in entrants), tx.at.now_ms, secrets.token_hex(32)),
         "The league is asking for Bitcoin's newest block, to name the one after it.",
     )
+    await reporting.closed(tx, tournament)
     tx.wake(JOB)
 
 
@@ -53,6 +55,7 @@ async def draw(tx: Transaction[Settings], tournament_id: str, block: Header) -> 
     entrants = order.seeded(ordered, catalogue.team_size(before.terms))
     await store.save_entrants(tx, tournament_id, entrants)
     after = await store.save(tx, before, replace(before, status="running", awaits_start=before.terms.wait_for_start))
+    await reporting.drawn(tx, after)
     notices.tell(tx, after, [each for each in entrants if each.status == "entered"], "drawn")
     notices.tell(tx, after, [each for each in entrants if each.status == "reserve"], "reserve")
     tx.set_timer(Timer(CONDUCT_TIMER, tournament_id, tx.at.now_ms))

@@ -1983,6 +1983,21 @@ export interface ListSeasonsResponse {
   default_mining: MiningPlan | null;
   default_weeks: number;
 }
+export interface ListSignedNotesRequest {
+  /** `head` or `entry-list`. Empty for both. */
+  what?: string;
+  /** Only this tournament's entry list. */
+  tournament_id?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListSignedNotesResponse {
+  items: SignedNote[];
+  next_page_token: string;
+  /** In hex. */
+  public_key: string;
+  npub: string;
+}
 export interface ListStruckTimesRequest {
   page_size?: number;
   page_token?: string;
@@ -3598,6 +3613,22 @@ export interface SignUpRequest {
   /** Where lineups enter. */
   lineup_id?: string;
 }
+/** A Nostr note that names an entry of the record, and so vouches for all entries up to it. */
+export interface SignedNote {
+  /** `head` or `entry-list`. */
+  what: string;
+  entry_number: number;
+  entry_hash: string;
+  /** Of an entry list. */
+  tournament_id: string | null;
+  at_ms: number;
+  /** The signed event (NIP-01). */
+  event: unknown;
+  /** Those that have taken it. */
+  relays: string[];
+  /** Those to which it is still being offered. */
+  waiting_relays: string[];
+}
 export interface StandingsColumn {
   id: string;
   name: string;
@@ -4542,6 +4573,8 @@ export interface Operations {
   ListMatchRatings: { request: ListMatchRatingsRequest; response: ListRatingChangesResponse };
   /** The record's entries, oldest first. */
   ListRecord: { request: ListRecordRequest; response: ListRecordResponse };
+  /** The league's public key, and its signed heads and entry lists, newest first. */
+  ListSignedNotes: { request: ListSignedNotesRequest; response: ListSignedNotesResponse };
   /** The games that are played in rooms. */
   ListRoomGames: { request: ListRoomGamesRequest; response: ListRoomGamesResponse };
   /** One room. Its players and admins see more of a dispute than others do. */
@@ -4992,6 +5025,7 @@ export const routes = {
   ListLadder: ["GET", "/api/v1/ladders/{game}/{mode}"],
   ListMatchRatings: ["GET", "/api/v1/matches/{id}/ratings"],
   ListRecord: ["GET", "/api/v1/record"],
+  ListSignedNotes: ["GET", "/api/v1/record/signed"],
   ListRoomGames: ["GET", "/api/v1/room-games"],
   GetRoom: ["GET", "/api/v1/rooms/{id}"],
   ListRooms: ["GET", "/api/v1/rooms"],

@@ -34,7 +34,7 @@ class FreeForAll:
             raise rules.FREE_FOR_ALL.refuse(detail, status=422)
 
     def step(self, play: Play) -> Play:
-        play = _settle(play)
+        play = settle(play)
         if not (field := _next_field(play)):
             return play
         number, heats = play.round + 1, snake(field, ceil(len(field) / play.setup.options.heat_size))
@@ -63,7 +63,7 @@ class Lobbies:
 
     def step(self, play: Play) -> Play:
         if play.pairings:
-            return _settle(play)
+            return settle(play)
         lobbies = enumerate(snake(play.entries, ceil(len(play.entries) / play.setup.options.lobby_size)), 1)
         return issue(play, [Fixture(Spot(f"lobby-{n}", "lobby", 1, f"Lobby {n}", row=n), each) for n, each in lobbies])
 
@@ -85,7 +85,7 @@ class Leaderboard:
 
     def step(self, play: Play) -> Play:
         if play.pairings:
-            return _settle(play)
+            return settle(play)
         return issue(play, [Fixture(Spot("board", "board", 1, "Leaderboard"), tuple(play.entries))])
 
     def overview(self, play: Play) -> Overview:
@@ -102,7 +102,7 @@ class Leaderboard:
         return ()
 
 
-def _settle(play: Play) -> Play:
+def settle(play: Play) -> Play:
     left = gone(play)
     decided = {each.spot.id: v for each in play.pairings if not each.verdict and (v := _verdict(each, left))}
     if not decided:

@@ -1,0 +1,1 @@
+"""Signing what rating says of its record, and publishing that to relays."""

@@ -1,0 +1,1 @@
+"""What tournaments report for the public record."""
