@@ -34,7 +34,7 @@ def listings(books: Books) -> Iterator[Listing]:
     for number in range(1, len(books.seasons) + 1):
         season, path = f"season {number}", f"/seasons/{number}"
         yield Listing(f"{season} chain of blocks", f"{path}/blocks", served.Block, partial(_blocks, number))
-        yield Listing(f"{season} list of miners", f"{path}/miners", served.Miner, partial(_miners, number))
+        yield Listing(f"{season} list of miners", f"{path}/miners", served.Miner, partial(miners, number))
         yield Listing(f"{season} clan ranking", f"{path}/hashrates", served.Hashrate, partial(_hashrates, number))
         for club in CLUBS:
             racers = partial(_racers, number, club)
@@ -86,7 +86,7 @@ def _blocks(number: int, books: Books) -> list[served.Block]:
     ]
 
 
-def _miners(number: int, books: Books) -> list[served.Miner]:
+def miners(number: int, books: Books) -> list[served.Miner]:
     totals = Sums[str]()
     for block in _blocks(number, books):
         for player_id in () if block.voided_by else block.winner_ids:

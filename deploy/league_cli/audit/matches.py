@@ -15,6 +15,7 @@ from league_rating.record.facts import (
     NewAccount,
     OwnRuling,
     RaceSwitch,
+    Report,
     Result,
     TeamResult,
 )
@@ -40,7 +41,7 @@ MAY_BE_LATE = (
 def check_time(entry: Entry) -> None:
     if entry.occurred_ms > entry.recorded_ms + SKEW_MS:
         raise Disagreement("it was recorded before it occurred")
-    if entry.occurred_ms < entry.recorded_ms - SKEW_MS and not isinstance(entry.fact, MAY_BE_LATE):
+    if entry.occurred_ms < entry.recorded_ms - SKEW_MS and not isinstance(entry.fact, (MAY_BE_LATE, Report)):
         raise Disagreement("it is dated back")
     if isinstance(entry.fact, VerifiedTime) and entry.fact.finished_ms != entry.occurred_ms:
         raise Disagreement("its time does not fit the attempt's finish")

@@ -1,26 +1,43 @@
 """Checks a record entry by entry: the chain, the games and every outcome."""
 
+from collections.abc import Collection, Iterable
 from itertools import zip_longest
+from typing import get_args
 
 import msgspec
 import orjson
 
+from league_cli.audit import expected
+from league_cli.audit.block_source import BlockSource
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.games import check_game
+from league_cli.audit.heads import Heads, PublishedHead
 from league_cli.audit.matches import Matches, check_time
+from league_cli.audit.prizes import Prizes, name_of
 from league_cli.audit.reports import check_report
 from league_cli.audit.teams import Teams
+from league_cli.audit.tournaments import Tournaments
 from league_contracts.room_games import ROOM_GAMES
 from league_rating.fold.books import Books, UnfitFact
 from league_rating.fold.entering import enter
 from league_rating.record.chain import Head, Link, canonical, hash_of
-from league_rating.record.entries import RULES_VERSION, Change, Entry, Outcome
-from league_rating.record.facts import Admission, OwnRuling, Result
+from league_rating.record.entries import REPORTS_VERSION, RULES_VERSION, Change, Entry, Outcome
+from league_rating.record.facts import Admission, OwnRuling, Report, Result, ReviewClosed
+from league_rating.record.payout_facts import PayoutFact
 from league_rating.record.score_facts import TimeVerdict, VerifiedTime
+from league_rating.record.tournament_facts import Draw, FinalPlaces, TournamentFact
+
+REPORT_TYPES = [each.__struct_config__.tag for each in get_args(Report)]
 
 
 class Auditor:
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        heads: Iterable[PublishedHead] = (),
+        blocks: BlockSource | None = None,
+        known_doubles: Collection[str] = (),
+    ) -> None:
+        self.heads, self.blocks = Heads(heads), blocks
         self.head = Head()
         self.books = Books()
         self.reported: set[str] = set()
@@ -29,6 +46,8 @@ class Auditor:
         # Of each Blockfill run, by its id.
         self.replay_hashes: dict[str, str | None] = {}
         self.runs_replayed = 0
+        self.tournaments = Tournaments()
+        self.prizes = Prizes(self.tournaments.courses, known_doubles)
         self._matches = Matches()
         self._teams = Teams()
 
@@ -45,6 +64,17 @@ class Auditor:
                     self.reported.add(entry.fact.match_id)
                 else:
                     check_game(entry.fact)
+                self.tournaments.games.note(entry.fact)
+            elif isinstance(entry.fact, TournamentFact):
+                place += f" (tournament {entry.fact.tournament_id})"
+                self.tournaments.check(entry.fact, entry.occurred_ms)
+                if self.blocks and isinstance(entry.fact, Draw):
+                    self.blocks.check(entry.fact)
+                elif isinstance(entry.fact, FinalPlaces):
+                    self.prizes.check_paid_in(entry.fact.tournament_id)
+            elif isinstance(entry.fact, PayoutFact):
+                place += f" ({name_of(entry.fact.prize)})"
+                self.prizes.check(entry.fact)
             elif isinstance(entry.fact, OwnRuling):
                 self.own_rulings += 1
             elif isinstance(entry.fact, VerifiedTime) and entry.fact.game == "blockfill":
@@ -55,6 +85,10 @@ class Auditor:
                 self._matches.admit(entry.fact, entry.occurred_ms)
             self._teams.note(entry.fact, entry.recorded_ms)
             _compare(entry.outcome, enter(self.books, entry.fact, entry.occurred_ms))
+            if isinstance(entry.fact, ReviewClosed):
+                miners = expected.miners(entry.fact.season, self.books)
+                self.prizes.season_totals[entry.fact.season] = {each.player_id: each.sats for each in miners}
+            self.heads.check(link, entry.fact)
         except (Disagreement, UnfitFact) as fault:
             raise Disagreement(f"{place}: {fault}.") from None
         except ArithmeticError:
@@ -86,10 +120,14 @@ def _entry_in(link: Link) -> Entry:
     # Otherwise a key that stands twice could tell two readers different things.
     if not is_canonical:
         raise Disagreement("its body is not canonical JSON")
-    if isinstance(value, dict) and (version := value.get("rules", RULES_VERSION)) != RULES_VERSION:
+    known = RULES_VERSION
+    match value:
+        case {"fact": {"type": kind}} if kind in REPORT_TYPES:
+            known = REPORTS_VERSION
+    if isinstance(value, dict) and (version := value.get("rules", known)) != known:
         raise Unreadable(
             f"Entry {link.number} follows version {version!r:.20} of the rules, and this release knows version "
-            f"{RULES_VERSION}. Audit with the league's own release."
+            f"{known} of them. Audit with the league's own release."
         )
     try:
         return msgspec.json.decode(link.body, type=Entry)

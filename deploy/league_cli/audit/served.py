@@ -101,6 +101,18 @@ class RaceReward:
 
 
 @dataclass(frozen=True, slots=True)
+class SignedNote:
+    event: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class SignedNotes:
+    items: list[SignedNote]
+    next_page_token: str
+    public_key: str
+
+
+@dataclass(frozen=True, slots=True)
 class Career:
     block_height: int
     xp: int

@@ -10,14 +10,33 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from league_cli.audit import expected, runs, scores, served
+from league_cli.audit import expected, heads, runs, scores, served
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.record import Auditor
 from league_cli.audit.sources import Site, line_of, links_in
 from league_rating.fold.books import Books
+from league_runtime.nostr.event import genuine
 
 # Each takes a request of its own, so a larger league is checked by sample.
 CAREERS_CHECKED = 200
+MOST_SIGNED_PAGES = 500
+
+
+def signed_by_site(site: Site, key: str | None) -> list[heads.PublishedHead]:
+    """The heads that the league itself lists. A release from before signed heads has none."""
+    published, token = list[heads.PublishedHead](), ""
+    for _ in range(MOST_SIGNED_PAGES):
+        if not (page := site.find(served.SignedNotes, "/record/signed", page_token=token)):
+            break
+        if key not in (None, page.public_key):
+            raise Disagreement(f"The league says that its key is {page.public_key:.64}, not {key}.")
+        for note in page.items:
+            if not (head := heads.of_note(genuine(note.event), page.public_key)):
+                raise Disagreement("The league lists a signed head that its key has not signed.")
+            published.append(head)
+        if not (token := page.next_page_token):
+            break
+    return published
 
 
 def audit_site(site: Site, auditor: Auditor, save: Path | None) -> None:

@@ -1,7 +1,7 @@
 """Reading a record from a file or from a league, and keeping a copy."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -98,9 +98,9 @@ class Site:
         body, complaint = self._get(path), self._complaint(path)
         return _parse(_adapter(shape), body, complaint), _parse(MOMENT, body, complaint).record_length
 
-    def find(self, shape: type[Shape], path: str) -> Shape | None:
+    def find(self, shape: type[Shape], path: str, **query: str | int) -> Shape | None:
         try:
-            answer: Shape = _parse(_adapter(cast(Any, shape)), self._get(path), self._complaint(path))
+            answer: Shape = _parse(_adapter(cast(Any, shape)), self._get(path, **query), self._complaint(path))
         except _NotFound:
             return None
         return answer
@@ -109,30 +109,37 @@ class Site:
         return f"The answer of {self._url}/api/v1{path} is not a league's"
 
     def _get(self, path: str, **query: str | int) -> bytes:
-        url = f"{self._url}/api/v1{path}"
-        for attempt in range(1, ATTEMPTS + 1):
-            try:
-                with self._http.stream("GET", url, params={"page_size": PAGE_SIZE, **query}) as response:
-                    if response.is_success:
-                        return _body_of(response)
-            except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-                raise Unreadable(f"{url} cannot be reached: {error}. Check the address.") from None
-            if response.status_code not in (429, 503) or attempt == ATTEMPTS:
-                break
-            asked = response.headers.get("retry-after", "")
-            time.sleep(min(int(asked) if asked.isdecimal() else attempt, MAX_PAUSE_S))
-        moved = f", and points to {response.headers['location']!r:.200}" if response.has_redirect_location else ""
-        failure = _NotFound if response.status_code == httpx.codes.NOT_FOUND else Unreadable
-        raise failure(f"{url} answered {response.status_code}{moved}. Check the address, and that the league is up.")
+        return fetch(self._http, f"{self._url}/api/v1{path}", {"page_size": PAGE_SIZE, **query}, "the league is up")
 
 
-@contextmanager
-def site_at(url: str) -> Iterator[Site]:
+def fetch(http: httpx.Client, url: str, query: Mapping[str, str | int], to_check: str) -> bytes:
+    for attempt in range(1, ATTEMPTS + 1):
+        try:
+            with http.stream("GET", url, params=query) as response:
+                if response.is_success:
+                    return _body_of(response)
+        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+            raise Unreadable(f"{url} cannot be reached: {error}. Check the address.") from None
+        if response.status_code not in (429, 503) or attempt == ATTEMPTS:
+            break
+        asked = response.headers.get("retry-after", "")
+        time.sleep(min(int(asked) if asked.isdecimal() else attempt, MAX_PAUSE_S))
+    moved = f", and points to {response.headers['location']!r:.200}" if response.has_redirect_location else ""
+    failure = _NotFound if response.status_code == httpx.codes.NOT_FOUND else Unreadable
+    raise failure(f"{url} answered {response.status_code}{moved}. Check the address, and that {to_check}.")
+
+
+def client_for(url: str) -> httpx.Client:
     try:
         is_local = httpx.URL(url).host in LOOPBACK
     except (httpx.InvalidURL, UnicodeError) as error:
         raise Unreadable(f"{url} is not an address: {error}.") from None
-    with httpx.Client(timeout=TIMEOUT_S, trust_env=not is_local) as http:
+    return httpx.Client(timeout=TIMEOUT_S, trust_env=not is_local)
+
+
+@contextmanager
+def site_at(url: str) -> Iterator[Site]:
+    with client_for(url) as http:
         yield Site(url, http)
 
 
