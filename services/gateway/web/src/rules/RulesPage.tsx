@@ -18,7 +18,9 @@ export function RulesPage() {
     <div class="page rules">
       <div class="rules-heading">
         <h1>Rules</h1>
-        <p class="quiet">Every number here is the one in force right now.</p>
+        <p class="quiet">
+          Every number here is the one in force right now. Anyone can <a href="/record">check the league</a>.
+        </p>
       </div>
       <Loaded answer={answer}>{({ items }) => <Rulebook rules={items} />}</Loaded>
     </div>

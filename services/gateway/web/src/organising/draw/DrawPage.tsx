@@ -5,6 +5,7 @@ import { useQuery } from "../../api/query";
 import { NotFound } from "../../app/NotFound";
 import { useTitle } from "../../app/useTitle";
 import { localTime } from "../../lib/format";
+import { useSignedEntryList } from "../../record/notes";
 import { type Planned, useAll, useTournament } from "../../tournaments/data";
 import { Icon } from "../../ui/Icon";
 import { Empty, Missing, RuleLink } from "../../ui/states";
@@ -13,6 +14,7 @@ import { checkBlock, checkLots, checkSeeds, findHash, listFaults } from "./check
 import { Lots } from "./Lots";
 import { Order } from "./Order";
 import { brokenPromises } from "./remembered";
+import { SignedList, signatureFaults } from "./SignedList";
 
 export function DrawPage({ id }: { id: string }) {
   const { data: tournament, problem } = useTournament(id);
@@ -79,9 +81,12 @@ function Checked(props: { tournament: Planned; draw: Draw; entries: TournamentEn
       chance: hash && secret !== null ? checkLots(hash, secret, secret_hash, lots) : null,
     };
   }, [id, draw, entries, lots]);
+  const signed = useSignedEntryList(id).data;
+  const unsigned = useMemo(() => signatureFaults(id, draw, signed), [id, draw, signed]);
   const outside = draw.block_hash ? findHash(pasted) : undefined;
   const faults = [
     ...broken,
+    ...unsigned,
     ...[block, seeds, chance].flatMap((each) => each?.faults ?? []),
     ...(outside && outside !== draw.block_hash ? ["The explorer’s hash is not the one that the draw used."] : []),
     ...(!seeds && ["running", "finished"].includes(status) ? ["It is being played without a block."] : []),
@@ -117,6 +122,7 @@ function Checked(props: { tournament: Planned; draw: Draw; entries: TournamentEn
           </div>
         </div>
       )}
+      <SignedList id={id} signed={signed} faults={unsigned} />
       <Block draw={draw} check={block} pasted={pasted} onPaste={setPasted} />
       <Order draw={draw} rows={seeds?.rows} entries={entries} />
       <Lots draw={draw} rows={chance?.rows} entries={entries} />
