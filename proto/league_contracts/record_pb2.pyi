@@ -407,8 +407,6 @@ class ReportedSpot(_message.Message):
     GROUP_FIELD_NUMBER: _builtins.int
     PHASE_FIELD_NUMBER: _builtins.int
     BEST_OF_FIELD_NUMBER: _builtins.int
-    WINNER_TO_FIELD_NUMBER: _builtins.int
-    LOSER_TO_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     stage: _builtins.str
     round: _builtins.int
@@ -417,8 +415,6 @@ class ReportedSpot(_message.Message):
     group: _builtins.int
     phase: _builtins.int
     best_of: _builtins.int
-    winner_to: _builtins.str
-    loser_to: _builtins.str
     def __init__(
         self,
         *,
@@ -430,12 +426,10 @@ class ReportedSpot(_message.Message):
         group: _builtins.int = ...,
         phase: _builtins.int = ...,
         best_of: _builtins.int = ...,
-        winner_to: _builtins.str = ...,
-        loser_to: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_of", b"best_of", "column", b"column", "group", b"group", "id", b"id", "loser_to", b"loser_to", "phase", b"phase", "round", b"round", "row", b"row", "stage", b"stage", "winner_to", b"winner_to"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_of", b"best_of", "column", b"column", "group", b"group", "id", b"id", "phase", b"phase", "round", b"round", "row", b"row", "stage", b"stage"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

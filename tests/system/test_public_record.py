@@ -167,7 +167,12 @@ def swap_places(entry):
     ("kind", "holding", "change", "finding"),
     [
         ("result", '"changes"', swap_places, "but the rules give a"),
-        ("result", '"tournament"', swap_places, "but the match's players or result are others"),
+        (
+            "result",
+            '"tournament", "reason": "resignation"',
+            swap_places,
+            "but the match's players or result are others",
+        ),
         ("result", '"changes"', setting("outcome.changes.0.after", lambda old: old + 1), "but the rules give a"),
         ("result", '"block"', setting("outcome.block.reward_sats", 4_200), "it records the `block`"),
         ("draw", "", setting("fact.order", lambda old: old[::-1]), "as number 1, but block"),

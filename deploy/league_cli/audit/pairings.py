@@ -51,7 +51,7 @@ def _is_as_issued(play: Play, stated: Pairing, due: Pairing) -> bool:
     if play.setup.format.endswith("-elimination") and due.spot.round == 1 and drawn != stated.entries:
         # A latecomer has taken the bye.
         return drawn == due.entries and len(stated.entries) == 2
-    same_spot = replace(stated.spot, name=due.spot.name) == due.spot
+    same_spot = stated.spot == replace(due.spot, name="", winner_to="", loser_to="")
     return same_spot and (sorted(stated.entries), stated.stake) == (sorted(due.entries), due.stake)
 
 

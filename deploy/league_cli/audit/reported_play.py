@@ -59,5 +59,5 @@ def _pairing(pairing: facts.Pairing) -> Pairing:
         Game(game.entries, Result(**asdict(game.result)) if game.result else None, game.carried)
         for game in pairing.games
     )
-    spot = Spot(**{name: value for name, value in asdict(pairing.spot).items() if value is not None}, name="")
+    spot = Spot(**asdict(pairing.spot), name="")
     return Pairing(spot, pairing.entries, tuple(games), Verdict(pairing.places, pairing.how), pairing.stake)

@@ -75,8 +75,6 @@ class Spot(Public, frozen=True):
     group: Amount = 0
     phase: Amount = 0
     best_of: Amount = 0
-    winner_to: Id | None = None
-    loser_to: Id | None = None
 
 
 class GameResult(Public, frozen=True):
