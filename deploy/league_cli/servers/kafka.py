@@ -56,12 +56,15 @@ class Kafka:
         logging = Path(__file__).with_name("kafka-log4j2.properties").as_uri()
         self._java: list[str | Path] = [java_home(cache) / "bin/java", *JVM_OPTIONS]
         self._java += [f"-Dlog4j2.configurationFile={logging}", "-cp", jars_folder(cache) / "*"]
+        # The broker leaves its loaded classes here when it first stops. That spares later starts a third of the work.
+        classes = cache / f"{jars_folder(cache).name}.jsa"
+        self._java += [f"-XX:SharedArchiveFile={classes}", "-XX:+VerifySharedSpaces", "-Xlog:cds*=off,aot*=off"]
         self.address = f"{LOOPBACK}:{port}"
 
     def program(self) -> Program:
         return Program(
             ProcessState(name="kafka", health_protocol="kafka", health_port=self._port),
-            [*self._java, "kafka.Kafka", self._properties],
+            [*self._java, "-XX:+AutoCreateSharedArchive", "kafka.Kafka", self._properties],
             ENVIRONMENT,
             cwd=self._folder.store,
             prepare=self._prepare,
