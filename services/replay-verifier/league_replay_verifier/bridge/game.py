@@ -183,7 +183,7 @@ class Game:
         # Player 0 is the server itself, and a time of 0 means that the driver retired.
         match name.removeprefix("TrackMania."), arguments:
             case "PlayerFinish", (int(player), str(login), int(time_ms), *_) if player and 0 < time_ms < 2**31:
-                if self._playing:
+                if self._playing and not isinstance(time_ms, bool):
                     self._owner.on_finish(login[:MAX_LOGIN_LENGTH], self.uid, time_ms, self.other_mode)
             case "PlayerChat", (int(player), str(login), str(text), *_) if player:
                 if (code := typed_code(text)) is not None:

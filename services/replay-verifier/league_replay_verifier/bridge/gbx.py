@@ -45,7 +45,7 @@ def decode(body: bytes) -> tuple[tuple[Any, ...], str | None]:
         raise ValueError("a document type")
     try:
         return xmlrpc.client.loads(text)
-    except (ExpatError, xmlrpc.client.ResponseError, TypeError, LookupError) as error:
+    except (ExpatError, xmlrpc.client.ResponseError, TypeError, LookupError, ArithmeticError) as error:
         raise ValueError("not XML-RPC") from error
 
 
