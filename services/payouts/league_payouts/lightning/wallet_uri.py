@@ -43,8 +43,9 @@ class WalletUri:
 
 def parse_wallet_uri(text: str) -> WalletUri | BadWalletUri:
     """Checks the form alone. Before accepting a new wallet, also ask `refusal_of`."""
+    too_long = BadWalletUri(f"A wallet connection has at most {MAX_LENGTH:,} characters.")
     if len(text) > MAX_LENGTH:
-        return BadWalletUri(f"A wallet connection has at most {MAX_LENGTH:,} characters.")
+        return too_long
     if not (form := FORM.fullmatch(text.strip())) or not form[0].isprintable():
         return BadWalletUri("A wallet connection is one line that starts with nostr+walletconnect://.")
     query = parse_qs(form[2] or "")
@@ -56,7 +57,9 @@ def parse_wallet_uri(text: str) -> WalletUri | BadWalletUri:
         return BadWalletUri("This connection's secret is missing or not valid. Copy the whole of it again.")
     if not 1 <= len(relays) <= MAX_RELAYS:
         return BadWalletUri(f"A wallet connection must name 1 to {MAX_RELAYS} relays, and this names {len(relays)}.")
-    return WalletUri(form[1].lower(), relays, bytes.fromhex(secrets[0]), query.get("lud16", [""])[0])
+    uri = WalletUri(form[1].lower(), relays, bytes.fromhex(secrets[0]), query.get("lud16", [""])[0])
+    # It is stored with escapes, and must be read again from that.
+    return uri if len(uri.reveal()) <= MAX_LENGTH else too_long
 
 
 def refusal_of(uri: WalletUri, guard: Guard) -> BadWalletUri | None:
