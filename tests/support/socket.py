@@ -8,6 +8,25 @@ from contextlib import ExitStack
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+# For fuzzing.
+FRAME_WORDS = [
+    *'{}[]:,"',
+    *("null", "true", "1.0", "{}", "[]", '""', "\\u0000", "\\ud800", "me:", '"id":', "move", "unfollow"),
+    *(str(2**bits + step) for bits in (31, 32, 53, 63) for step in (-1, 0)),
+]
+
+
+def usual_frames(match_id, token):
+    """One of each type that a client sends."""
+    frames = [
+        {"type": "auth", "token": token},
+        *({"type": kind, "match_id": match_id, "id": "a"} for kind in ("follow", "unfollow")),
+        *({"type": "move", "match_id": match_id, "ply": n, "move": "e4", "seen_event": n, "id": 1} for n in (0, 1)),
+        *({"type": kind, "topic": f"match:{match_id}"} for kind in ("subscribe", "unsubscribe")),
+        *({"type": kind, "id": 2} for kind in ("ping", "pong")),
+    ]
+    return [json.dumps(each, separators=(",", ":")) for each in frames]
+
 
 class Socket:
     """Frames that `expect` passes over stay in `unread`, where a later `expect` finds them."""
