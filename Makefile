@@ -9,7 +9,7 @@ UV := UV_SYSTEM_CERTS=1 $(BIN)/uv
 WORKERS ?= 2
 PYTEST := $(BIN)/pytest -n $(WORKERS) --dist loadgroup --no-loadscope-reorder
 
-.PHONY: up demo test test-pure test-long lint format generate lock client compiled chromium
+.PHONY: up demo test test-pure test-long lint format generate lock client compiled chromium promtool
 .NOTPARALLEL:
 
 up: client
@@ -18,13 +18,13 @@ up: client
 demo: client
 	exec $(BIN)/league demo $(ARGS)
 
-test: chromium lint client compiled
+test: chromium promtool lint client compiled
 	$(PYTEST) $(ARGS)
 
 test-pure: $(INSTALLED)
 	$(BIN)/pytest --ignore=tests/system --ignore=tests/browser $(ARGS)
 
-test-long: chromium client compiled
+test-long: chromium promtool client compiled
 	$(PYTEST) --long $(ARGS)
 
 lint: $(INSTALLED)
@@ -62,6 +62,20 @@ chromium:
 	else \
 		echo "The browser tests need chromium on PATH. On Debian: sudo apt-get install chromium." >&2; \
 		echo "make test-pure needs no browser." >&2; exit 1; \
+	fi
+
+# conda-forge's Prometheus lacks it. Unpacking Debian's package, unlike installing it, starts no server.
+promtool: $(INSTALLED)
+	@if command -v promtool >/dev/null || [ -x $(BIN)/promtool ]; then :; \
+	elif command -v apt-get >/dev/null; then \
+		set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
+		if [ "$$(id -u)" = 0 ]; then apt-get update -qq; fi; \
+		package=$$(apt-cache search --names-only '^promtool$$' | cut -d' ' -f1); \
+		(cd "$$scratch" && apt-get download -qq -o APT::Sandbox::User="$$(id -un)" "$${package:-prometheus}"); \
+		dpkg-deb --extract "$$scratch"/*.deb "$$scratch/files"; \
+		mv "$$scratch/files/usr/bin/promtool" $(BIN)/promtool; \
+	else \
+		echo "The tests of the alerts need promtool on PATH. It comes with Prometheus." >&2; exit 1; \
 	fi
 
 $(BIN)/uv:

@@ -1,4 +1,7 @@
-"""Generates the Python contracts and the client's types from proto/. With --check, only compares."""
+"""Generates the Python contracts and the client's types from proto/, and Grafana's dashboards.
+
+With --check, only compares.
+"""
 
 import argparse
 import json
@@ -12,11 +15,15 @@ from pathlib import Path
 import google.api.annotations_pb2
 from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 
+from league_cli.monitoring.dashboards import dashboards
+from tools.grafana import dashboard_file
+
 ROOT = Path(__file__).resolve().parent.parent
 PROTO = ROOT / "proto"
 CONTRACTS = PROTO / "league_contracts"
 GOOGLE_APIS = Path(google.api.annotations_pb2.__file__).parents[2]
 CLIENT_TYPES = ROOT / "services/gateway/web/src/api/generated.ts"
+DASHBOARDS = ROOT / "deploy/grafana/dashboards"
 HEADER = "Generated from proto/ by `make generate`. Do not edit."
 # Field numbers in descriptor.proto, by which comments are located.
 MESSAGES, SERVICES, MEMBERS = 4, 6, 2
@@ -86,6 +93,8 @@ def outputs(scratch: Path) -> Iterator[tuple[Path, str]]:
     from tools.typescript import client_types
 
     yield CLIENT_TYPES, f"// {HEADER}\n{client_types()}"
+    for name, dashboard in dashboards().items():
+        yield DASHBOARDS / f"{name}.json", dashboard_file(name, dashboard)
 
 
 def main() -> None:

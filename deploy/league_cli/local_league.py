@@ -49,6 +49,7 @@ class LocalLeague:
         with_admin: bool = True,
         arguments: Sequence[str] = (),
         show_output: bool = False,
+        monitoring: bool = False,
     ) -> None:
         self._scratch = Path(tempfile.mkdtemp(prefix="league-"))
         self._ports = Ports()
@@ -64,6 +65,7 @@ class LocalLeague:
         self.arguments = [f"--data={self.folder.path}", f"--port={self.port}", *arguments]
         self.arguments += ["--sandbox"] if sandbox else []
         self.arguments += [f"--admin={self.admin_key.id}"] if with_admin else []
+        self.arguments += ["--monitoring"] if monitoring else []
         if settings is not None:
             write_file(self._scratch / "league.toml", tomli_w.dumps(settings))
             self.arguments.append(f"--config={self._scratch / 'league.toml'}")
@@ -83,6 +85,12 @@ class LocalLeague:
     def state(self) -> State:
         """Its processes' ids and ports, and the addresses and secrets of its servers."""
         return running_state(self.folder)
+
+    @property
+    def prometheus_url(self) -> str:
+        """Only a league with `monitoring` has one."""
+        (url,) = (each.url for each in self.state.processes if each.name == "prometheus" and each.url)
+        return url
 
     def launch(self) -> subprocess.Popen[bytes]:
         """Starts the launcher without waiting for the league."""

@@ -18,6 +18,7 @@ COMMANDS = {
     "migrate": "league_cli.commands.migrate:migrate",
     "audit": "league_cli.audit.command:audit",
     "rebuild": "league_cli.commands.rebuild:rebuild",
+    "parked": "league_cli.commands.parked:parked",
     "referee": "league_cli.commands.referee:referee",
     "simulate": "league_cli.commands.simulate:simulate",
     "tmnf-bridge": "league_cli.commands.tmnf_bridge:tmnf_bridge",

@@ -26,7 +26,7 @@ from league_contracts import common_pb2 as league_dot_v1_dot_common__pb2
 from league_contracts import options_pb2 as league_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aleague/v1/operations.proto\x12\tleague.v1\x1a\x16league/v1/common.proto\x1a\x17league/v1/options.proto\"\x0e\n\x0cPulseRequest\"=\n\rPulseResponse\x12\x17\n\x0f\x63lock_offset_ms\x18\x01 \x01(\x03\x12\x13\n\x0bwaiting_for\x18\x02 \x03(\t\"\x16\n\x14\x44\x65scribeRulesRequest\"7\n\x15\x44\x65scribeRulesResponse\x12\x1e\n\x05items\x18\x01 \x03(\x0b\x32\x0f.league.v1.Rule\",\n\x17\x45xportPlayerDataRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"2\n\x0ePlayerDataPart\x12\x0c\n\x04list\x18\x01 \x01(\t\x12\x12\n\x04item\x18\x02 \x01(\tB\x04\xc0\xf3\x18\x01\"\x17\n\x15ReportActivityRequest\"v\n\x08\x41\x63tivity\x12\x0f\n\x07\x63ounter\x18\x01 \x01(\x03\x12\x0c\n\x04\x62usy\x18\x02 \x03(\t\x12\x1d\n\x10next_deadline_ms\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12\x17\n\x0f\x63lock_offset_ms\x18\x04 \x01(\x03\x42\x13\n\x11_next_deadline_ms\"\x14\n\x12\x46lushOutboxRequest\"*\n\x15SetClockOffsetRequest\x12\x11\n\toffset_ms\x18\x01 \x01(\x03\"\x13\n\x11ListParkedRequest\"Z\n\rParkedMessage\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x0c\n\x04type\x18\x04 \x01(\t\x12\r\n\x05\x65rror\x18\x05 \x01(\t\"=\n\x12ListParkedResponse\x12\'\n\x05items\x18\x01 \x03(\x0b\x32\x18.league.v1.ParkedMessage\"1\n\x13ReplayParkedRequest\x12\r\n\x05topic\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\"=\n\x14ReplayParkedResponse\x12\x0f\n\x07\x61pplied\x18\x01 \x01(\x05\x12\x14\n\x0cstill_parked\x18\x02 \x01(\x05\"\x90\x01\n\x08RoleUsed\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04role\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\x11\n\ttarget_id\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\r\n\x05\x61t_ms\x18\x06 \x01(\x03:!\xc2\xf3\x18\x1d\n\x10league.role-uses\x12\tplayer_id2\xe1\x04\n\x11OperationsService\x12:\n\x05Pulse\x12\x17.league.v1.PulseRequest\x1a\x18.league.v1.PulseResponse\x12R\n\rDescribeRules\x12\x1f.league.v1.DescribeRulesRequest\x1a .league.v1.DescribeRulesResponse\x12S\n\x10\x45xportPlayerData\x12\".league.v1.ExportPlayerDataRequest\x1a\x19.league.v1.PlayerDataPart0\x01\x12G\n\x0eReportActivity\x12 .league.v1.ReportActivityRequest\x1a\x13.league.v1.Activity\x12=\n\x0b\x46lushOutbox\x12\x1d.league.v1.FlushOutboxRequest\x1a\x0f.league.v1.Done\x12\x43\n\x0eSetClockOffset\x12 .league.v1.SetClockOffsetRequest\x1a\x0f.league.v1.Done\x12I\n\nListParked\x12\x1c.league.v1.ListParkedRequest\x1a\x1d.league.v1.ListParkedResponse\x12O\n\x0cReplayParked\x12\x1e.league.v1.ReplayParkedRequest\x1a\x1f.league.v1.ReplayParkedResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aleague/v1/operations.proto\x12\tleague.v1\x1a\x16league/v1/common.proto\x1a\x17league/v1/options.proto\"\x0e\n\x0cPulseRequest\"=\n\rPulseResponse\x12\x17\n\x0f\x63lock_offset_ms\x18\x01 \x01(\x03\x12\x13\n\x0bwaiting_for\x18\x02 \x03(\t\"\x16\n\x14\x44\x65scribeRulesRequest\"7\n\x15\x44\x65scribeRulesResponse\x12\x1e\n\x05items\x18\x01 \x03(\x0b\x32\x0f.league.v1.Rule\",\n\x17\x45xportPlayerDataRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"2\n\x0ePlayerDataPart\x12\x0c\n\x04list\x18\x01 \x01(\t\x12\x12\n\x04item\x18\x02 \x01(\tB\x04\xc0\xf3\x18\x01\"\x17\n\x15ReportActivityRequest\"v\n\x08\x41\x63tivity\x12\x0f\n\x07\x63ounter\x18\x01 \x01(\x03\x12\x0c\n\x04\x62usy\x18\x02 \x03(\t\x12\x1d\n\x10next_deadline_ms\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12\x17\n\x0f\x63lock_offset_ms\x18\x04 \x01(\x03\x42\x13\n\x11_next_deadline_ms\"\x14\n\x12\x46lushOutboxRequest\"*\n\x15SetClockOffsetRequest\x12\x11\n\toffset_ms\x18\x01 \x01(\x03\":\n\x11ListParkedRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"Z\n\rParkedMessage\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x0c\n\x04type\x18\x04 \x01(\t\x12\r\n\x05\x65rror\x18\x05 \x01(\t\"V\n\x12ListParkedResponse\x12\'\n\x05items\x18\x01 \x03(\x0b\x32\x18.league.v1.ParkedMessage\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"1\n\x13ReplayParkedRequest\x12\r\n\x05topic\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\"=\n\x14ReplayParkedResponse\x12\x0f\n\x07\x61pplied\x18\x01 \x01(\x05\x12\x14\n\x0cstill_parked\x18\x02 \x01(\x05\"\x90\x01\n\x08RoleUsed\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04role\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\x11\n\ttarget_id\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\r\n\x05\x61t_ms\x18\x06 \x01(\x03:!\xc2\xf3\x18\x1d\n\x10league.role-uses\x12\tplayer_id2\xe1\x04\n\x11OperationsService\x12:\n\x05Pulse\x12\x17.league.v1.PulseRequest\x1a\x18.league.v1.PulseResponse\x12R\n\rDescribeRules\x12\x1f.league.v1.DescribeRulesRequest\x1a .league.v1.DescribeRulesResponse\x12S\n\x10\x45xportPlayerData\x12\".league.v1.ExportPlayerDataRequest\x1a\x19.league.v1.PlayerDataPart0\x01\x12G\n\x0eReportActivity\x12 .league.v1.ReportActivityRequest\x1a\x13.league.v1.Activity\x12=\n\x0b\x46lushOutbox\x12\x1d.league.v1.FlushOutboxRequest\x1a\x0f.league.v1.Done\x12\x43\n\x0eSetClockOffset\x12 .league.v1.SetClockOffsetRequest\x1a\x0f.league.v1.Done\x12I\n\nListParked\x12\x1c.league.v1.ListParkedRequest\x1a\x1d.league.v1.ListParkedResponse\x12O\n\x0cReplayParked\x12\x1e.league.v1.ReplayParkedRequest\x1a\x1f.league.v1.ReplayParkedResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -58,17 +58,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SETCLOCKOFFSETREQUEST']._serialized_start=515
   _globals['_SETCLOCKOFFSETREQUEST']._serialized_end=557
   _globals['_LISTPARKEDREQUEST']._serialized_start=559
-  _globals['_LISTPARKEDREQUEST']._serialized_end=578
-  _globals['_PARKEDMESSAGE']._serialized_start=580
-  _globals['_PARKEDMESSAGE']._serialized_end=670
-  _globals['_LISTPARKEDRESPONSE']._serialized_start=672
-  _globals['_LISTPARKEDRESPONSE']._serialized_end=733
-  _globals['_REPLAYPARKEDREQUEST']._serialized_start=735
-  _globals['_REPLAYPARKEDREQUEST']._serialized_end=784
-  _globals['_REPLAYPARKEDRESPONSE']._serialized_start=786
-  _globals['_REPLAYPARKEDRESPONSE']._serialized_end=847
-  _globals['_ROLEUSED']._serialized_start=850
-  _globals['_ROLEUSED']._serialized_end=994
-  _globals['_OPERATIONSSERVICE']._serialized_start=997
-  _globals['_OPERATIONSSERVICE']._serialized_end=1606
+  _globals['_LISTPARKEDREQUEST']._serialized_end=617
+  _globals['_PARKEDMESSAGE']._serialized_start=619
+  _globals['_PARKEDMESSAGE']._serialized_end=709
+  _globals['_LISTPARKEDRESPONSE']._serialized_start=711
+  _globals['_LISTPARKEDRESPONSE']._serialized_end=797
+  _globals['_REPLAYPARKEDREQUEST']._serialized_start=799
+  _globals['_REPLAYPARKEDREQUEST']._serialized_end=848
+  _globals['_REPLAYPARKEDRESPONSE']._serialized_start=850
+  _globals['_REPLAYPARKEDRESPONSE']._serialized_end=911
+  _globals['_ROLEUSED']._serialized_start=914
+  _globals['_ROLEUSED']._serialized_end=1058
+  _globals['_OPERATIONSSERVICE']._serialized_start=1061
+  _globals['_OPERATIONSSERVICE']._serialized_end=1670
 # @@protoc_insertion_point(module_scope)

@@ -51,6 +51,7 @@ class Feature(Generic[S]):
         self.erasers: list[Callable[[Transaction[S], str], Awaitable[None]]] = []
         self.rule_sources: list[Callable[[Service[S]], Awaitable[Mapping[str, object]]]] = []
         self.starters: list[Callable[[Service[S]], Awaitable[None]]] = []
+        self.measures: list[Callable[[Service[S]], Awaitable[None]]] = []
         for part in parts:
             self.endpoints |= part.endpoints
             self.subscriptions += part.subscriptions
@@ -61,6 +62,7 @@ class Feature(Generic[S]):
             self.erasers += part.erasers
             self.rule_sources += part.rule_sources
             self.starters += part.starters
+            self.measures += part.measures
 
     def command(
         self, method: Method[Request, Response]
@@ -130,6 +132,10 @@ class Feature(Generic[S]):
     def rule_values(self) -> Register[Callable[[Service[S]], Awaitable[Mapping[str, object]]]]:
         """Gives values that rules name and that are not simply settings, each time that the rules are read."""
         return _registering(self.rule_sources.append)
+
+    def measure(self) -> Register[Callable[[Service[S]], Awaitable[None]]]:
+        """Sets gauges from the service's tables at each scrape, so that they stay true while a job is stuck."""
+        return _registering(self.measures.append)
 
     def on_start(self, starter: Callable[[Service[S]], Awaitable[None]]) -> Callable[[Service[S]], Awaitable[None]]:
         """Runs before the process answers or consumes anything, and again if an outage cuts it short."""

@@ -40,6 +40,10 @@ class Live:
     async def close(self) -> None:
         await self._redis.aclose()
 
+    async def ping(self) -> None:
+        with _or_unavailable():
+            await self._redis.ping()
+
     async def send_hints(self, hints: Collection[tuple[str, str]]) -> None:
         with suppress(Unavailable), _or_unavailable():
             await self._redis.publish(HINTS, orjson.dumps(list(hints)))

@@ -18,6 +18,7 @@ from league_runtime.clock import OUTAGE_MS, Uptime, real_ms
 from league_runtime.consumer import Consumer
 from league_runtime.feature import Feature
 from league_runtime.logs import log
+from league_runtime.paging import MAX_SIZE, Page
 from league_runtime.refusal import Refusal, Unavailable
 from league_runtime.rules import Rulebook
 from league_runtime.service import Service
@@ -25,7 +26,6 @@ from league_runtime.transaction import OUTBOX_JOB, TIMERS_JOB
 
 OUTAGE_SECONDS = Counter("league_outage_seconds", "Downtime that was credited to players")
 
-PARKED_PAGE = 200
 FLUSH_POLLS, FLUSH_POLL_S = 100, 0.05
 
 
@@ -120,7 +120,10 @@ async def flush_outbox(service: Service[Any], _: Caller, request: ops.FlushOutbo
 
 
 async def list_parked(service: Service[Any], _: Caller, request: ops.ListParkedRequest) -> ops.ListParkedResponse:
-    rows = await service.db.fetch(
-        "SELECT event_id::text, topic, key, type, error FROM parked_events ORDER BY position LIMIT $1", PARKED_PAGE
-    )
-    return ops.ListParkedResponse(items=[ops.ParkedMessage(**row) for row in rows])
+    request.page_size = request.page_size or MAX_SIZE
+    page = Page.of(request, 0)
+    select = """SELECT position, event_id::text, topic, key, type, error FROM parked_events
+                WHERE position > $1 ORDER BY position LIMIT $2"""
+    rows, token = page.cut(await service.db.fetch(select, *page.after, page.limit), lambda row: [row["position"]])
+    items = [ops.ParkedMessage(**{name: value for name, value in row.items() if name != "position"}) for row in rows]
+    return ops.ListParkedResponse(items=items, next_page_token=token)

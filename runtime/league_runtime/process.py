@@ -10,7 +10,6 @@ from functools import partial
 from typing import Any, TypeVar
 
 import uvloop
-from prometheus_client import Gauge
 
 from league_contracts.reflection import methods
 from league_runtime import idempotency, outbox, settings
@@ -19,6 +18,7 @@ from league_runtime.bus import Bus
 from league_runtime.consumer import Consumer
 from league_runtime.database import is_passing
 from league_runtime.feature import Feature
+from league_runtime.gauges import Gauges
 from league_runtime.jobs import Job
 from league_runtime.logs import configure_logs, log
 from league_runtime.metrics import serve_metrics
@@ -31,10 +31,6 @@ from league_runtime.timers import Timers
 from league_runtime.transaction import OUTBOX_JOB, TIMERS_JOB
 
 S = TypeVar("S", bound=Section)
-
-OUTBOX_AGE = Gauge("league_outbox_age_seconds", "Age of the oldest unsent event")
-PARKED = Gauge("league_parked_messages", "Messages that are parked or held back behind one")
-CONSUMER_LAG = Gauge("league_consumer_lag_messages", "Messages that the service has yet to consume")
 
 HOUSEKEEPING_S = 3_600
 STOP_GRACE_S = 1.0
@@ -75,10 +71,10 @@ async def running(service: Service[S], rules: Rulebook, feature: Feature[S]) -> 
         *(Job(name, partial(work, service), service.clock, sweep_s) for name, (work, sweep_s) in feature.jobs.items()),
     ]
     service.jobs = {job.name: job for job in jobs}
-    metrics = await serve_metrics(service.wiring, partial(_refresh_gauges, service, bus))
+    await service.db.open()
+    metrics = await serve_metrics(service.wiring, Gauges(service, feature).refresh)
     server = None
     try:
-        await service.db.open()
         await _start(service, feature)
         for job in jobs:
             service.spawn(job.run())
@@ -111,15 +107,3 @@ async def _start(service: Service[S], feature: Feature[S]) -> None:
 async def _note_connected(service: Service[Any], bus: Bus) -> None:
     await bus.connected.wait()
     service.waiting_for.discard("Kafka")
-
-
-async def _refresh_gauges(service: Service[Any], bus: Bus) -> None:
-    """A gauge that cannot be read now keeps its last value."""
-    try:
-        oldest = "SELECT extract(epoch FROM now() - min(created_at))::float FROM outbox WHERE NOT sent"
-        OUTBOX_AGE.set(await service.db.fetchval(oldest) or 0)
-        PARKED.set(await service.db.fetchval("SELECT count(*) FROM parked_events"))
-        CONSUMER_LAG.set(await bus.lag())
-    except Exception as error:
-        if not is_passing(error):
-            raise

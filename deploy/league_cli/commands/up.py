@@ -27,13 +27,22 @@ def up(
     admin: Annotated[
         list[str] | None, typer.Option(metavar="PUBKEY", help="Makes this npub or hex key an admin. Repeatable.")
     ] = None,
+    monitoring: Annotated[bool, typer.Option("--monitoring", help="Also run Prometheus, with the alerts.")] = False,
     # For a program that starts a league, which should end however that program does.
     stop_with_stdin: Annotated[bool, typer.Option("--stop-with-stdin", hidden=True)] = False,
 ) -> None:
     """Run the whole league, installing Kafka, PostgreSQL and Redis on first use."""
     folder = DataFolder(data)
     configuration = load_configuration(config, folder.path)
-    options = combine(configuration, sandbox=sandbox, host=host, port=port, public_url=public_url, admins=admin or ())
+    options = combine(
+        configuration,
+        sandbox=sandbox,
+        host=host,
+        port=port,
+        public_url=public_url,
+        admins=admin or (),
+        monitoring=monitoring,
+    )
     raise_open_file_limit()
     try:
         with folder.locked():

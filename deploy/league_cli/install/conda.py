@@ -22,6 +22,7 @@ class CondaProgram:
 POSTGRES = CondaProgram("PostgreSQL", (f"postgresql={POSTGRES_MAJOR}",))
 REDIS = CondaProgram("Redis", ("redis-server=8",))
 JAVA = CondaProgram("Java and Maven", ("openjdk=25", "maven=3.9"))
+PROMETHEUS = CondaProgram("Prometheus", ("prometheus=2",))
 NODE = CondaProgram("Node.js", ("nodejs=24",))
 
 

@@ -1,11 +1,13 @@
 """Finds the running league that a command is meant for."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from league_cli.stack.data_folder import DataFolder
 from league_cli.stack.state import running_state
+from league_runtime.peers import Peers
 from league_runtime.settings import Site, Wiring, load, read_file, variable
 
 
@@ -14,6 +16,14 @@ class Contact:
     token: str
     peers: Mapping[str, Sequence[str]]
     public_url: str
+
+    @asynccontextmanager
+    async def connect(self) -> AsyncIterator[Peers]:
+        peers = Peers(self.token, self.peers)
+        try:
+            yield peers
+        finally:
+            await peers.close()
 
 
 def find_league(folder: DataFolder) -> Contact:

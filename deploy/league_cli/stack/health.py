@@ -4,7 +4,7 @@ import asyncio
 import struct
 from typing import Literal
 
-Protocol = Literal["http", "postgres", "redis", "kafka", "websocket"]
+Protocol = Literal["http", "postgres", "redis", "kafka", "websocket", "prometheus"]
 LOOPBACK = "127.0.0.1"
 TIMEOUT_S = 2
 
@@ -27,6 +27,7 @@ _EXCHANGES: dict[Protocol, tuple[bytes, bytes]] = {
     # ApiVersions, whose answer repeats the four bytes that identify the request.
     "kafka": (struct.pack("!IHH4sh", 10, 18, 0, b"ping", -1), b"ping"),
     "websocket": (_WEBSOCKET_UPGRADE, b" 101 "),
+    "prometheus": (b"GET /-/ready HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n", b" 200 "),
 }
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from league_cli.configuration import Configuration
 from league_cli.errors import CommandError
@@ -28,7 +28,10 @@ def combine(
     port: int | None = None,
     public_url: str | None = None,
     admins: Sequence[str] = (),
+    monitoring: bool = False,
 ) -> Options:
+    if monitoring:
+        configuration = replace(configuration, stack=configuration.stack.model_copy(update={"monitoring": True}))
     site, stack = configuration.site, configuration.stack
     if wired := sorted(configuration.wiring.model_fields_set - {"log_level"}):
         raise CommandError(f"`league up` sets wiring.{wired[0]} itself. Existing servers are named under [stack].")

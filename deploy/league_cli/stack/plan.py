@@ -11,6 +11,7 @@ from league_cli.database_roles import service_database_url
 from league_cli.servers.discord import WEBHOOK_PATH
 from league_cli.servers.kafka import Kafka
 from league_cli.servers.postgres import Postgres
+from league_cli.servers.prometheus import Prometheus
 from league_cli.servers.redis import Redis
 from league_cli.services import BACKENDS, GATEWAY, SERVICES, copy_names
 from league_cli.stack.addresses import direct_origins, host_and_port, local_url
@@ -58,6 +59,8 @@ class Plan:
         self.site = self._site([self._add_relay()] if options.sandbox else list(options.configuration.site.relays))
         self._webhook = self._add_discord() if options.sandbox else None
         self._stand_ins = self._add_stand_ins() if options.sandbox else None
+        if stack.monitoring:
+            self._add_prometheus()
         self.gateways = [self._program(copy) for copy in self._copies if copy.service == GATEWAY]
         self.backends = [self._program(copy) for copy in self._copies if copy.service != GATEWAY]
 
@@ -87,6 +90,10 @@ class Plan:
         redis = Redis(self._folder, self._cache, self._ports.take("redis"))
         self.servers.append(redis.program())
         return redis.url
+
+    def _add_prometheus(self) -> None:
+        port = self._stack.prometheus_port or self._ports.take("prometheus")
+        self.servers.append(Prometheus(self._folder, self._cache, port, self._stack).program())
 
     def _add_relay(self) -> str:
         port = self._ports.take("relay")

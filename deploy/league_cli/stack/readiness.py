@@ -2,6 +2,7 @@
 
 import httpx
 
+from league_cli.services import GATEWAY
 from league_cli.stack.state import State
 
 
@@ -11,7 +12,7 @@ async def waiting_for(state: State) -> list[str]:
         return unhealthy
     # Plain HTTP to this machine: no proxy applies, and loading certificates would only cost time.
     async with httpx.AsyncClient(trust_env=False, verify=False, timeout=5) as http:
-        for gateway in (each for each in state.processes if each.url):
+        for gateway in (each for each in state.processes if each.name.startswith(GATEWAY)):
             try:
                 answer = await http.get(f"{gateway.url}/readyz")
                 if answer.status_code != httpx.codes.OK:

@@ -24,6 +24,12 @@ class Stack(Section):
     redis_url: SecretStr = SecretStr("")
     # A channel's name, or the URL of a mirror.
     conda_channel: str = Field("conda-forge", min_length=1)
+    # Whether to run Prometheus too. It listens on loopback, on any free port if this one is 0.
+    monitoring: bool = False
+    prometheus_port: int = Field(0, ge=0, le=65535)
+    scrape_interval_s: int = Field(15, ge=1, le=60)
+    # Where it sends its alerts.
+    alertmanagers: tuple[str, ...] = ()
 
     @field_validator("copies")
     @classmethod
@@ -47,7 +53,7 @@ class Stack(Section):
     def _redis_url(cls, url: SecretStr) -> SecretStr:
         return _require_url(url, ("redis", "rediss"), "redis://:PASSWORD@HOST:PORT")
 
-    @field_validator("kafka_servers")
+    @field_validator("kafka_servers", "alertmanagers")
     @classmethod
     def _hosts_with_ports(cls, servers: tuple[str, ...]) -> tuple[str, ...]:
         for server in servers:

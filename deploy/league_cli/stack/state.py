@@ -17,7 +17,7 @@ class ProcessState(BaseModel):
     health_protocol: Protocol
     # For a service, `/metrics` is here too.
     health_port: int
-    # Only a gateway has one.
+    # Only the gateways and Prometheus have one.
     url: str | None = None
 
 

@@ -13,6 +13,7 @@ REFRESH_S = 15
 PAYOUTS = Gauge("league_payouts", "Payouts", ["status"])
 SATS = Gauge("league_payout_sats", "Sats in payouts", ["status"])
 WAITING = Gauge("league_payouts_waiting", "Approved payouts that wait", ["waits_for"])
+LONGEST_WAIT = Gauge("league_payout_wait_seconds", "Longest stay of an approved payout at a stage", ["stage"])
 WALLETS = Gauge("league_wallets", "Wallets in use", ["status"])
 BOOKED = Gauge("league_ledger_sats", "Sats in the ledger", ["kind"])
 DOUBLED = Gauge("league_payouts_doubled", "Payouts that may have been paid twice, and await an admin")
@@ -29,8 +30,17 @@ LABELLED = (
     ),
     (BOOKED, tuple(ACCOUNTS), "SELECT kind, sum(msat) / 1000 FROM ledger GROUP BY 1"),
 )
+WAITED_MS = """SELECT coalesce(waits_for, status), $1 - min(since_ms) FROM payouts
+               WHERE status IN ('approving', 'paying', 'waiting') GROUP BY 1"""
 
 feature = Feature[Settings]()
+
+
+@feature.measure()
+async def measure_waits(service: Service[Settings]) -> None:
+    waited_ms = {row[0]: row[1] for row in await service.db.fetch(WAITED_MS, service.clock.now_ms())}
+    for stage in ("approving", "paying", *WAITS):
+        LONGEST_WAIT.labels(stage).set(waited_ms.get(stage, 0) / 1000)
 
 
 @feature.job("gauges", REFRESH_S)

@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+from prometheus_client import Gauge
+
 from league_gameplay.hall.hall import DEADLINES_JOB, HOLDS_JOB, Hall
 from league_gameplay.settings import Settings
 from league_runtime.database import is_passing
@@ -10,6 +12,8 @@ from league_runtime.feature import Feature
 from league_runtime.logs import log, request_id
 from league_runtime.refusal import Moved
 from league_runtime.service import Service
+
+OVERDUE = Gauge("league_game_overdue_seconds", "How long ago the earliest unattended deadline of a game was due")
 
 BATCH_SIZE = 200
 # An owner hears of each deadline as it is set, and of each shard that it gains, so it need not look for them.
@@ -43,6 +47,12 @@ async def fire_deadlines(service: Service[Settings]) -> int | None:
             soon = [service.clock.now_ms() + RECHECK_MS] if OUTAGE in service.busy_with else []
             return min([*soon, *(row["wake_ms"] for row in rows[:1])], default=None)
         broken += await _visit_all(hall, due, reschedule=True)
+
+
+@feature.measure()
+async def measure_overdue(service: Service[Settings]) -> None:
+    select = "SELECT greatest(0, $1 - min(wake_ms)) FROM deadlines"
+    OVERDUE.set(await service.db.fetchval(select, service.clock.now_ms()) / 1000)
 
 
 @feature.job(HOLDS_JOB, SWEEP_S)

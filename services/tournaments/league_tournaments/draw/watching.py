@@ -17,13 +17,21 @@ from league_tournaments.draw.sources import allowed, highest_tip, successor
 from league_tournaments.settings import Settings
 
 WAITING = Gauge("league_draws_waiting", "Tournaments that wait for their draw")
+LONGEST_WAIT = Gauge("league_draw_wait_seconds", "Time since the earliest of them closed its entries")
 
 # After failures the pause doubles, this many times at most.
 MAX_DOUBLINGS = 4
-OPEN_DRAWS = """SELECT tournament_id, height, tip_header, ask_ms FROM draws d JOIN tournaments t ON t.id = tournament_id
+OPEN_DRAWS = """SELECT tournament_id, height, tip_header, ask_ms, d.closed_ms
+                FROM draws d JOIN tournaments t ON t.id = tournament_id
                 WHERE drawn_ms IS NULL AND status = 'drawing'"""
 
 feature = Feature[Settings]()
+
+
+@feature.measure()
+async def measure_wait(service: Service[Settings]) -> None:
+    select = f"SELECT greatest(0, $1 - min(closed_ms)) FROM ({OPEN_DRAWS}) waiting"
+    LONGEST_WAIT.set(await service.db.fetchval(select, service.clock.now_ms()) / 1000)
 
 
 @feature.job(drawing.JOB)

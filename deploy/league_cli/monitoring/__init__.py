@@ -1,0 +1,1 @@
+"""What Prometheus and Grafana are asked to watch."""
