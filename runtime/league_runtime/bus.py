@@ -1,6 +1,7 @@
 """A service's connection to Kafka."""
 
 import asyncio
+import ssl
 import uuid
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
@@ -9,13 +10,17 @@ from typing import Any
 
 from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
 from aiokafka.admin import AIOKafkaAdminClient, NewTopic
-from aiokafka.errors import KafkaError
+from aiokafka.conn import create_conn
+from aiokafka.errors import KafkaConnectionError, KafkaError
 from faststream import AckPolicy
 from faststream.kafka import KafkaBroker, KafkaMessage
+from faststream.security import BaseSecurity, SASLPlaintext, SASLScram256, SASLScram512
 
 from league_contracts.reflection import topics
 from league_runtime.backoff import pause_after
+from league_runtime.kafka_access import KafkaAccess
 from league_runtime.logs import log
+from league_runtime.metrics import host_and_port
 from league_runtime.refusal import Unavailable
 
 # The most copies of a service that can share a topic. Changing it would reorder keys, so it is no setting.
@@ -26,6 +31,11 @@ PRODUCER_BATCH_BYTES = 256 * 1024
 POLL_MS = 50 * 365 * 86_400_000
 LAG_TIMEOUT_S = 5
 CATCH_UP_POLL_S = 0.05
+LOGINS: dict[str, Callable[..., BaseSecurity]] = {
+    "PLAIN": SASLPlaintext,
+    "SCRAM-SHA-256": SASLScram256,
+    "SCRAM-SHA-512": SASLScram512,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,18 +63,33 @@ def _text(value: bytes | None) -> str:
     return (value or b"")[:200].decode(errors="replace").replace("\0", "")
 
 
+def _security(access: KafkaAccess, tls: ssl.SSLContext | None) -> BaseSecurity:
+    if login := LOGINS.get(access.kafka_sasl_mechanism):
+        return login(access.kafka_username, access.kafka_password.get_secret_value(), tls, access.kafka_tls)
+    return BaseSecurity(tls, access.kafka_tls)
+
+
+async def _raise_cause(options: dict[str, Any]) -> None:
+    """aiokafka reports a wrong password or certificate only as a failure to connect. A bare connection says which."""
+    security = dict(options)
+    servers = security.pop("bootstrap_servers")
+    if security["security_protocol"] != "PLAINTEXT":
+        (await create_conn(*host_and_port(servers[0]), **security)).close()
+
+
 class Bus:
     """Connects in the background, because the service must work while Kafka is down."""
 
     def __init__(
         self,
-        servers: Sequence[str],
+        servers: KafkaAccess | Sequence[str],
         group: str,
         subscribed: Collection[str],
         receive: Callable[[list[Envelope]], Awaitable[None]],
     ) -> None:
         self.connected = asyncio.Event()
-        self._servers, self._group, self._receive = list(servers), group, receive
+        self._access = servers if isinstance(servers, KafkaAccess) else KafkaAccess(kafka_servers=tuple(servers))
+        self._group, self._receive = group, receive
         self._partitions = [TopicPartition(topic, n) for topic in sorted(subscribed) for n in range(PARTITIONS)]
         self._broker: KafkaBroker | None = None
         self._admin: Any = None
@@ -140,13 +165,19 @@ class Bus:
             raise Unavailable(f"Kafka is not answering: {error!r}") from error
 
     async def _connect(self) -> None:
-        self._admin = AIOKafkaAdminClient(bootstrap_servers=self._servers)
-        await self._admin.start()
+        options = self._access.kafka_client_options()
+        self._admin = AIOKafkaAdminClient(**options)
+        try:
+            await self._admin.start()
+        except KafkaConnectionError:
+            await _raise_cause(options)
+            raise
         if missing := set(topics()) - set(await self._admin.list_topics()):
             replicas = min(3, len((await self._admin.describe_cluster())["brokers"]))
             await self._admin.create_topics([NewTopic(topic, PARTITIONS, replicas) for topic in sorted(missing)])
         self._broker = KafkaBroker(
-            self._servers,
+            options["bootstrap_servers"],
+            security=_security(self._access, options["ssl_context"]),
             client_id=self._group,
             enable_idempotence=True,
             max_batch_size=PRODUCER_BATCH_BYTES,
@@ -156,7 +187,7 @@ class Bus:
         if self._partitions:
             self._subscribe(self._broker)
             # A client of its own, because the consumer's connection is held by its long poll.
-            self._probe = AIOKafkaConsumer(bootstrap_servers=self._servers)
+            self._probe = AIOKafkaConsumer(**options)
             await self._probe.start()
         await self._broker.start()
 

@@ -1,7 +1,8 @@
 """Calling other services."""
 
+import asyncio
 import itertools
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -40,6 +41,7 @@ class Peers:
 
     def __init__(self, token: str, addresses: Mapping[str, Sequence[str]]) -> None:
         self.addresses = addresses
+        self._copies_changed = asyncio.Event()
         self._authorization = ("authorization", f"Bearer {token}")
         self._channels: dict[str, grpc.aio.Channel] = {}
         self._owners: dict[tuple[str, int], str] = {}
@@ -118,6 +120,28 @@ class Peers:
 
     def note_owner(self, service: str, key: str, address: str) -> None:
         self._owners[service, shard_of(key)] = address
+
+    def set_copies(self, service: str, addresses: Sequence[str]) -> None:
+        gone = set(self.addresses[service]) - set(addresses)
+        self.addresses = {**self.addresses, service: addresses}
+        self._owners = {shard: owner for shard, owner in self._owners.items() if owner not in gone}
+        # Dropped and not closed, which would cancel the calls that a stopping copy is still answering.
+        self._channels = {address: each for address, each in self._channels.items() if address not in gone}
+        self._stub.cache_clear()
+        self._copies_changed.set()
+        self._copies_changed = asyncio.Event()
+
+    async def for_each_copy(self, service: str, work: Callable[[str], Coroutine[Any, Any, None]]) -> None:
+        """Runs `work` with the address of each copy, those found later included, and cancels it when that has gone."""
+        running: dict[str, asyncio.Task[None]] = {}
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                copies = self.addresses.get(service, ())
+                for address in running.keys() - copies:
+                    running.pop(address).cancel()
+                for address in set(copies) - running.keys():
+                    running[address] = tasks.create_task(work(address))
+                await self._copies_changed.wait()
 
     async def close(self) -> None:
         for channel in self._channels.values():

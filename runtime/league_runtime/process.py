@@ -17,6 +17,7 @@ from league_runtime.backoff import pause_after
 from league_runtime.bus import Bus
 from league_runtime.consumer import Consumer
 from league_runtime.database import is_passing
+from league_runtime.discovery import keep_discovering
 from league_runtime.feature import Feature
 from league_runtime.gauges import Gauges
 from league_runtime.jobs import Job
@@ -63,7 +64,7 @@ def run_service(name: str, section: type[S], rules: Rulebook, *features: Feature
 @asynccontextmanager
 async def running(service: Service[S], rules: Rulebook, feature: Feature[S]) -> AsyncIterator[None]:
     consumer = Consumer(service, feature.subscriptions)
-    bus = service.bus = Bus(service.wiring.kafka_servers, f"league.{service.name}", consumer.topics, consumer.receive)
+    bus = service.bus = Bus(service.wiring, f"league.{service.name}", consumer.topics, consumer.receive)
     jobs = [
         Job(OUTBOX_JOB, partial(outbox.relay, service.db, bus), service.clock),
         Job(TIMERS_JOB, Timers(service, feature).fire_due, service.clock),
@@ -75,6 +76,7 @@ async def running(service: Service[S], rules: Rulebook, feature: Feature[S]) -> 
     metrics = await serve_metrics(service.wiring, Gauges(service, feature).refresh)
     server = None
     try:
+        service.spawn(keep_discovering(service.peers, service.wiring))
         await _start(service, feature)
         for job in jobs:
             service.spawn(job.run())

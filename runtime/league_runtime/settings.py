@@ -15,6 +15,7 @@ from pydantic import SecretStr, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource
 from pydantic_settings import SettingsError as UnreadableValue
 
+from league_runtime.kafka_access import KafkaAccess
 from league_runtime.section import Section
 
 CONFIG_VARIABLE = "LEAGUE_CONFIG"
@@ -37,20 +38,21 @@ class Site(Section):
     demo: bool = False
 
 
-class Wiring(Section):
+class Wiring(KafkaAccess):
     """`[wiring]`: how one process reaches the others. `league up` fills it in."""
 
     service_token: SecretStr
     redis_url: SecretStr
     # The gRPC addresses of every copy of each service.
     peers: dict[str, tuple[str, ...]]
+    # Whether each of those is a DNS name, every IPv4 address of which is a copy.
+    discover_peers: bool = False
     # For the gateway this is the public HTTP address; for the others, gRPC.
     listen: str
     # The address under which peers reach this copy, if it is not `listen`.
     advertise: str = ""
     metrics_listen: str = ""
     database_url: SecretStr = SecretStr("")
-    kafka_servers: tuple[str, ...] = ()
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
 

@@ -112,7 +112,7 @@ async def backstage(league: Connections) -> AsyncIterator[Backstage]:
     connection = await asyncpg.connect(league.admin_database_url, server_settings={"search_path": "league_rating"})
     try:
         as_a_service_does = {"enable_idempotence": True, "max_batch_size": PRODUCER_BATCH_BYTES}
-        async with AIOKafkaProducer(bootstrap_servers=league.kafka_servers, **as_a_service_does) as producer:
+        async with AIOKafkaProducer(**league.kafka.kafka_client_options(), **as_a_service_does) as producer:
             yield Backstage(connection, producer)
     finally:
         await connection.close()

@@ -52,6 +52,7 @@ class Plan:
             service_token=folder.secret("service-token"),
             admin_database_url=stack.database_url.get_secret_value() or self._add_postgres(),
             kafka_servers=list(stack.kafka_servers) or [self._add_kafka()],
+            kafka_settings=stack.kafka_settings(),
             redis_url=stack.redis_url.get_secret_value() or self._add_redis(),
             peers={name: [copy.address for copy in self._copies if copy.service == name] for name in BACKENDS},
         )
@@ -177,5 +178,5 @@ class Plan:
         if copy.service != GATEWAY:
             password = self.database_passwords[copy.service]
             wiring["database_url"] = service_database_url(connections.admin_database_url, copy.service, password)
-            wiring["kafka_servers"] = connections.kafka_servers
+            wiring |= connections.kafka.kafka_settings()
         return wiring

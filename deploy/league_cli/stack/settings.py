@@ -1,16 +1,16 @@
 """The `[stack]` section of the settings."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
 
 from league_cli.services import BACKENDS, SERVICES
-from league_runtime.section import Section
+from league_runtime.kafka_access import KafkaAccess
 
 
-class Stack(Section):
+class Stack(KafkaAccess):
     """What `league up` runs. It starts no server for which an existing one is named."""
 
     host: str = Field("127.0.0.1", min_length=1)
@@ -20,14 +20,14 @@ class Stack(Section):
     database_url: SecretStr = SecretStr("")
     # Of each service's own role. `league up` makes up those that are missing.
     database_passwords: dict[str, SecretStr] = Field(default_factory=dict)
-    kafka_servers: tuple[str, ...] = ()
     redis_url: SecretStr = SecretStr("")
     # A channel's name, or the URL of a mirror.
     conda_channel: str = Field("conda-forge", min_length=1)
     # Whether to run Prometheus too. It listens on loopback, on any free port if this one is 0.
     monitoring: bool = False
     prometheus_port: int = Field(0, ge=0, le=65535)
-    scrape_interval_s: int = Field(15, ge=1, le=60)
+    # A scrape may take no longer than this, and a service spends 2 s on a server that is frozen.
+    scrape_interval_s: int = Field(15, ge=3, le=60)
     # Where it sends its alerts.
     alertmanagers: tuple[str, ...] = ()
 
@@ -60,6 +60,12 @@ class Stack(Section):
             if not re.fullmatch(r"[^\s/,]+:\d{1,5}", server):
                 raise ValueError(f"{server!r} is not HOST:PORT")
         return servers
+
+    @model_validator(mode="after")
+    def _secures_an_existing_kafka(self) -> Self:
+        if (self.kafka_tls or self.kafka_sasl_mechanism) and not self.kafka_servers:
+            raise ValueError("TLS and SASL are for an existing Kafka cluster, which kafka_servers must name")
+        return self
 
 
 def _require_among(names: set[str], known: tuple[str, ...]) -> None:

@@ -1,12 +1,14 @@
 """What a launcher tells other commands about its league, through a file that only its user can read."""
 
 import asyncio
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from league_cli.errors import CommandError
 from league_cli.stack.data_folder import DataFolder, write_file
 from league_cli.stack.health import Protocol, answers
+from league_runtime.kafka_access import KafkaAccess
 
 
 class ProcessState(BaseModel):
@@ -27,6 +29,12 @@ class Connections(BaseModel):
     kafka_servers: list[str]
     redis_url: str
     peers: dict[str, list[str]]
+    # With the TLS and SASL settings of an existing cluster.
+    kafka_settings: dict[str, Any] = {}
+
+    @property
+    def kafka(self) -> KafkaAccess:
+        return KafkaAccess.model_validate(self.kafka_settings | {"kafka_servers": self.kafka_servers})
 
 
 class State(BaseModel):

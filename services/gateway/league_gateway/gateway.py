@@ -13,6 +13,7 @@ from league_gateway.sockets.games import Games
 from league_gateway.sockets.topics import Topics
 from league_runtime.caller import GUEST
 from league_runtime.clock import Clock
+from league_runtime.discovery import keep_discovering
 from league_runtime.live import REPORT_EVERY_S, Live
 from league_runtime.peers import Peers
 from league_runtime.refusal import Unavailable
@@ -24,7 +25,7 @@ ARRIVALS_EVERY_S = 0.25
 
 class Gateway:
     def __init__(self, settings: Settings, site: Site, wiring: Wiring) -> None:
-        self.settings, self.site = settings, site
+        self.settings, self.site, self._wiring = settings, site, wiring
         self.peers = Peers(wiring.service_token.get_secret_value(), wiring.peers)
         self.live = Live(wiring.redis_url.get_secret_value())
         self.clock = Clock()
@@ -43,6 +44,7 @@ class Gateway:
             async with asyncio.TaskGroup() as tasks:
                 for work in (self.pulse.run(), self.games.run(), self.topics.run(), self._report_presence()):
                     tasks.create_task(work)
+                tasks.create_task(keep_discovering(self.peers, self._wiring))
                 # The log names a bad file at the start, before anyone asks for music.
                 tasks.create_task(self.music.tracks())
         finally:

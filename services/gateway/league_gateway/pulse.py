@@ -12,23 +12,30 @@ from league_runtime.refusal import Refusal
 EVERY_S = 0.5
 AFTER_FAILURE_S = 0.1
 TIMEOUT_S = 3.0
+STARTING = "starting"
 
 
 class Pulse:
     def __init__(self, peers: Peers, clock: Clock) -> None:
         self._peers, self._clock = peers, clock
-        self._trouble = {address: "starting" for copies in peers.addresses.values() for address in copies}
+        self._trouble: dict[str, str] = {}
 
     def not_ready(self) -> dict[str, str]:
         """The services of which no copy is ready, and why."""
         return {
-            service: self._trouble[copies[0]]
+            service: self._trouble.get(copies[0], STARTING)
             for service, copies in self._peers.addresses.items()
-            if copies and all(self._trouble[address] for address in copies)
+            if copies and all(self._trouble.get(address, STARTING) for address in copies)
         }
 
     async def run(self) -> None:
-        await asyncio.gather(*map(self._beat, self._trouble))
+        await asyncio.gather(*(self._peers.for_each_copy(service, self._watch) for service in self._peers.addresses))
+
+    async def _watch(self, address: str) -> None:
+        try:
+            await self._beat(address)
+        finally:
+            self._trouble.pop(address, None)
 
     async def _beat(self, address: str) -> None:
         while True:

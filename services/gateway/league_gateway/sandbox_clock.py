@@ -17,7 +17,6 @@ LONGEST_PAUSE_S = 0.1
 class SandboxClock:
     def __init__(self, peers: Peers, clock: Clock) -> None:
         self._peers, self._clock = peers, clock
-        self._processes = [(name, address) for name, copies in peers.addresses.items() for address in copies]
         self._advancing = asyncio.Lock()
 
     async def advance(self, seconds: float) -> None:
@@ -36,13 +35,15 @@ class SandboxClock:
         """Waits for two idle sweeps in a row with the same counters. Gives the earliest deadline."""
         limit, pause_s = time.monotonic() + SETTLE_LIMIT_S, 0.002
         told: set[str] = set()
-        previous: list[Activity] = []
+        processes, previous = self._processes(), list[Activity]()
         while True:
-            sweep = await asyncio.gather(*(self._report(address, told) for _, address in self._processes))
+            if processes != (present := self._processes()):
+                processes, previous = present, []
+            sweep = await asyncio.gather(*(self._report(address, told) for _, address in processes))
             before = [each.counter for each in previous] or [each.counter for each in sweep]
             laggards = [
                 f"{name} ({', '.join(now.busy) or 'still committing'})"
-                for (name, _), now, counter in zip(self._processes, sweep, before, strict=True)
+                for (name, _), now, counter in zip(processes, sweep, before, strict=True)
                 if now.busy or now.counter != counter
             ]
             if previous and not laggards:
@@ -53,6 +54,9 @@ class SandboxClock:
             if laggards:
                 await asyncio.sleep(pause_s)
                 pause_s = min(pause_s * 1.5, LONGEST_PAUSE_S)
+
+    def _processes(self) -> list[tuple[str, str]]:
+        return [(name, address) for name, copies in self._peers.addresses.items() for address in copies]
 
     async def _report(self, address: str, told: set[str]) -> Activity:
         """The first report of a step also sets the process's clock, which makes it look for work."""

@@ -13,6 +13,7 @@ from league_gameplay.settings import Settings
 from league_runtime.backoff import pause_after
 from league_runtime.clock import OUTAGE_MS, Uptime, real_ms
 from league_runtime.database import Queries, Row
+from league_runtime.discovery import own_address
 from league_runtime.ids import new_id
 from league_runtime.logs import log
 from league_runtime.refusal import Moved, Unavailable
@@ -78,7 +79,7 @@ class Shards:
         self.owned: dict[int, Shard] = {}
         self.gateways = 0
         self._service, self._on_lost, self._on_resumed = service, on_lost, on_resumed
-        self._address = service.wiring.advertise or service.wiring.listen
+        self._address = own_address(service.wiring)
         self._valid_until = 0.0
         self._cut_off = False
         self._syncing = asyncio.Lock()

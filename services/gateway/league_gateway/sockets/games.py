@@ -42,7 +42,7 @@ class _Move:
 class Games:
     def __init__(self, peers: Peers) -> None:
         self._peers = peers
-        self._uplinks = {address: self._uplink(address) for address in peers.addresses.get(GAMEPLAY, ())}
+        self._uplinks: dict[str, Uplink] = {}
         self._channels: dict[str, _Channel] = {}
         self._moves: dict[int, _Move] = {}
         self._refs = itertools.count(1)
@@ -54,8 +54,7 @@ class Games:
 
     async def run(self) -> None:
         async with self._tasks:
-            for uplink in self._uplinks.values():
-                self._tasks.create_task(uplink.keep_open())
+            await self._peers.for_each_copy(GAMEPLAY, self._keep_open)
 
     def move(self, command: MoveCommand, on_reply: Callable[[MoveReply], None]) -> None:
         """Calls back once. A move names its ply, so sending it again after a failure is safe."""
@@ -88,15 +87,27 @@ class Games:
 
     def _uplink_for(self, match_id: str) -> Uplink | None:
         address = self._peers.address_of(GAMEPLAY, match_id)
-        if address not in self._uplinks:
+        if address not in self._uplinks and address not in self._peers.addresses[GAMEPLAY]:
             self._uplinks[address] = self._uplink(address)
             self._tasks.create_task(self._use_while_open(self._uplinks[address]))
-        return self._uplinks[address] if self._uplinks[address].is_open else None
+        uplink = self._uplinks.get(address)
+        return uplink if uplink and uplink.is_open else None
+
+    async def _keep_open(self, address: str) -> None:
+        uplink = self._uplinks[address] = self._uplink(address)
+        try:
+            await uplink.keep_open()
+        finally:
+            self._forget(uplink)
 
     async def _use_while_open(self, uplink: Uplink) -> None:
-        """For an owner that the settings do not name."""
+        """For an owner that the settings do not name, or that has yet to be discovered."""
         await uplink.run_once()
-        del self._uplinks[uplink.address]
+        self._forget(uplink)
+
+    def _forget(self, uplink: Uplink) -> None:
+        if self._uplinks.get(uplink.address) is uplink:
+            del self._uplinks[uplink.address]
 
     def _send_move(self, move: _Move) -> None:
         move.uplink = self._uplink_for(move.command.match_id)
