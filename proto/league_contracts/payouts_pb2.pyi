@@ -532,6 +532,9 @@ class Payout(_message.Message):
     DOUBLED_FIELD_NUMBER: _builtins.int
     ACTIONS_FIELD_NUMBER: _builtins.int
     NEEDS_OTHER_ADMIN_FIELD_NUMBER: _builtins.int
+    HOLD_FIELD_NUMBER: _builtins.int
+    HOLD_DETAIL_FIELD_NUMBER: _builtins.int
+    SUSPECTS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     list_id: _builtins.str
     tournament_id: _builtins.str
@@ -550,7 +553,8 @@ class Payout(_message.Message):
     """While `waiting`:
     for the player: `no-address`;
     for an admin: `new-address` (added or changed since the approval), `receiver` (unreachable, its limits, or a bad
-    invoice), `failed` (the wallet says so), `unknown` (it may have gone out), `places` (they have changed);
+    invoice), `failed` (the wallet says so), `unknown` (it may have gone out), `places` (they have changed),
+    `restore` (the league was restored from a backup);
     for whoever keeps the wallet: `wallet` (none, locked or unreachable), `funds`;
     for nobody: `relays` (the profile cannot be read, and the league keeps trying).
     """
@@ -574,6 +578,12 @@ class Payout(_message.Message):
     """A second payment has gone out or may have, and no admin has acknowledged that yet."""
     needs_other_admin: _builtins.bool
     """It is the calling admin's own, and another admin must approve it."""
+    hold: _builtins.str
+    """Only for admins, after a restore: why it cannot be paid until it is known that it has not been. `paused`,
+    `reading` (the wallet's history), `under-way` (a payment that may be this one), `found` (such a payment, or an
+    unexplained one) or `no-history`.
+    """
+    hold_detail: _builtins.str
     @_builtins.property
     def profile(self) -> Global___ProfileAddress:
         """The address in the player's profile, which is the one to name in an approval."""
@@ -585,7 +595,12 @@ class Payout(_message.Message):
         `retry`: try again, with the same invoice if there is one; `look`: look the payment up again;
         `renew`: fetch a new invoice, the old one being expired and failed; `settle`: record it as paid, by its preimage;
         `acknowledge`: clear `doubled`; `write-off`: the league neither pays nor owes it; `reopen`: undo that.
+        `confirm-paid` and `confirm-unpaid` have operations of their own.
         """
+
+    @_builtins.property
+    def suspects(self) -> _containers.RepeatedCompositeFieldContainer[Global___FoundPayment]:
+        """While it is held: the first 20 found payments that may be its own."""
 
     def __init__(
         self,
@@ -614,15 +629,20 @@ class Payout(_message.Message):
         doubled: _builtins.bool = ...,
         actions: _abc.Iterable[_builtins.str] | None = ...,
         needs_other_admin: _builtins.bool = ...,
+        hold: _builtins.str | None = ...,
+        hold_detail: _builtins.str = ...,
+        suspects: _abc.Iterable[Global___FoundPayment] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_approved_address", b"_approved_address", "_approved_by", b"_approved_by", "_invoice_expires_ms", b"_invoice_expires_ms", "_paid_ms", b"_paid_ms", "_payment_hash", b"_payment_hash", "_preimage", b"_preimage", "_season", b"_season", "_tournament_id", b"_tournament_id", "_waits_for", b"_waits_for", "approved_address", b"approved_address", "approved_by", b"approved_by", "invoice_expires_ms", b"invoice_expires_ms", "paid_ms", b"paid_ms", "payment_hash", b"payment_hash", "preimage", b"preimage", "profile", b"profile", "season", b"season", "tournament_id", b"tournament_id", "waits_for", b"waits_for"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_approved_address", b"_approved_address", "_approved_by", b"_approved_by", "_hold", b"_hold", "_invoice_expires_ms", b"_invoice_expires_ms", "_paid_ms", b"_paid_ms", "_payment_hash", b"_payment_hash", "_preimage", b"_preimage", "_season", b"_season", "_tournament_id", b"_tournament_id", "_waits_for", b"_waits_for", "approved_address", b"approved_address", "approved_by", b"approved_by", "hold", b"hold", "invoice_expires_ms", b"invoice_expires_ms", "paid_ms", b"paid_ms", "payment_hash", b"payment_hash", "preimage", b"preimage", "profile", b"profile", "season", b"season", "tournament_id", b"tournament_id", "waits_for", b"waits_for"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_approved_address", b"_approved_address", "_approved_by", b"_approved_by", "_invoice_expires_ms", b"_invoice_expires_ms", "_paid_ms", b"_paid_ms", "_payment_hash", b"_payment_hash", "_preimage", b"_preimage", "_season", b"_season", "_tournament_id", b"_tournament_id", "_waits_for", b"_waits_for", "actions", b"actions", "approved_address", b"approved_address", "approved_by", b"approved_by", "detail", b"detail", "doubled", b"doubled", "fee_msat", b"fee_msat", "id", b"id", "invoice_expires_ms", b"invoice_expires_ms", "list_id", b"list_id", "name", b"name", "needs_other_admin", b"needs_other_admin", "paid_ms", b"paid_ms", "payment_hash", b"payment_hash", "place", b"place", "player_id", b"player_id", "preimage", b"preimage", "profile", b"profile", "sats", b"sats", "season", b"season", "self_approved", b"self_approved", "since_ms", b"since_ms", "status", b"status", "tournament_id", b"tournament_id", "waits_for", b"waits_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_approved_address", b"_approved_address", "_approved_by", b"_approved_by", "_hold", b"_hold", "_invoice_expires_ms", b"_invoice_expires_ms", "_paid_ms", b"_paid_ms", "_payment_hash", b"_payment_hash", "_preimage", b"_preimage", "_season", b"_season", "_tournament_id", b"_tournament_id", "_waits_for", b"_waits_for", "actions", b"actions", "approved_address", b"approved_address", "approved_by", b"approved_by", "detail", b"detail", "doubled", b"doubled", "fee_msat", b"fee_msat", "hold", b"hold", "hold_detail", b"hold_detail", "id", b"id", "invoice_expires_ms", b"invoice_expires_ms", "list_id", b"list_id", "name", b"name", "needs_other_admin", b"needs_other_admin", "paid_ms", b"paid_ms", "payment_hash", b"payment_hash", "place", b"place", "player_id", b"player_id", "preimage", b"preimage", "profile", b"profile", "sats", b"sats", "season", b"season", "self_approved", b"self_approved", "since_ms", b"since_ms", "status", b"status", "suspects", b"suspects", "tournament_id", b"tournament_id", "waits_for", b"waits_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__approved_address: _TypeAlias = _typing.Literal["approved_address"]  # noqa: Y015
     _WhichOneofArgType__approved_address: _TypeAlias = _typing.Literal["_approved_address", b"_approved_address"]  # noqa: Y015
     _WhichOneofReturnType__approved_by: _TypeAlias = _typing.Literal["approved_by"]  # noqa: Y015
     _WhichOneofArgType__approved_by: _TypeAlias = _typing.Literal["_approved_by", b"_approved_by"]  # noqa: Y015
+    _WhichOneofReturnType__hold: _TypeAlias = _typing.Literal["hold"]  # noqa: Y015
+    _WhichOneofArgType__hold: _TypeAlias = _typing.Literal["_hold", b"_hold"]  # noqa: Y015
     _WhichOneofReturnType__invoice_expires_ms: _TypeAlias = _typing.Literal["invoice_expires_ms"]  # noqa: Y015
     _WhichOneofArgType__invoice_expires_ms: _TypeAlias = _typing.Literal["_invoice_expires_ms", b"_invoice_expires_ms"]  # noqa: Y015
     _WhichOneofReturnType__paid_ms: _TypeAlias = _typing.Literal["paid_ms"]  # noqa: Y015
@@ -642,6 +662,8 @@ class Payout(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__approved_by) -> _WhichOneofReturnType__approved_by | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__hold) -> _WhichOneofReturnType__hold | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__invoice_expires_ms) -> _WhichOneofReturnType__invoice_expires_ms | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__paid_ms) -> _WhichOneofReturnType__paid_ms | None: ...
@@ -657,6 +679,61 @@ class Payout(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__waits_for) -> _WhichOneofReturnType__waits_for | None: ...
 
 Global___Payout: _TypeAlias = Payout  # noqa: Y015
+
+@_typing.final
+class FoundPayment(_message.Message):
+    """A payment in a wallet's history that a restored league did not know."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    POT_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    PAYMENT_HASH_FIELD_NUMBER: _builtins.int
+    MSAT_FIELD_NUMBER: _builtins.int
+    CREATED_MS_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    HAS_RECEIPT_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    DISMISSED_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    pot_id: _builtins.str
+    """A tournament's id, or `league`."""
+    name: _builtins.str
+    """The tournament's. Empty among a payout's `suspects`."""
+    payment_hash: _builtins.str
+    msat: _builtins.int
+    created_ms: _builtins.int
+    state: _builtins.str
+    """`paid`, `under-way` or `failed`, as the wallet says."""
+    has_receipt: _builtins.bool
+    """The wallet gave its preimage."""
+    player_id: _builtins.str
+    """The winner of the payout that it has been matched with."""
+    dismissed: _builtins.bool
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        pot_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        payment_hash: _builtins.str = ...,
+        msat: _builtins.int = ...,
+        created_ms: _builtins.int = ...,
+        state: _builtins.str = ...,
+        has_receipt: _builtins.bool = ...,
+        player_id: _builtins.str | None = ...,
+        dismissed: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_player_id", b"_player_id", "player_id", b"player_id"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player_id", b"_player_id", "created_ms", b"created_ms", "dismissed", b"dismissed", "has_receipt", b"has_receipt", "id", b"id", "msat", b"msat", "name", b"name", "payment_hash", b"payment_hash", "player_id", b"player_id", "pot_id", b"pot_id", "state", b"state"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__player_id: _TypeAlias = _typing.Literal["player_id"]  # noqa: Y015
+    _WhichOneofArgType__player_id: _TypeAlias = _typing.Literal["_player_id", b"_player_id"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player_id) -> _WhichOneofReturnType__player_id | None: ...
+
+Global___FoundPayment: _TypeAlias = FoundPayment  # noqa: Y015
 
 @_typing.final
 class Winnings(_message.Message):

@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, attempts_pb2, blockfill_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, cups_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, heats_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, payouts_pb2, places_pb2, race_pb2, rating_pb2, record_pb2, rooms_pb2, scores_pb2, seasons_pb2, team_matches_pb2, tmnf_pb2, tournament_matches_pb2, tournament_play_pb2, tournaments_pb2, trust_pb2
+from . import accounts_pb2, attempts_pb2, blockfill_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, cups_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, heats_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, payouts_pb2, places_pb2, race_pb2, rating_pb2, record_pb2, restores_pb2, rooms_pb2, scores_pb2, seasons_pb2, team_matches_pb2, tmnf_pb2, tournament_matches_pb2, tournament_play_pb2, tournaments_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -209,6 +209,13 @@ AdmitMatch: Method[rating_pb2.AdmitMatchRequest, rating_pb2.Admission] = Method(
 ListRecord: Method[rating_pb2.ListRecordRequest, rating_pb2.ListRecordResponse] = Method("RecordService", "ListRecord", rating_pb2.ListRecordRequest, rating_pb2.ListRecordResponse)
 RebuildFromRecord: Method[rating_pb2.RebuildFromRecordRequest, rating_pb2.RebuildProgress] = Method("RecordService", "RebuildFromRecord", rating_pb2.RebuildFromRecordRequest, rating_pb2.RebuildProgress)
 ListSignedNotes: Method[record_pb2.ListSignedNotesRequest, record_pb2.ListSignedNotesResponse] = Method("SignedRecordService", "ListSignedNotes", record_pb2.ListSignedNotesRequest, record_pb2.ListSignedNotesResponse)
+GetRestore: Method[restores_pb2.GetRestoreRequest, restores_pb2.Restore] = Method("RestoreService", "GetRestore", restores_pb2.GetRestoreRequest, restores_pb2.Restore)
+ResumePayouts: Method[restores_pb2.ResumePayoutsRequest, common_pb2.Done] = Method("RestoreService", "ResumePayouts", restores_pb2.ResumePayoutsRequest, common_pb2.Done)
+ListHeldPayouts: Method[restores_pb2.ListHeldPayoutsRequest, restores_pb2.ListHeldPayoutsResponse] = Method("RestoreService", "ListHeldPayouts", restores_pb2.ListHeldPayoutsRequest, restores_pb2.ListHeldPayoutsResponse)
+ConfirmPayoutPaid: Method[restores_pb2.ConfirmPayoutPaidRequest, common_pb2.Done] = Method("RestoreService", "ConfirmPayoutPaid", restores_pb2.ConfirmPayoutPaidRequest, common_pb2.Done)
+ConfirmPayoutUnpaid: Method[restores_pb2.ConfirmPayoutUnpaidRequest, common_pb2.Done] = Method("RestoreService", "ConfirmPayoutUnpaid", restores_pb2.ConfirmPayoutUnpaidRequest, common_pb2.Done)
+ListFoundPayments: Method[restores_pb2.ListFoundPaymentsRequest, restores_pb2.ListFoundPaymentsResponse] = Method("RestoreService", "ListFoundPayments", restores_pb2.ListFoundPaymentsRequest, restores_pb2.ListFoundPaymentsResponse)
+DismissFoundPayment: Method[restores_pb2.DismissFoundPaymentRequest, common_pb2.Done] = Method("RestoreService", "DismissFoundPayment", restores_pb2.DismissFoundPaymentRequest, common_pb2.Done)
 ListRoomGames: Method[rooms_pb2.ListRoomGamesRequest, rooms_pb2.ListRoomGamesResponse] = Method("RoomService", "ListRoomGames", rooms_pb2.ListRoomGamesRequest, rooms_pb2.ListRoomGamesResponse)
 StartRoom: Method[rooms_pb2.StartRoomRequest, rooms_pb2.Room] = Method("RoomService", "StartRoom", rooms_pb2.StartRoomRequest, rooms_pb2.Room)
 GetRoom: Method[rooms_pb2.GetRoomRequest, rooms_pb2.Room] = Method("RoomService", "GetRoom", rooms_pb2.GetRoomRequest, rooms_pb2.Room)

@@ -4,6 +4,9 @@ from league_payouts import chores, decisions, desk, ledger, metrics, profiles, p
 from league_payouts.lists import alerts, following, vetting
 from league_payouts.payments import paying
 from league_payouts.pots import checking, connecting, sandbox, top_ups
+from league_payouts.restores import decisions as restore_decisions
+from league_payouts.restores import desk as restore_desk
+from league_payouts.restores import reconciling
 from league_payouts.settings import Settings
 from league_runtime.process import run_service
 
@@ -18,6 +21,9 @@ FEATURES = (
     winnings,
     desk,
     decisions,
+    reconciling,
+    restore_desk,
+    restore_decisions,
     ledger,
     metrics,
     reporting,
@@ -29,6 +35,7 @@ CHORES = {
     chores.ASK_FOR_ADDRESS: profiles.ask_for_address,
     chores.ASK_WINNERS: profiles.ask_winners,
     chores.CHECK_WALLET: checking.check,
+    chores.RECONCILE: reconciling.reconcile,
     chores.PAY: paying.advance,
 }
 

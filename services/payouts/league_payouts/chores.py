@@ -50,6 +50,7 @@ ALERT = Chore("alert", at_once=2, awaited=True)
 ASK_FOR_ADDRESS = Chore("address", at_once=4)
 ASK_WINNERS = Chore("winners", at_once=2)
 CHECK_WALLET = Chore("wallet", at_once=8)
+RECONCILE = Chore("reconcile", at_once=1, awaited=True)
 PAY = Chore("payout", at_once=12)
 
 

@@ -25,8 +25,8 @@ LISTS = f"""SELECT * FROM (SELECT id, -listed_ms AS age, (NOT EXISTS (
            WHERE (done, age, id) > ($1::bigint, $2, $3) ORDER BY done, age, id LIMIT $4"""
 OF_LIST = """SELECT * FROM payouts WHERE list_id = $1 AND (place, player_id) > ($2::bigint, $3)
              ORDER BY place, player_id LIMIT $4"""
-STUCK = """SELECT * FROM payouts WHERE (status = 'waiting' OR doubled) AND (since_ms, id) > ($1, $2)
-           ORDER BY since_ms, id LIMIT $3"""
+STUCK = """SELECT * FROM payouts WHERE (status = 'waiting' AND hold IS NULL OR doubled)
+           AND (since_ms, id) > ($1, $2) ORDER BY since_ms, id LIMIT $3"""
 
 feature = Feature[Settings]()
 

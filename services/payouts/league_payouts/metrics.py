@@ -3,7 +3,8 @@
 from prometheus_client import Gauge
 
 from league_payouts.entries import ACCOUNTS
-from league_payouts.payments.payout import STATUSES, WAITS
+from league_payouts.payments.payout import HOLDS, STATUSES, WAITS
+from league_payouts.restores import store as restores
 from league_payouts.settings import Settings
 from league_runtime.feature import Feature
 from league_runtime.service import Service
@@ -14,6 +15,8 @@ PAYOUTS = Gauge("league_payouts", "Payouts", ["status"])
 SATS = Gauge("league_payout_sats", "Sats in payouts", ["status"])
 WAITING = Gauge("league_payouts_waiting", "Approved payouts that wait", ["waits_for"])
 LONGEST_WAIT = Gauge("league_payout_wait_seconds", "Longest stay of an approved payout at a stage", ["stage"])
+HELD = Gauge("league_payouts_held", "Open payouts that may have been paid after the backup", ["hold"])
+PAUSED = Gauge("league_payouts_paused", "1 from a restore until an admin resumes payouts")
 WALLETS = Gauge("league_wallets", "Wallets in use", ["status"])
 BOOKED = Gauge("league_ledger_sats", "Sats in the ledger", ["kind"])
 DOUBLED = Gauge("league_payouts_doubled", "Payouts that may have been paid twice, and await an admin")
@@ -23,6 +26,7 @@ LABELLED = (
     (PAYOUTS, STATUSES, "SELECT status, count(*) FROM payouts GROUP BY 1"),
     (SATS, STATUSES, "SELECT status, sum(sats) FROM payouts GROUP BY 1"),
     (WAITING, WAITS, "SELECT waits_for, count(*) FROM payouts WHERE status = 'waiting' GROUP BY 1"),
+    (HELD, HOLDS, f"SELECT hold, count(*) FROM payouts WHERE {restores.HELD} GROUP BY 1"),
     (
         WALLETS,
         ("checking", "connected", "unreachable", "locked"),
@@ -50,5 +54,6 @@ async def refresh(service: Service[Settings]) -> None:
         found = {row[0]: row[1] for row in await service.db.fetch(select)}
         for label in labels:
             gauge.labels(label).set(found.get(label, 0))
+    PAUSED.set(await restores.is_paused(service.db))
     DOUBLED.set(await service.db.fetchval("SELECT count(*) FROM payouts WHERE doubled"))
     SHORT.set(await service.db.fetchval("SELECT count(*) FROM alerts WHERE kind = 'payout-short'"))

@@ -80,6 +80,14 @@ ONCE = RULES.rule(
     "it is paid. While the outcome is unknown the league looks that payment up and never requests a second invoice. "
     "If it stays unknown for {unknown_after_s:duration}, an admin is asked.",
 )
+RESTORE = RULES.rule(
+    "payout.restore",
+    PAYING,
+    "A league that is restored from a backup pays nothing until an admin has confirmed that the old one is stopped. It "
+    "then waits {restore_quiet_s:duration} and reads each wallet's history. A payout that this shows as paid is "
+    "recorded so, and one that it shows as unpaid goes on. Every other is held until an admin confirms it as paid or "
+    "unpaid, also if its tournament or season ends only later.",
+)
 INVOICE_CHECK = RULES.rule(
     "payout.invoice-check",
     PAYING,

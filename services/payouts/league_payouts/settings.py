@@ -22,6 +22,8 @@ class Settings(LightningSettings):
     not_found_wait_s: int = Field(default=DAY_S, ge=0, le=30 * DAY_S)
     # An invoice that was given up is still looked up for this long. No payment stays in flight beyond 2,016 blocks.
     watch_s: int = Field(default=14 * DAY_S, ge=MINUTE_S, le=365 * DAY_S)
+    # From resuming payouts after a restore until the wallets' histories count. The old league's requests expire first.
+    restore_quiet_s: int = Field(default=2 * MINUTE_S, ge=0, le=DAY_S)
     top_up_life_s: int = Field(default=10 * MINUTE_S, ge=1, le=DAY_S)
     # Unpaid ones, for each pot within that time. Wallets limit how often they are asked, and payments must get through.
     top_ups_at_once: int = Field(default=20, ge=1, le=200)

@@ -11,11 +11,14 @@ from league_payouts.payments import store as payouts
 from league_payouts.payments.payout import Payout
 from league_payouts.pots import store as wallets
 from league_payouts.real_time import as_rule_ms, real_s
+from league_payouts.restores import store as restores
+from league_payouts.restores.evidence import FoundPayment
 from league_payouts.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.database import Queries, Row
 from league_runtime.service import Service
 
+MAX_SUSPECTS = 20
 COPIED = (
     *("id", "list_id", "player_id", "place", "sats", "status", "waits_for", "detail", "since_ms"),
     *("approved_address", "approved_by", "self_approved", "paid_ms", "doubled"),
@@ -64,14 +67,32 @@ async def payout_views(
     """Only for the winner and for admins: they hold addresses."""
     addresses = await profiles.views_of(db, [row["player_id"] for row in rows])
     listed = {list_id: await lists.get(db, list_id) for list_id in {row["list_id"] for row in rows}}
+    held_pots = {row["pot_id"] for row in rows if admin and row["hold"]}
+    evidence = {pot_id: await restores.evidence_of(db, service.settings, pot_id) for pot_id in held_pots}
     views = []
     for payout in await payouts.of_rows(db, rows):
         view = _payout_view(service, payout, listed[payout.list_id], addresses[payout.player_id])
         if admin:
             view.actions.extend(actions.offered(payout, admin, real_s(), service.settings))
             view.needs_other_admin = payout.status != "paid" and actions.needs_other_admin(payout, admin)
+        if admin and payout.hold:
+            view.hold, view.hold_detail = payout.hold, payout.hold_detail
+            suspects = evidence[payout.pot_id].suspects(payout)
+            view.suspects.extend(found_view(service, each) for each in suspects[:MAX_SUSPECTS])
         views.append(view)
     return views
+
+
+def found_view(
+    service: Service[Settings], found: FoundPayment, name: str = "", player_id: str | None = None
+) -> pb.FoundPayment:
+    return pb.FoundPayment(
+        **{each: getattr(found, each) for each in ("id", "pot_id", "payment_hash", "msat", "state", "dismissed")},
+        name=name,
+        created_ms=as_rule_ms(found.created_at_s, service.clock),
+        has_receipt=bool(found.preimage),
+        player_id=player_id,
+    )
 
 
 def _payout_view(

@@ -18,6 +18,9 @@ class Behaviour(Struct, forbid_unknown_fields=True):
     pay: Annotated[list[PayMode], Meta(min_length=1)] = field(default_factory=lambda: ["succeed"])
     fee_msat: Msat = 1_000
     methods: tuple[Method, ...] = get_args(Method)
+    # Whether it keeps a payment's `metadata`, and lists what is not paid when asked to.
+    keeps_metadata: bool = True
+    lists_unpaid: bool = True
     encryption: Literal["nip44_v2", "nip04"] = "nip44_v2"
 
     # Steps that are neither done nor answered.

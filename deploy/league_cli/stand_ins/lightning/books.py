@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct, field
@@ -60,6 +60,7 @@ class Payment(Struct):
     # What a look-up says. One that is `under_way` can still settle, whatever that is.
     state: Literal["unseen", "pending", "failed", "settled"]
     under_way: bool = False
+    metadata: dict[str, Any] = field(default_factory=dict)
 
 
 Record = TypeVar("Record", Account, Connection, Invoice, Payment)

@@ -27,6 +27,8 @@ class Params(msgspec.Struct):
     since: Count = msgspec.field(default=0, name="from")
     limit: Count = MAX_PAGE
     offset: Count = 0
+    unpaid: bool = False
+    metadata: Result = msgspec.field(default_factory=dict)
 
 
 class Methods:
@@ -51,7 +53,7 @@ class Methods:
                 case "make_invoice":
                     return self._make_invoice(account, params)
                 case "pay_invoice":
-                    return await self._pay(account, self._network.invoice_written(params.invoice))
+                    return await self._pay(account, self._network.invoice_written(params.invoice), params.metadata)
                 case "lookup_invoice":
                     return self._look_up(account, params)
                 case "list_transactions":
@@ -61,18 +63,18 @@ class Methods:
         invoice = self._network.invoices[payment.payment_hash]
         fee_msat = payment.fee_msat if payment.state == "settled" else 0
         own = {"type": "outgoing", "created_at": payment.created_at_s, "fees_paid": fee_msat}
-        return _transaction(invoice, payment.state) | own
+        return _transaction(invoice, payment.state) | own | ({"metadata": payment.metadata} if payment.metadata else {})
 
     def _make_invoice(self, account: Account, params: Params) -> Result:
         if len(description := params.description.encode()) > MAX_DESCRIPTION_BYTES:
             raise Refused("OTHER", "The description is too long.")
         return incoming(self._network.issue(account, params.amount, ("d", description), params.expiry))
 
-    async def _pay(self, account: Account, invoice: Invoice) -> Result:
+    async def _pay(self, account: Account, invoice: Invoice, metadata: Result) -> Result:
         modes = account.behaviour.pay
         mode = modes.pop(0) if len(modes) > 1 else modes[0]
         self._network.save(account)
-        payment = self._network.pay(account, invoice, mode)
+        payment = self._network.pay(account, invoice, mode, metadata if account.behaviour.keeps_metadata else {})
         if mode == "pay_silently":
             raise Unanswered
         if mode in ("hang", "late"):
@@ -95,8 +97,11 @@ class Methods:
     def _list(self, account: Account, params: Params) -> Result:
         every = [*map(incoming, self._network.invoices_of(account))]
         every += map(self.outgoing, self._network.payments_of(account))
-        settled = [each for each in every if each["state"] == "settled" and each["created_at"] >= params.since]
-        newest_first = sorted(settled, key=lambda each: each["created_at"])[::-1]
+        unpaid = ("pending", "failed", "expired") if params.unpaid and account.behaviour.lists_unpaid else ()
+        listed = [
+            each for each in every if each["state"] in ("settled", *unpaid) and each["created_at"] >= params.since
+        ]
+        newest_first = sorted(listed, key=lambda each: each["created_at"])[::-1]
         return {"transactions": newest_first[params.offset :][: min(params.limit, MAX_PAGE)]}
 
 

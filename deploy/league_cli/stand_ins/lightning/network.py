@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import time
+from typing import Any
 
 from league_cli.stand_ins.lightning import bolt11
 from league_cli.stand_ins.lightning.behaviour import PayMode
@@ -66,7 +67,7 @@ class Network(Books):
     def payment_by(self, account: Account, payment_hash: str) -> Payment | None:
         return self.payments.get(f"{payment_hash} {account.id}")
 
-    def pay(self, account: Account, invoice: Invoice, mode: PayMode) -> Payment:
+    def pay(self, account: Account, invoice: Invoice, mode: PayMode, metadata: dict[str, Any] | None = None) -> Payment:
         """It checks neither amount nor network, so that a payer's carelessness shows."""
         if mode == "silent":
             raise Unanswered
@@ -78,6 +79,7 @@ class Network(Books):
         if self.spendable_msat(account) < invoice.amount_msat + fee_msat:
             raise Refused("INSUFFICIENT_BALANCE", "The balance does not cover the amount and the fee.")
         payment = Payment(f"{invoice.id} {account.id}", account.id, invoice.id, fee_msat, now_s(), "failed")
+        payment.metadata = metadata or {}
         payment.under_way = mode in ("hang", "late", "fail_then_settle") or bool(earlier and earlier.under_way)
         self.payments[payment.id] = payment
         if mode in ("succeed", "pay_silently", "wrong_preimage"):

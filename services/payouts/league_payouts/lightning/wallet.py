@@ -9,6 +9,7 @@ from dataclasses import replace
 from league_payouts.lightning.answers import UNREADABLE, Result, msat_of, receipt_of, state_of, text_of
 from league_payouts.lightning.exchange import Exchange, Relay
 from league_payouts.lightning.guard import Guard
+from league_payouts.lightning.history import LABEL_KEY, Movement, latest_of, movements_of
 from league_payouts.lightning.invoice import BadInvoice, Invoice, check_invoice
 from league_payouts.lightning.outcomes import (
     Balance,
@@ -30,6 +31,9 @@ from league_runtime.nostr.addresses import relays_to_use
 NEEDED_METHODS = frozenset({"get_balance", "make_invoice", "pay_invoice", "lookup_invoice"})
 # BOLT11 has room for 639 bytes.
 MAX_DESCRIPTION_BYTES = 600
+# With their invoices, so many fit into one encrypted answer of 64 KiB.
+HISTORY_PAGE = 20
+MAX_HISTORY = 10_000
 
 
 class Wallet:
@@ -71,12 +75,12 @@ class Wallet:
         invoice = self._checked(str(result.get("invoice")), amount_msat)
         return Failed("BAD_INVOICE", invoice.reason) if isinstance(invoice, BadInvoice) else invoice
 
-    async def pay_invoice(self, invoice: Invoice) -> PayOutcome:
+    async def pay_invoice(self, invoice: Invoice, label: str = "") -> PayOutcome:
         """Store the invoice first. One that has expired, has no amount or is for another network is `NotSent`."""
         if isinstance(fault := self._checked(invoice.text, invoice.amount_msat or 0), BadInvoice):
             return NotSent(fault.reason)
-        exchange = Exchange(self._uri, "pay_invoice", {"invoice": invoice.text}, self._settings.wallet_pay_timeout_s)
-        result = await self._run(exchange)
+        params: Result = {"invoice": invoice.text} | ({"metadata": {LABEL_KEY: label}} if label else {})
+        result = await self._run(Exchange(self._uri, "pay_invoice", params, self._settings.wallet_pay_timeout_s))
         return receipt_of(result, invoice.payment_hash) if isinstance(result, dict) else result
 
     async def lookup_invoice(self, payment_hash: str) -> LookupOutcome:
@@ -90,6 +94,23 @@ class Wallet:
                 return Unknown(result.reason)
             case _:
                 return result
+
+    async def history(self, since_s: int) -> list[Movement] | Trouble:
+        """Every payment and invoice that was begun since then, paid or not. Never only a part of them."""
+        listed: list[Movement] = []
+        while len(listed) <= MAX_HISTORY:
+            params = {"from": since_s, "unpaid": True, "limit": HISTORY_PAGE, "offset": len(listed)}
+            if not isinstance(result := await self._ask("list_transactions", params), dict):
+                return result
+            if (page := movements_of(result)) is None:
+                return UNREADABLE
+            # Only an empty page ends it: a wallet may give fewer than were asked for.
+            if not page:
+                return latest_of(each for each in listed if each.created_at_s >= since_s)
+            if page == listed[: len(page)]:
+                return Unknown("The wallet does not give its history page by page.")
+            listed += page
+        return Unknown(f"It has more than {MAX_HISTORY:,} entries.")
 
     def _checked(self, text: str, amount_msat: int) -> Invoice | BadInvoice:
         network = self._settings.lightning_network

@@ -7,6 +7,7 @@ from league_payouts.lists import store as lists
 from league_payouts.payments.notices import notice
 from league_payouts.pots import store as wallets
 from league_payouts.pots.funding import LEAGUE
+from league_payouts.restores.store import HELD
 from league_payouts.settings import Settings
 from league_runtime.paging import MAX_SIZE
 from league_runtime.service import Service
@@ -15,7 +16,7 @@ from league_runtime.transaction import Transaction
 # The most urgent first: a list has one notice.
 FOR_ADMINS = {
     "payout-doubled": "doubled",
-    "payout-stuck": "waits_for NOT IN ('no-address', 'relays')",
+    "payout-stuck": f"waits_for NOT IN ('no-address', 'relays') OR ({HELD})",
     "payout-approve": "status = 'unapproved'",
 }
 

@@ -11,6 +11,8 @@ from league_payouts.lists.store import PayoutList
 from league_payouts.payments import machine
 from league_payouts.payments import store as payouts
 from league_payouts.pots import store as wallets
+from league_payouts.restores import store as restores
+from league_payouts.restores.evidence import READING
 from league_payouts.settings import Settings
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
@@ -174,6 +176,9 @@ async def _replace_payouts(
         *([each.player_id for each in awards], [each.place for each in awards], [each.sats for each in awards]),
         [obstacles.get(each.player_id, "") for each in awards],
     )
+    if await restores.is_restored(tx, listed.id):
+        await tx.execute("UPDATE payouts SET hold = 'reading', hold_detail = $2 WHERE list_id = $1", listed.id, READING)
+        await chores.RECONCILE.start(tx, listed.pot_id)
     update = "UPDATE lists SET revision = $2, listed_ms = $3, places_lock = 'none' WHERE id = $1"
     await tx.execute(update, listed.id, revision, tx.at.now_ms)
     await chores.ASK_WINNERS.start(tx, listed.id)

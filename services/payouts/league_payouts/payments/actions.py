@@ -7,7 +7,7 @@ from league_payouts.lightning.invoice import is_preimage
 from league_payouts.lightning.outcomes import Settled
 from league_payouts.payments import machine
 from league_payouts.payments.payout import Payout
-from league_payouts.rules import APPROVAL, LEDGER, ONCE
+from league_payouts.rules import APPROVAL, LEDGER, ONCE, RESTORE
 from league_payouts.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.refusal import Refusal
@@ -21,8 +21,13 @@ RESOLUTIONS = {
     "write-off": "Only a waiting or unapproved payout can be written off, and not while its payment may soon arrive.",
     "reopen": "This payout has not been written off.",
 }
+CONFIRMATIONS = {
+    "confirm-paid": "This payout is not held after a restore.",
+    "confirm-unpaid": "That is for a held payout, once payouts are resumed, its wallet has been asked again, and no "
+    "payment that may be its own is under way.",
+}
 # Each of these could bring an admin money, or hide that it did.
-NOT_FOR_ONES_OWN = ("approve", "renew", "acknowledge", "reopen")
+NOT_FOR_ONES_OWN = ("approve", "renew", "acknowledge", "reopen", "confirm-unpaid")
 
 
 def needs_other_admin(payout: Payout, admin: Caller) -> bool:
@@ -38,7 +43,7 @@ def require(action: str, payout: Payout, admin: Caller, now_s: int, settings: Se
     if action not in _possible(payout, now_s, settings):
         if action == "approve":
             raise APPROVAL.refuse(f"One of these payouts is {payout.status}, and needs no approval. Look again.")
-        raise ONCE.refuse(RESOLUTIONS[action])
+        raise RESTORE.refuse(CONFIRMATIONS[action]) if action in CONFIRMATIONS else ONCE.refuse(RESOLUTIONS[action])
     if action not in offered(payout, admin, now_s, settings):
         raise APPROVAL.refuse("This payout is your own. Leave it to another admin.", status=403)
 
@@ -79,12 +84,14 @@ def _possible(payout: Payout, now_s: int, settings: Settings) -> list[str]:
     repeatable = attempt.may_be_sent_again(now_s) if attempt else payout.waits_for not in ("new-address", "places")
     possible = {
         "approve": payout.status == "unapproved" or payout.waits_for == "new-address",
-        "retry": waits and repeatable,
+        "retry": waits and repeatable and not payout.hold and payout.waits_for != "restore",
         "look": unsettled,
         "renew": waits and attempt is not None and attempt.is_dead(settings),
         "settle": unsettled,
         "acknowledge": payout.doubled,
         "write-off": (waits or payout.status == "unapproved") and at_rest,
         "reopen": is_written_off,
+        "confirm-paid": payout.hold is not None and not is_written_off,
+        "confirm-unpaid": payout.hold in ("found", "no-history") and not is_written_off,
     }
     return [action for action, is_possible in possible.items() if is_possible]

@@ -136,6 +136,7 @@ def settled(payout: Payout, payment_hash: str, receipt: Settled) -> Payout:
     superseded = attempt != payout.attempts[-1] or payout.status == "written-off"
     doubled = payout.doubled or bool(payout.receipts) or superseded
     paid = replace(payout, status="paid", waits_for=None, detail="", request=None, doubled=doubled)
+    paid = replace(paid, hold=None, hold_detail="")
     return _with(paid, replace(attempt, preimage=receipt.preimage, fee_msat=receipt.fee_msat or 0))
 
 

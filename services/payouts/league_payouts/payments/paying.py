@@ -20,6 +20,7 @@ from league_payouts.payments.payout import Attempt, Payout, Wait
 from league_payouts.pots import store as wallets
 from league_payouts.pots.funding import fee_margin_sats
 from league_payouts.real_time import real_s
+from league_payouts.restores import store as restores
 from league_payouts.settings import Settings
 from league_runtime.logs import log
 from league_runtime.service import Service
@@ -28,6 +29,7 @@ from league_runtime.units import HOUR_S, MINUTE_S
 FIRST_LOOK_S = 1
 FIRST_RETRY_S = MINUTE_S
 LONGEST_PAUSE_S = HOUR_S
+RESTORED = "The league was restored from a backup, and must first make sure that this was not paid since."
 PLACES_CHANGED = "The final places have changed since the approval, and part of the pot may be paid already."
 
 
@@ -94,6 +96,8 @@ async def _ask(client: Wallet | None, attempt: Attempt) -> LookupOutcome:
 
 
 async def _send(service: Service[Settings], payout: Payout) -> float | None:
+    if payout.hold or await restores.is_paused(service.db):
+        raise _Held("restore", RESTORED, passing=False)
     listed = await lists.get(service.db, payout.list_id)
     if listed.places_lock == "broken":
         raise _Held("places", PLACES_CHANGED, passing=False)
@@ -110,7 +114,7 @@ async def _send(service: Service[Settings], payout: Payout) -> float | None:
         if not payout.current and await tx.fetchval(known, invoice.payment_hash):
             raise _Held("receiver", "The invoice repeats the payment hash of an earlier one.", passing=False)
         await payouts.save(tx, payout, machine.sending(payout, invoice, wallet_id, real_s()))
-    outcome = await client.pay_invoice(invoice)
+    outcome = await client.pay_invoice(invoice, payout.label)
     await _apply(service, payout, lambda now: machine.answered(now, invoice.payment_hash, outcome))
     return 0
 

@@ -1,15 +1,20 @@
 """A payout, and the invoices by which the league has tried to pay it."""
 
+import hashlib
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from league_payouts.settings import Settings
 
-# Both are described in payouts.proto.
+# These are described in payouts.proto.
 Status = Literal["unapproved", "approving", "paying", "waiting", "paid", "withheld", "written-off"]
-Wait = Literal["no-address", "new-address", "receiver", "failed", "unknown", "places", "wallet", "funds", "relays"]
+Wait = Literal[
+    "no-address", "new-address", "receiver", "failed", "unknown", "places", "wallet", "funds", "relays", "restore"
+]
+Hold = Literal["paused", "reading", "under-way", "found", "no-history"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 WAITS: tuple[Wait, ...] = get_args(Wait)
+HOLDS: tuple[Hold, ...] = get_args(Hold)
 Verdict = Literal["unknown", "pending", "not-found", "failed"]
 # In SQL: the league has yet to pay it, approved or not.
 TO_PAY = "status NOT IN ('paid', 'withheld', 'written-off')"
@@ -22,7 +27,7 @@ class Attempt:
     payment_hash: str
     # No other wallet is ever asked to pay this invoice: it could not know of the first one's payment.
     wallet_id: str
-    # None once the player's account is deleted.
+    # None once the player's account is deleted, and for a payment that was found after a restore.
     invoice: str | None = field(repr=False)
     expires_at_s: int
     sent_at_s: int
@@ -80,12 +85,20 @@ class Payout:
     request: Literal["retry", "renew"] | None = None
     paid_ms: int | None = None
     doubled: bool = False
+    # After a restore, until it is known that it was not paid since the backup.
+    hold: Hold | None = None
+    hold_detail: str = ""
     # Oldest first. All but the last are given up.
     attempts: tuple[Attempt, ...] = ()
 
     @property
     def msat(self) -> int:
         return 1000 * self.sats
+
+    @property
+    def label(self) -> str:
+        """Sent with each payment. Unlike the id, it is the same when a restored league lists the winners anew."""
+        return hashlib.sha256(f"{self.list_id} {self.player_id}".encode()).hexdigest()[:32]
 
     @property
     def is_owed(self) -> bool:

@@ -69,10 +69,14 @@ async def save(tx: Transaction[Settings], before: Payout, after: Payout) -> Payo
         tx.emit(notice)
     if after.doubled and not before.doubled:
         log.error("a payout may have been paid twice", id=after.id)
-    if moved or entries or (after.doubled, after.detail) != (before.doubled, before.detail):
+    if moved or entries or _shown(after) != _shown(before):
         await chores.ALERT.start(tx, after.list_id)
         lists.hint(tx, after.pot_id)
         tx.hint(f"me:{after.player_id}", "winnings")
     elif [each.verdict for each in after.attempts] != [each.verdict for each in before.attempts]:
         tx.hint("payouts", "payouts")
     return after
+
+
+def _shown(payout: Payout) -> tuple[object, ...]:
+    return payout.doubled, payout.detail, payout.hold, payout.hold_detail

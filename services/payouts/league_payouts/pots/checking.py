@@ -11,6 +11,8 @@ from league_payouts.pots import store as wallets
 from league_payouts.pots.funding import unexplained_msat
 from league_payouts.pots.store import StoredWallet
 from league_payouts.real_time import real_s
+from league_payouts.restores import reading
+from league_payouts.restores import store as restores
 from league_payouts.settings import Settings
 from league_runtime.database import Queries
 from league_runtime.logs import log
@@ -28,7 +30,9 @@ async def check(service: Service[Settings], wallet_id: str) -> float | None:
     wallet = await wallets.get(service.db, wallet_id)
     if not wallet.sealed_uri:
         return None
-    client, account = wallets.client_of(service, wallet), await ledger.account_of(service.db, wallet_id)
+    client = wallets.client_of(service, wallet)
+    await reading.read_if_due(service, wallet, client)
+    account = await ledger.account_of(service.db, wallet_id)
     in_flight = await _in_flight(service.db, wallet_id)
     found = await _read(client, wallet, service.settings) if client else wallets.LOCKED
     # After the balance, so that whatever top-up it includes is known for one.
@@ -48,7 +52,9 @@ async def check(service: Service[Settings], wallet_id: str) -> float | None:
             await _note(tx, wallet, "connected", "", found.amount_msat)
         if not wallet.in_use and await wallets.forget_if_done(tx, wallet):
             return None
-        return await _pause_s(tx, wallet, answered=isinstance(found, Balance))
+        pause_s = await _pause_s(tx, wallet, answered=isinstance(found, Balance))
+        reading_s = await reading.next_reading_s(tx, wallet)
+        return pause_s if reading_s is None else min(pause_s, reading_s)
 
 
 async def _read(client: Wallet, wallet: StoredWallet, settings: Settings) -> Balance | str:
@@ -99,6 +105,7 @@ async def _reconcile(tx: Transaction[Settings], wallet: StoredWallet, difference
     await ledger.book(tx, Entry(kind, abs(difference_msat), wallet.pot_id, wallet.id))
     if difference_msat < 0:
         log.warning("sats have left a wallet other than through the league", pot=wallet.pot_id, msat=-difference_msat)
+        await restores.read_again(tx, tx.settings, wallet.id)
         # It may be a payment that was said to have failed.
         rows = await tx.fetch("SELECT payout_id FROM attempts WHERE wallet_id = $1 AND preimage IS NULL", wallet.id)
         await chores.PAY.start(tx, *(row["payout_id"] for row in rows))

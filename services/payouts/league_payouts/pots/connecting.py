@@ -11,6 +11,7 @@ from league_payouts.lists import store as lists
 from league_payouts.pots import store as wallets
 from league_payouts.pots.funding import LEAGUE
 from league_payouts.pots.sealing import seal
+from league_payouts.restores import store as restores
 from league_payouts.rules import ONCE, OWN_WALLET
 from league_payouts.settings import Settings
 from league_runtime.caller import Caller
@@ -47,6 +48,7 @@ async def disconnect(tx: Transaction[Settings], caller: Caller, request: pb.Disc
             raise ONCE.refuse("The league has yet to learn what became of a payment from this wallet. Ask an admin.")
         await wallets.forget(tx, wallet)
         await chores.ALERT.start(tx, listed.id)
+        await chores.RECONCILE.start(tx, listed.id)
         lists.hint(tx, listed.id)
     return Done()
 
@@ -75,6 +77,7 @@ async def _managed_pot(tx: Transaction[Settings], caller: Caller, tournament_id:
 async def _check(tx: Transaction[Settings], pot_id: str) -> Done:
     if not (wallet := await wallets.in_use(tx, pot_id)):
         raise Refusal(409, "No wallet is connected.")
+    await restores.read_again(tx, tx.settings, wallet.id)
     await chores.CHECK_WALLET.start(tx, wallet.id)
     return Done()
 

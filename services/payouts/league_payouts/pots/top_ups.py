@@ -22,8 +22,14 @@ from league_runtime.units import DAY_S
 # One bitcoin, which is more than most channels carry.
 MAX_SATS = 100_000_000
 KEEP_UNPAID_S = 7 * DAY_S
+# A restored league knows its top-ups in a wallet's history by these.
+FOR_A_POT, FOR_THE_LEAGUE = "Prize pot: ", "The league's mining rewards"
 
 feature = Feature[Settings]()
+
+
+def is_top_up(description: str, pot_id: str) -> bool:
+    return description.startswith(FOR_THE_LEAGUE if pot_id == LEAGUE else FOR_A_POT)
 
 
 async def takes_top_ups(db: Queries, settings: Settings, pot_id: str) -> bool:
@@ -42,7 +48,7 @@ async def create(service: Service[Settings], _: Caller, request: pb.CreateTopUpR
     listed = None if request.pot_id == LEAGUE else await lists.get(service.db, request.pot_id)
     wallet = await _reserve(service, top_up_id, request)
     client = wallets.client_of(service, wallet)
-    description = f"Prize pot: {listed.name}" if listed else "The league's mining rewards"
+    description = FOR_A_POT + listed.name if listed else FOR_THE_LEAGUE
     invoice = await client.make_invoice(1000 * request.sats, description, life_s) if client else None
     if not isinstance(invoice, Invoice):
         raise Unavailable(f"There is no invoice. {invoice.reason if invoice else wallets.LOCKED}")

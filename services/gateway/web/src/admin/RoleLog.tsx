@@ -42,6 +42,10 @@ const DEEDS: Record<string, string> = {
   SetWeekTrack: "set the week's track",
   SetTrackQueue: "changed the queue of tracks",
   UnlinkLogin: "unlinked the TrackMania login of",
+  ResumePayouts: "resumed payouts after a restore",
+  ConfirmPayoutPaid: "confirmed a held payout as paid",
+  ConfirmPayoutUnpaid: "confirmed a held payout as unpaid",
+  DismissFoundPayment: "dismissed a payment found in a wallet",
   VoidMatch: "voided",
   CorrectMatch: "corrected the result of",
 };

@@ -424,6 +424,18 @@ export interface Conduct {
   /** All the accounts that are linked to that main one. */
   links: LinkedAccount[];
 }
+export interface ConfirmPayoutPaidRequest {
+  id?: string;
+  /** Of one of the payout's `suspects`, or from the wallet's own history. */
+  payment_hash?: string;
+  /** Not needed for a found payment that `has_receipt`. */
+  preimage?: string;
+  reason?: string;
+}
+export interface ConfirmPayoutUnpaidRequest {
+  id?: string;
+  reason?: string;
+}
 export interface ConfirmScoreRequest {
   id?: string;
   score?: number[];
@@ -640,6 +652,11 @@ export interface DismissEntryRequest {
   entry_id?: string;
   /** Otherwise it is withdrawn, and keeps any prize. */
   disqualify?: boolean;
+  reason?: string;
+}
+export interface DismissFoundPaymentRequest {
+  id?: string;
+  /** Required. */
   reason?: string;
 }
 export interface DismissRaceFlagsRequest {
@@ -947,6 +964,24 @@ export interface FoundClanRequest {
   tag?: string;
   description?: string;
 }
+/** A payment in a wallet's history that a restored league did not know. */
+export interface FoundPayment {
+  id: string;
+  /** A tournament's id, or `league`. */
+  pot_id: string;
+  /** The tournament's. Empty among a payout's `suspects`. */
+  name: string;
+  payment_hash: string;
+  msat: number;
+  created_ms: number;
+  /** `paid`, `under-way` or `failed`, as the wallet says. */
+  state: string;
+  /** The wallet gave its preimage. */
+  has_receipt: boolean;
+  /** The winner of the payout that it has been matched with. */
+  player_id: string | null;
+  dismissed: boolean;
+}
 /** Whether a wallet holds what it has yet to pay. */
 export interface Funding {
   /** `covered`, `short`, `no-wallet`, or `unknown` (the wallet is not `connected` just now). */
@@ -1123,6 +1158,8 @@ export interface GetPrivateDetailsRequest {
 }
 export interface GetRaceRequest {
   season?: string;
+}
+export interface GetRestoreRequest {
 }
 export interface GetRoomOutlookRequest {
   id?: string;
@@ -1540,6 +1577,14 @@ export interface ListEntriesResponse {
   items: TournamentEntry[];
   next_page_token: string;
 }
+export interface ListFoundPaymentsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListFoundPaymentsResponse {
+  items: FoundPayment[];
+  next_page_token: string;
+}
 export interface ListGamesRequest {
   /** Also those that admins have switched off. */
   include_hidden?: boolean;
@@ -1562,6 +1607,14 @@ export interface ListHashratesResponse {
   next_page_token: string;
   /** The answer is as this many entries of the record left it. */
   record_length: number;
+}
+export interface ListHeldPayoutsRequest {
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListHeldPayoutsResponse {
+  items: Payout[];
+  next_page_token: string;
 }
 export interface ListHiddenChatRequest {
   page_size?: number;
@@ -2567,7 +2620,7 @@ export interface Payout {
   sats: number;
   /** `unapproved`, `approving`, `paying`, `waiting`, `paid`, `withheld` (a linked, suspended or deleted account) or `written-off` (by an admin). */
   status: string;
-  /** While `waiting`: for the player: `no-address`; for an admin: `new-address` (added or changed since the approval), `receiver` (unreachable, its limits, or a bad invoice), `failed` (the wallet says so), `unknown` (it may have gone out), `places` (they have changed); for whoever keeps the wallet: `wallet` (none, locked or unreachable), `funds`; for nobody: `relays` (the profile cannot be read, and the league keeps trying). */
+  /** While `waiting`: for the player: `no-address`; for an admin: `new-address` (added or changed since the approval), `receiver` (unreachable, its limits, or a bad invoice), `failed` (the wallet says so), `unknown` (it may have gone out), `places` (they have changed), `restore` (the league was restored from a backup); for whoever keeps the wallet: `wallet` (none, locked or unreachable), `funds`; for nobody: `relays` (the profile cannot be read, and the league keeps trying). */
   waits_for: string | null;
   /** Why it waits, is withheld or is written off, in sentences that can be shown as they are. */
   detail: string;
@@ -2589,10 +2642,15 @@ export interface Payout {
   invoice_expires_ms: number | null;
   /** A second payment has gone out or may have, and no admin has acknowledged that yet. */
   doubled: boolean;
-  /** What the calling admin can do now. Empty for a player. `approve`: with `ApprovePayouts`. The others are for `ResolvePayout`: `retry`: try again, with the same invoice if there is one; `look`: look the payment up again; `renew`: fetch a new invoice, the old one being expired and failed; `settle`: record it as paid, by its preimage; `acknowledge`: clear `doubled`; `write-off`: the league neither pays nor owes it; `reopen`: undo that. */
+  /** What the calling admin can do now. Empty for a player. `approve`: with `ApprovePayouts`. The others are for `ResolvePayout`: `retry`: try again, with the same invoice if there is one; `look`: look the payment up again; `renew`: fetch a new invoice, the old one being expired and failed; `settle`: record it as paid, by its preimage; `acknowledge`: clear `doubled`; `write-off`: the league neither pays nor owes it; `reopen`: undo that. `confirm-paid` and `confirm-unpaid` have operations of their own. */
   actions: string[];
   /** It is the calling admin's own, and another admin must approve it. */
   needs_other_admin: boolean;
+  /** Only for admins, after a restore: why it cannot be paid until it is known that it has not been. `paused`, `reading` (the wallet's history), `under-way` (a payment that may be this one), `found` (such a payment, or an unexplained one) or `no-history`. */
+  hold: string | null;
+  hold_detail: string;
+  /** While it is held: the first 20 found payments that may be its own. */
+  suspects: FoundPayment[];
 }
 export interface PayoutList {
   id: string;
@@ -3120,6 +3178,18 @@ export interface RestartGameRequest {
   /** The disconnect came within `restart_within_ms` of the game's start. */
   early?: boolean;
 }
+export interface Restore {
+  /** `none` (the league was never restored), `paused` (nothing is paid), `reconciling` (a payout is held, or a payment unexplained) or `reconciled`. */
+  status: string;
+  backup_ms: number;
+  restored_ms: number;
+  resumed_ms: number | null;
+  resumed_by: string | null;
+  held_payouts: number;
+  unexplained_payments: number;
+  /** At most 200, those with a problem first. */
+  wallets: WalletHistory[];
+}
 export interface RestoreTimeRequest {
   id?: string;
   reason?: string;
@@ -3148,6 +3218,11 @@ export interface ResultsPreview {
   own: number;
   /** False for a party, while the league has an admin who is none. */
   may_rule: boolean;
+}
+export interface ResumePayoutsRequest {
+  /** Must be true: the league from which the backup was taken will never run again. */
+  old_league_stopped?: boolean;
+  reason?: string;
 }
 export interface RevokeMemberLinkRequest {
   id?: string;
@@ -4166,6 +4241,16 @@ export interface Wallet {
   /** What has come in (above 0) or gone out (below 0) other than through the league, since it was connected. */
   outside_sats: number;
 }
+/** The latest reading of a wallet's history. */
+export interface WalletHistory {
+  /** A tournament's id, or `league`. */
+  pot_id: string;
+  /** The tournament's. */
+  name: string;
+  read_ms: number;
+  /** Why it cannot show that a payout was not paid. Empty if it can. */
+  problem: string;
+}
 export interface WeeklyPost {
   season: number;
   week: number;
@@ -4521,7 +4606,7 @@ export interface Operations {
   ApprovePayouts: { request: ApprovePayoutsRequest; response: PayoutList };
   /** Takes back a list's approval, so that results can be corrected. Refused once anything is paid or may be. */
   WithdrawApproval: { request: WithdrawApprovalRequest; response: PayoutList };
-  /** Approved payouts that are waiting, and those that may have been paid twice, longest first. */
+  /** Approved payouts that wait, unless held after a restore, and those that may have been paid twice, longest first. */
   ListStuckPayouts: { request: ListStuckPayoutsRequest; response: ListStuckPayoutsResponse };
   /** Takes one of a payout's `actions`, other than `approve`. */
   ResolvePayout: { request: ResolvePayoutRequest; response: Done };
@@ -4575,6 +4660,20 @@ export interface Operations {
   ListRecord: { request: ListRecordRequest; response: ListRecordResponse };
   /** The league's public key, and its signed heads and entry lists, newest first. */
   ListSignedNotes: { request: ListSignedNotesRequest; response: ListSignedNotesResponse };
+  /** The latest restore, and how far the reconciliation has come. */
+  GetRestore: { request: GetRestoreRequest; response: Restore };
+  /** Ends the pause. Each wallet's history is read once more, and the payouts that it shows to be unpaid go on. */
+  ResumePayouts: { request: ResumePayoutsRequest; response: Done };
+  /** The open payouts that may have been paid after the backup, by list and place. */
+  ListHeldPayouts: { request: ListHeldPayoutsRequest; response: ListHeldPayoutsResponse };
+  /** Records a held payout as paid after the backup. Nothing is sent. */
+  ConfirmPayoutPaid: { request: ConfirmPayoutPaidRequest; response: Done };
+  /** Lifts a payout's hold on the admin's word. If it is approved, it is then paid. */
+  ConfirmPayoutUnpaid: { request: ConfirmPayoutUnpaidRequest; response: Done };
+  /** The payments in the wallets' histories that the backup did not know: the unexplained first, then oldest first. */
+  ListFoundPayments: { request: ListFoundPaymentsRequest; response: ListFoundPaymentsResponse };
+  /** Says that a found payment paid none of the held payouts, so that it no longer holds them up. */
+  DismissFoundPayment: { request: DismissFoundPaymentRequest; response: Done };
   /** The games that are played in rooms. */
   ListRoomGames: { request: ListRoomGamesRequest; response: ListRoomGamesResponse };
   /** One room. Its players and admins see more of a dispute than others do. */
@@ -5026,6 +5125,13 @@ export const routes = {
   ListMatchRatings: ["GET", "/api/v1/matches/{id}/ratings"],
   ListRecord: ["GET", "/api/v1/record"],
   ListSignedNotes: ["GET", "/api/v1/record/signed"],
+  GetRestore: ["GET", "/api/v1/admin/restore"],
+  ResumePayouts: ["POST", "/api/v1/admin/restore/resume"],
+  ListHeldPayouts: ["GET", "/api/v1/admin/held-payouts"],
+  ConfirmPayoutPaid: ["POST", "/api/v1/admin/payouts/{id}/confirm-paid"],
+  ConfirmPayoutUnpaid: ["POST", "/api/v1/admin/payouts/{id}/confirm-unpaid"],
+  ListFoundPayments: ["GET", "/api/v1/admin/found-payments"],
+  DismissFoundPayment: ["POST", "/api/v1/admin/found-payments/{id}/dismiss"],
   ListRoomGames: ["GET", "/api/v1/room-games"],
   GetRoom: ["GET", "/api/v1/rooms/{id}"],
   ListRooms: ["GET", "/api/v1/rooms"],

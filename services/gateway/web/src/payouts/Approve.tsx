@@ -54,6 +54,9 @@ export function ApproveDialog({ approval: { list, payouts }, onClose }: { approv
           ))}
         </ul>
         {said && said[1] !== "positive" && <Note tone={said[1]}>{said[0]} What it cannot pay will wait.</Note>}
+        {payouts.some(({ hold }) => hold) && (
+          <Note tone="accent">What is held after the restore waits until it is known not to have been paid.</Note>
+        )}
         {payouts.some(({ player_id }) => player_id === myId.value) && (
           <Note tone="accent">One of these is your own. Everyone will see that you approved it yourself.</Note>
         )}

@@ -9,14 +9,17 @@ import { Empty, Loaded, Refusal, RuleLink } from "../ui/states";
 import { Cover } from "./Cover";
 import { Badge, Figures } from "./Figures";
 import { PayoutRow } from "./PayoutRow";
+import { ClosedRestore, OpenRestore } from "./Restore";
 import { LEAGUE_POT } from "./TopUp";
 import { useFreshProfiles } from "./useFreshProfiles";
 import { WalletPanel } from "./Wallet";
 import { stateOfList } from "./wording";
 
 export function Desk() {
+  const restore = useQuery("GetRestore", {}, ["payouts"]).data;
   return (
     <>
+      {(restore?.status === "paused" || restore?.status === "reconciling") && <OpenRestore restore={restore} />}
       <Lists />
       <Stuck />
       <LeagueWallet />
@@ -32,6 +35,7 @@ export function Desk() {
           </ActionButton>
         </div>
       </section>
+      {restore?.status === "reconciled" && <ClosedRestore restore={restore} />}
     </>
   );
 }
@@ -93,7 +97,7 @@ function Stuck() {
       <Loaded answer={answer}>
         {({ items, next_page_token }) => (
           <>
-            {items.length === 0 && <Empty icon="check" title="No approved payout is waiting" />}
+            {items.length === 0 && <Empty icon="check" title="No payout is stuck" />}
             <ul class="payout-rows">
               {items.map((payout) => (
                 <PayoutRow key={payout.id} payout={payout}>

@@ -11,6 +11,7 @@ import { Checkbox, Field, Form } from "../ui/forms";
 import { Ago } from "../ui/time";
 import { toast } from "../ui/toasts";
 import { Address, Badge, Note } from "./Figures";
+import { Hold } from "./Hold";
 import { Receipt } from "./Receipt";
 import { nextForAdmin, RESOLUTIONS, type Resolution, stateOf } from "./wording";
 
@@ -32,12 +33,13 @@ export function PayoutRow({ payout, children }: { payout: Payout; children?: Com
       {payout.doubled && (
         <Note tone="negative">A second payment has gone out, or may have. Compare with the wallet's history.</Note>
       )}
-      {payout.detail && (
+      {payout.detail && !(payout.hold && payout.waits_for === "restore") && (
         <p>
           {payout.detail} <span class="quiet">{nextForAdmin(payout)}</span>
         </p>
       )}
       <History payout={payout} />
+      <Hold payout={payout} />
       {payout.needs_other_admin && <p class="fine">This is your own, so another admin must approve it.</p>}
       <Receipt payout={payout} />
       {(children || offered.length > 0) && (

@@ -1,4 +1,4 @@
-import type { Funding, Payout, PayoutList } from "../api/generated";
+import type { FoundPayment, Funding, Payout, PayoutList } from "../api/generated";
 import { sats } from "../season/seasons";
 import type { Tone } from "./Figures";
 
@@ -49,6 +49,7 @@ const NEXT_FOR_WINNER: Record<string, string> = {
   wallet: "It goes out by itself once the paying wallet answers. You need do nothing.",
   funds: "It goes out by itself once the paying wallet is topped up. You need do nothing.",
   relays: "The league keeps trying. You need do nothing.",
+  restore: "The admins have been asked. The sats stay owed to you, unless you have received them already.",
   withheld: "It is not paid while that lasts. Ask an admin if you think that this is a mistake.",
   "written-off": "The league will not pay it. Ask an admin if you think that this is a mistake.",
 };
@@ -63,7 +64,24 @@ const NEXT_FOR_ADMIN: Record<string, string> = {
   wallet: "It goes on by itself once a wallet is connected and answers.",
   funds: "It goes on by itself once the wallet is topped up.",
   relays: "It goes on by itself once a relay answers.",
+  restore: "Resume payouts at the top of the Payouts page.",
 };
+
+const NEXT_FOR_HOLD: Record<string, string> = {
+  reading: "That takes a few minutes, and needs nothing from you.",
+  "under-way": "The league keeps asking. Do not pay it by hand.",
+  found: "Compare it with the wallet's own history, and confirm one or the other.",
+  "no-history": "Look in the wallet itself, or ask its owner, and confirm one or the other.",
+};
+
+export const nextForHold = (payout: Payout) => NEXT_FOR_HOLD[payout.hold ?? ""] ?? "";
+
+export function stateOfFound({ player_id, dismissed, state }: FoundPayment): [string, Tone] {
+  if (player_id) return ["Matched", "positive"];
+  if (dismissed) return ["Dismissed", ""];
+  if (state === "failed") return ["Failed", ""];
+  return state === "under-way" ? ["Under way", "accent"] : ["Unexplained", "negative"];
+}
 
 export const nextForWinner = (payout: Payout) => NEXT_FOR_WINNER[payout.waits_for ?? payout.status] ?? "";
 
