@@ -16,6 +16,8 @@ COMMANDS = {
     "settings": "league_cli.commands.settings:settings",
     "serve": "league_cli.commands.serve:serve",
     "migrate": "league_cli.commands.migrate:migrate",
+    "backup": "league_cli.commands.backup:backup",
+    "restore": "league_cli.commands.restore:restore",
     "audit": "league_cli.audit.command:audit",
     "rebuild": "league_cli.commands.rebuild:rebuild",
     "parked": "league_cli.commands.parked:parked",

@@ -13,6 +13,8 @@ from pydantic import BaseModel, ValidationError
 from league_cli.errors import CommandError
 from league_cli.install.conda import POSTGRES_MAJOR
 
+IDENTITY_FILE, LOCK_FILE = "identity.json", "league.lock"
+
 
 class Identity(BaseModel):
     """What is fixed for the life of a data folder."""
@@ -30,8 +32,8 @@ class DataFolder:
         self.run = self.path / "run"
         self.prometheus_targets = self.path / "prometheus-targets.json"
         self._private_folders = (self.store, self.secrets, self.logs, self.run)
-        self._identity = self.path / "identity.json"
-        self._lock = self.path / "league.lock"
+        self._identity = self.path / IDENTITY_FILE
+        self._lock = self.path / LOCK_FILE
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -62,18 +64,23 @@ class DataFolder:
         except (FileNotFoundError, NotADirectoryError):
             return False
 
+    def identity(self) -> Identity | None:
+        """None if the folder holds no league."""
+        try:
+            return Identity.model_validate_json(self._identity.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except ValidationError as error:
+            raise CommandError(f"{self._identity} is damaged. Restore it from a backup.") from error
+
     def require_suitable(self, sandbox: bool) -> None:
-        if not self._identity.exists():
+        if not (identity := self.identity()):
             if foreign := [each.name for each in self._private_folders if each.exists()]:
                 raise CommandError(
                     f"{self.path} holds {foreign[0]}/ but no {self._identity.name}, so it is not a league's data "
                     "folder. Choose an empty one with --data."
                 )
             return
-        try:
-            identity = Identity.model_validate_json(self._identity.read_bytes())
-        except ValidationError as error:
-            raise CommandError(f"{self._identity} is damaged. Restore it from a backup.") from error
         if identity.sandbox != sandbox:
             kind, remedy = ("a sandbox", "Add") if identity.sandbox else ("a real league", "Leave out")
             raise CommandError(
@@ -83,7 +90,7 @@ class DataFolder:
         if identity.postgres_major != POSTGRES_MAJOR:
             raise CommandError(
                 f"The data folder {self.path} was made for PostgreSQL {identity.postgres_major}, and this version "
-                f"runs {POSTGRES_MAJOR}. Dump the database with the old version, and restore it into a new folder."
+                f"runs {POSTGRES_MAJOR}. Run `league backup` with the old version, and `league restore` with this one."
             )
 
     def set_up(self, sandbox: bool) -> None:

@@ -48,22 +48,24 @@ async def migrate(admin_url: str, service: str, password: str) -> None:
     try:
         async with connection.transaction():
             await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
-            await _enter_schema(connection, schema_of(service), password)
-            await _apply(connection, migrations_of(service))
+            await enter_schema(connection, schema_of(service), password)
+            await apply_missing(connection, migrations_of(service))
     except asyncpg.PostgresError as error:
         raise MigrationError(f"Migrating {service} failed, and changed nothing: {error}") from error
     finally:
         await connection.close()
 
 
-async def _enter_schema(connection: Connection, name: str, password: str) -> None:
+async def enter_schema(connection: Connection, name: str, password: str | None = None) -> None:
+    """Acts as a service for the rest of the transaction. Without a password, its login stays as it is."""
     if not await connection.fetchval("SELECT true FROM pg_roles WHERE rolname = $1", name):
         await connection.execute(f'CREATE ROLE "{name}"')
         # An admin of a managed cluster is no superuser, and may act as a role only as its member.
         await connection.execute(f'GRANT "{name}" TO CURRENT_USER')
-    quoted = await connection.fetchval("SELECT quote_literal($1::text)", password)
+    if password is not None:
+        quoted = await connection.fetchval("SELECT quote_literal($1::text)", password)
+        await connection.execute(f'ALTER ROLE "{name}" LOGIN PASSWORD {quoted}')
     await connection.execute(f"""
-        ALTER ROLE "{name}" LOGIN PASSWORD {quoted};
         ALTER ROLE "{name}" SET search_path = "{name}";
         CREATE SCHEMA IF NOT EXISTS "{name}" AUTHORIZATION "{name}";
         SET LOCAL ROLE "{name}";
@@ -74,7 +76,7 @@ async def _enter_schema(connection: Connection, name: str, password: str) -> Non
     """)
 
 
-async def _apply(connection: Connection, migrations: list[Migration]) -> None:
+async def apply_missing(connection: Connection, migrations: list[Migration]) -> None:
     applied = {row["name"]: row["checksum"] for row in await connection.fetch("SELECT * FROM migrations")}
     if unknown := applied.keys() - {migration.name for migration in migrations}:
         raise MigrationError(f"The database was written by a later release (it has {min(unknown)}). Upgrade first.")

@@ -1,0 +1,1 @@
+"""`league backup` and `league restore`. See docs/backups.md."""

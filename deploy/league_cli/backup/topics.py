@@ -1,0 +1,32 @@
+"""A restored league must not meet the old one's topics, which hold events from after the backup."""
+
+import asyncio
+
+from aiokafka.admin import AIOKafkaAdminClient
+from aiokafka.errors import KafkaError
+
+from league_cli.backup.connecting import CONNECT_PATIENCE_S
+from league_cli.configuration import Configuration
+from league_cli.errors import CommandError
+from league_contracts.reflection import topics
+
+
+async def require_no_topics(configuration: Configuration) -> None:
+    """A league's own Kafka is new with its folder."""
+    access = configuration.stack if configuration.stack.kafka_servers else configuration.wiring
+    if not access.kafka_servers:
+        return
+    admin = AIOKafkaAdminClient(bootstrap_servers=list(access.kafka_servers))
+    try:
+        async with asyncio.timeout(CONNECT_PATIENCE_S):
+            await admin.start()
+            present = sorted(set(topics()) & set(await admin.list_topics()))
+    except (KafkaError, OSError) as error:
+        raise CommandError(f"Kafka cannot be asked whether it still has the old league's topics: {error!r}") from error
+    finally:
+        await admin.close()
+    if present:
+        raise CommandError(
+            f"Kafka still has a league's topics, whose events may be from after the backup: {', '.join(present)}. "
+            "Delete them, or name another cluster."
+        )
