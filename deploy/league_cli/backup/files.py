@@ -17,7 +17,16 @@ from league_cli.stack.data_folder import DataFolder
 PREFIX = "files/"
 MUSIC, STAND_INS = "music", "store/stand-ins"
 # The rest of [stack] names the old league's servers, which a restored one must never join.
-PORTABLE_STACK = ("host", "port", "copies", "conda_channel")
+PORTABLE_STACK = (
+    "host",
+    "port",
+    "copies",
+    "conda_channel",
+    "monitoring",
+    "prometheus_port",
+    "scrape_interval_s",
+    "alertmanagers",
+)
 
 
 def portable_settings(file: Mapping[str, Any]) -> dict[str, Any]:

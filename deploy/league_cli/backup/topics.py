@@ -16,7 +16,7 @@ async def require_no_topics(configuration: Configuration) -> None:
     access = configuration.stack if configuration.stack.kafka_servers else configuration.wiring
     if not access.kafka_servers:
         return
-    admin = AIOKafkaAdminClient(bootstrap_servers=list(access.kafka_servers))
+    admin = AIOKafkaAdminClient(**access.kafka_client_options())
     try:
         async with asyncio.timeout(CONNECT_PATIENCE_S):
             await admin.start()
