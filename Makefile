@@ -9,7 +9,7 @@ UV := UV_SYSTEM_CERTS=1 $(BIN)/uv
 WORKERS ?= 2
 PYTEST := $(BIN)/pytest -n $(WORKERS) --dist loadgroup --no-loadscope-reorder
 
-.PHONY: up demo test test-pure test-long lint format generate lock client compiled chromium promtool
+.PHONY: up demo test test-pure test-long lint format generate lock client compiled chromium promtool installed
 .NOTPARALLEL:
 
 up: client
@@ -50,6 +50,15 @@ lock: $(INSTALLED)
 
 client: $(INSTALLED)
 	@$(BIN)/python -m tools.web build
+
+# The `league` command alone, with the locked versions and none of the tools, in a new environment at INTO.
+installed: client
+	$(if $(INTO),,$(error Name the folder, as in: make installed INTO=/opt/league))
+	rm -rf .venv/wheel
+	$(BIN)/hatchling build --target wheel --directory .venv/wheel
+	$(PYTHON) -m venv --without-pip "$(INTO)"
+	$(UV) pip install --quiet --python "$(INTO)/bin/python" --compile-bytecode --link-mode copy \
+		--reinstall-package blockzero --constraint requirements.lock .venv/wheel/*.whl
 
 # The tests start hundreds of processes, and where PYTHONDONTWRITEBYTECODE is set each would compile its own source.
 compiled: $(INSTALLED)
