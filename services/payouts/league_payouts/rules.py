@@ -98,5 +98,5 @@ LEDGER = RULES.rule(
     "payout.ledger",
     PAYING,
     "Every movement is a balanced entry in an append-only ledger, with the payment's preimage as its receipt, and is "
-    "reconciled against the wallet.",
+    "reconciled against the wallet. Approvals and receipts enter the public record; invoices never do.",
 )

@@ -28,9 +28,10 @@ export function Note({ note, publicKey }: { note: SignedNote; publicKey: string 
   return (
     <div class="stack signed-note">
       <div class="row spread">
-        <span>
-          <strong>Up to {entry}</strong> <span class="quiet">· {localTime(note.at_ms)}</span>
-        </span>
+        <div>
+          <strong>Up to {entry}</strong>
+          <p class="fine">{localTime(note.at_ms)}</p>
+        </div>
         <button type="button" class="button small" aria-label={`Save the note for ${entry}`} onClick={save}>
           <Icon name="download" />
           Save

@@ -94,7 +94,8 @@ function Heads({ signed, paging }: { signed: ListSignedNotesResponse; paging: Pa
       ) : (
         <>
           <p class="quiet">
-            Save one, and give it to a later audit with <code>--head</code>. The league cannot take it back.
+            Save one, and give it to a later audit with <code class="audit-option">--head</code>. The league cannot take
+            it back.
           </p>
           <ul class="list">
             {signed.items.map((note) => (
