@@ -10,14 +10,16 @@ import httpx
 import msgspec
 import pytest
 from nostr_sdk import PublicKey
+from typer.testing import CliRunner
 
 from league_accounts.notary import wording
-from league_cli.audit import heads
+from league_cli.audit import heads, sources
 from league_cli.audit.block_source import BlockSource
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.record import Auditor
 from league_cli.audit.site import signed_by_site
 from league_cli.audit.sources import Site, links_in
+from league_cli.main import build_app
 from league_contracts.record_pb2 import SignatureDue
 from league_runtime.nostr.event import signed
 from league_runtime.nostr.relay import talking_to
@@ -182,3 +184,19 @@ def test_a_record_that_was_published_earlier_still_agrees(audit, name):
     """These files are never written anew. A change that fails here needs a new version of the rules."""
     done = audit([asdict(link) for link in links_in(Path(__file__).parent / "published" / f"{name}.jsonl")])
     assert (done.exit_code, "only in part" in done.output) == (0, False), done.output
+
+
+@pytest.mark.parametrize(("notes", "exit_code"), [([{"event": AS_JSON | {"content": "?"}}], 1), ("no list", 2)])
+def test_the_download_is_kept_when_the_leagues_own_notes_end_the_audit(tmp_path, monkeypatch, notes, exit_code):
+    def answer(request):
+        items = notes if request.url.path.endswith("/signed") else [asdict(link) for link in HONEST]
+        return httpx.Response(200, json={"items": items, "next_page_token": "", "public_key": KEY})
+
+    def audit_saving(path):
+        return CliRunner().invoke(build_app("audit"), ["audit", "http://league.test", "--save", str(path)])
+
+    monkeypatch.setattr(sources, "client_for", lambda _: httpx.Client(transport=httpx.MockTransport(answer)))
+    assert audit_saving(tmp_path / "saved").exit_code == exit_code
+    assert list(links_in(tmp_path / "saved")) == HONEST
+    unsaved = audit_saving(tmp_path / "no folder" / "saved")
+    assert (unsaved.exit_code, "Nothing was saved." in unsaved.stderr) == (exit_code, True)

@@ -11,8 +11,8 @@ from league_cli.audit import heads, summary
 from league_cli.audit.block_source import block_source_at
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.record import Auditor
-from league_cli.audit.site import audit_site, signed_by_site
-from league_cli.audit.sources import links_in, site_at
+from league_cli.audit.site import audit_site, downloaded, signed_by_site
+from league_cli.audit.sources import Site, links_in, site_at
 
 DISAGREES = 1
 NO_VERDICT = 2
@@ -54,7 +54,7 @@ def audit(
             auditor = Auditor(published, block_source, [each.lower() for each in known_double or ()])
             if is_url:
                 site = opened.enter_context(site_at(source))
-                auditor.heads.expect(signed_by_site(site, public_key))
+                auditor.heads.expect(_listed(site, public_key, save))
                 audit_site(site, auditor, save)
             else:
                 for link in links_in(Path(source)):
@@ -84,6 +84,20 @@ def _published(
             raise Unreadable("--relay needs --key, the league's public key. Its page /record shows it.")
         published += heads.on_relay(url, key, since)
     return published
+
+
+def _listed(site: Site, key: str | None, save: Path | None) -> list[heads.PublishedHead]:
+    """They are read before the download, which is kept even if they end the audit."""
+    try:
+        return signed_by_site(site, key)
+    except (Disagreement, Unreadable):
+        if save:
+            try:
+                with downloaded(site, save):
+                    pass
+            except Unreadable as error:
+                typer.echo(f"league: Nothing was saved. {_printable(error)}", err=True)
+        raise
 
 
 def _printable(error: Exception) -> str:

@@ -1,13 +1,15 @@
 """Works out a finished tournament's verdicts and places again, with the league's own formats."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from league_cli.audit.findings import Disagreement
 from league_tournaments.formats import engine
 from league_tournaments.formats.classic import heats, verdicts
-from league_tournaments.formats.play import Lot, Pairing, Play, Verdict
+from league_tournaments.formats.play import Game, Lot, Pairing, Play, Verdict
 from league_tournaments.formats.survival import verdicts as survival_verdicts
 from league_tournaments.formats.survival.base import SurvivalFormat
+from league_tournaments.formats.survival.gsl import Gsl
 
 CROWDED = ("heat", "lobby", "board")
 
@@ -16,6 +18,7 @@ def places_in(play: Play) -> tuple[int, ...]:
     """By seed."""
     left = verdicts.gone(play)
     for pairing in play.pairings:
+        _check_carried(play, pairing)
         _check_verdict(play, pairing, left)
     if _votes_due(play) != {lot for lot in play.lots if lot.purpose == "vote"}:
         raise Disagreement("its lots for drawn games are not those that its games called for")
@@ -23,6 +26,15 @@ def places_in(play: Play) -> tuple[int, ...]:
     if not overview.finished:
         raise Disagreement("its pairings do not bring it to an end")
     return tuple(row.place for row in sorted(overview.standings.rows, key=lambda row: row.entry))
+
+
+def _check_carried(play: Play, pairing: Pairing) -> None:
+    due: tuple[Game, ...] = ()
+    if isinstance(form := engine.format_of(play.setup), Gsl):
+        earlier = tuple(each for each in play.pairings if each.spot.round < pairing.spot.round)
+        due = form.carried(replace(play, pairings=earlier), pairing.spot, pairing.entries)
+    if pairing.games[: len(due)] != due or any(game.carried for game in pairing.games[len(due) :]):
+        raise Disagreement(f"its pairing {pairing.spot.id} carries over other games than the format does")
 
 
 def _check_verdict(play: Play, pairing: Pairing, left: set[int]) -> None:
@@ -33,14 +45,34 @@ def _check_verdict(play: Play, pairing: Pairing, left: set[int]) -> None:
     if len(pairing.entries) == 1:
         fits = stated.places == (1,)
     elif due:
-        # Whoever had left by then comes last in a heat.
-        fits = stated == due or (pairing.spot.stage in CROWDED and not left.isdisjoint(pairing.entries))
+        fits = stated == due or (pairing.spot.stage in CROWDED and stated in _with_leavers(play, pairing, stated))
     else:
-        losers = {entry for n, entry in enumerate(pairing.entries) if stated.places[n : n + 1] != (1,)}
-        fits = stated.how in ("walkover", "decline") and losers <= left | _decliners(play, pairing.spot.round)
+        fits = _is_given_up(pairing, stated, left | _decliners(play, pairing.spot.round))
     if not fits:
         gives = f"{list(due.places)} ({due.how})" if due else "no such verdict"
         raise Disagreement(f"{name} has the places {list(stated.places)} ({stated.how}), but its games give {gives}")
+
+
+def _with_leavers(play: Play, heat: Pairing, stated: Verdict) -> Iterator[Verdict | None]:
+    """Whoever had left by the result comes last. The record does not say who had, but the last place shows it."""
+    worst = max(stated.places, default=0)
+    last = {entry for entry, place in zip(heat.entries, stated.places, strict=False) if place == worst}
+    # If all had left, one of them still comes first in a heat.
+    for early in (last, set(heat.entries)):
+        departures = tuple(each for each in play.departures if each.entry in early)
+        alone = Play(play.setup, (replace(heat, verdict=None),), departures=departures)
+        yield heats.settle(alone).pairings[0].verdict
+
+
+def _is_given_up(pairing: Pairing, stated: Verdict, missing: set[int]) -> bool:
+    """Without games that decide it, one entry wins if all others are missing, and nobody if all are."""
+    if stated.how not in ("walkover", "decline"):
+        return False
+    count = len(pairing.entries)
+    if sorted(stated.places) == [1] + [2] * (count - 1):
+        return all(place == 1 or entry in missing for entry, place in zip(pairing.entries, stated.places, strict=True))
+    all_level = pairing.spot.stage in CROWDED and stated.places == (1,) * count
+    return missing.issuperset(pairing.entries) and (all_level or not stated.places)
 
 
 def _votes_due(play: Play) -> set[Lot]:

@@ -67,7 +67,7 @@ class Auditor:
                 self.tournaments.games.note(entry.fact)
             elif isinstance(entry.fact, TournamentFact):
                 place += f" (tournament {entry.fact.tournament_id})"
-                self.tournaments.check(entry.fact, entry.occurred_ms)
+                self.tournaments.check(entry.fact, entry.occurred_ms, entry.recorded_ms)
                 if self.blocks and isinstance(entry.fact, Draw):
                     self.blocks.check(entry.fact)
                 elif isinstance(entry.fact, FinalPlaces):
@@ -83,6 +83,7 @@ class Auditor:
                 self.own_verdicts += entry.fact.own and entry.fact.verdict != "struck"
             elif isinstance(entry.fact, Admission):
                 self._matches.admit(entry.fact, entry.occurred_ms)
+            self.tournaments.games.check_overdue(entry.recorded_ms)
             self._teams.note(entry.fact, entry.recorded_ms)
             _compare(entry.outcome, enter(self.books, entry.fact, entry.occurred_ms))
             if isinstance(entry.fact, ReviewClosed):

@@ -4,7 +4,8 @@ import random
 import shutil
 import tempfile
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -39,8 +40,9 @@ def signed_by_site(site: Site, key: str | None) -> list[heads.PublishedHead]:
     return published
 
 
-def audit_site(site: Site, auditor: Auditor, save: Path | None) -> None:
-    """The download comes first, so that it is whole and kept also when it disagrees."""
+@contextmanager
+def downloaded(site: Site, save: Path | None) -> Iterator[Path]:
+    """The whole record, in a scratch file. Only a whole one replaces `save`."""
     try:
         with tempfile.TemporaryDirectory(prefix="league-audit-") as scratch:
             download = Path(scratch) / "record.jsonl"
@@ -48,10 +50,16 @@ def audit_site(site: Site, auditor: Auditor, save: Path | None) -> None:
                 file.writelines(map(line_of, site.links(after=0)))
             if save:
                 shutil.copyfile(download, save)
-            for link in links_in(download):
-                auditor.check(link)
+            yield download
     except OSError as error:
         raise Unreadable(f"The download cannot be written to {error.filename or 'disk'}: {error.strerror}.") from None
+
+
+def audit_site(site: Site, auditor: Auditor, save: Path | None) -> None:
+    """The download comes first, so that it is whole and kept also when it disagrees."""
+    with downloaded(site, save) as download:
+        for link in links_in(download):
+            auditor.check(link)
     for listing in [*expected.listings(auditor.books), *scores.listings(auditor.books)]:
         _check_listing(site, auditor, listing)
     for number in range(1, len(auditor.books.seasons) + 1):

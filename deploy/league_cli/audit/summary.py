@@ -43,7 +43,11 @@ def _tournaments(auditor: Auditor) -> Iterator[str]:
     yield from _count("Draws by a block with less work than Bitcoin's, as in a sandbox", weak)
     attested = sum(each.attested_games for each in courses)
     yield from _count("Tournament games with no match behind their result, such as a director's or a heat's", attested)
-    yield from _count("Tournament games whose match is not in the record", len(auditor.tournaments.games.awaited))
+    games = auditor.tournaments.games
+    yield from _count("Tournament games whose match is not in the record", len(games.unmatched))
+    if games.contradicted:
+        what = "Matches that a tournament counts otherwise than the record has them, by a revision due within a day"
+        yield f"{what}: {', '.join(games.contradicted)}."
     partly = [each.listed.tournament_id for each in courses if not each.pairings_followed]
     if partly:
         yield f"Tournaments whose pairings could be recomputed only in part: {', '.join(partly)}."

@@ -42,7 +42,7 @@ class Tournaments:
         self.courses: dict[str, Course] = {}
         self.games = TournamentGames()
 
-    def check(self, fact: facts.TournamentFact, at_ms: int) -> None:
+    def check(self, fact: facts.TournamentFact, at_ms: int, recorded_ms: int) -> None:
         course = self.courses.get(fact.tournament_id)
         if isinstance(fact, facts.EntryList):
             if course:
@@ -67,20 +67,20 @@ class Tournaments:
             case facts.Pairings():
                 course.parts.pairings += fact.pairings
             case facts.FinalPlaces():
-                self._settle(course, fact)
+                self._settle(course, fact, recorded_ms)
             case facts.Cancellation():
                 course.cancelled, course.lots = True, len(course.parts.lots)
             case _:
                 assert_never(fact)
 
-    def _settle(self, course: Course, final: facts.FinalPlaces) -> None:
+    def _settle(self, course: Course, final: facts.FinalPlaces, recorded_ms: int) -> None:
         before = course.final
         if before and final.revision <= before.revision:
             raise Disagreement(f"its places have the revision {final.revision} after {before.revision}")
         if final.prizes != course.listed.prizes:
             raise Disagreement("its prize table is not the one from the close of sign-up")
         if course.parts != Parts() or not before:
-            self._replay(course, final)
+            self._replay(course, final, recorded_ms)
         elif final.places != before.places or not set(final.disqualified) >= set(before.disqualified):
             raise Disagreement("its places have changed, though no game has")
         entries = (
@@ -96,7 +96,7 @@ class Tournaments:
         course.prizes[final.revision] = {award.player_id: award.sats for award in awards}
         course.final, course.parts = final, Parts()
 
-    def _replay(self, course: Course, final: facts.FinalPlaces) -> None:
+    def _replay(self, course: Course, final: facts.FinalPlaces, recorded_ms: int) -> None:
         listed, parts = course.listed, course.parts
         if not course.draw or not parts.secret:
             raise Disagreement("it has places, but no draw or no revealed secret")
@@ -109,7 +109,7 @@ class Tournaments:
             course.pairings_followed = follow_pairings(play)
             places = places_in(play)
             for pairing in parts.pairings:
-                self.games.claim(listed.tournament_id, pairing, parts.rosters)
+                self.games.claim(listed.tournament_id, pairing, parts.rosters, recorded_ms)
         # The formats trust their input, and a forger's need not be sound.
         except (Refusal, LookupError, ValueError, TypeError, StopIteration, ArithmeticError, AssertionError) as error:
             raise Disagreement(f"its options or pairings do not fit its format ({error!r:.200})") from None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from league_contracts.tournament_matches_pb2 import TournamentMatchEnded
 from league_gameplay.games import GAMES
+from league_gameplay.games.protocol import Setup
 from league_gameplay.matches.record import MatchRecord
 from league_gameplay.refereed.contest import RULED
 
@@ -19,7 +20,7 @@ def ended_event(
         places=record.places,
         absent=_absent(record),
         score=score,
-        race=_race(record, moves) if record.game == "blockli" else (),
+        race=race_counts(record.game, record.setup, moves),
         reason=record.reason or "",
         cause="play" if not ruling else "tournament" if ruling.of_tournament else "elsewhere",
         at_ms=now_ms,
@@ -32,6 +33,9 @@ def _absent(record: MatchRecord) -> list[int]:
     return [] if record.reason == RULED else list(range(len(record.sides)))
 
 
-def _race(record: MatchRecord, moves: Sequence[str]) -> list[int]:
-    game = GAMES[record.game]
-    return [round(count * 100) for count in game.view(game.replay(record.setup, moves), None)["race"]]
+def race_counts(game_id: str, setup: Setup, moves: Sequence[str]) -> tuple[int, ...]:
+    """Of Blockli's final position, in hundredths. Other games have none."""
+    if game_id != "blockli":
+        return ()
+    game = GAMES[game_id]
+    return tuple(round(count * 100) for count in game.view(game.replay(setup, moves), None)["race"])
