@@ -1,7 +1,6 @@
 """Tournaments and prizes in the record, its signed notes, and the audit of all that."""
 
 import json
-from collections import Counter
 
 import pytest
 
@@ -9,7 +8,7 @@ from league_contracts.record_pb2 import PrizeReported, ReportedPrize
 from tests.cli.tournament_records import audit_file, forged, setting
 from tests.support.chat import Relay
 from tests.support.lightning import Lightning
-from tests.support.payouts import PayoutList, Pot, finished_with_pot, winner
+from tests.support.payouts import PayoutList, Pot, winner
 from tests.support.rated_games import advance_to, advance_to_next_day, member, win
 from tests.support.tournament_play import KNOCKOUT, Running
 from tests.support.waiting import eventually
@@ -193,29 +192,3 @@ def test_a_change_that_only_the_relays_heads_can_show_is_caught_by_them(league, 
     for links, finding in ((rewritten, "has been changed since"), (download[1][:-1], "its end was cut off")):
         done = audit_file(tmp_path, links, *witnesses(league))
         assert (done.exit_code, finding in done.output) == (1, True), done.output
-
-
-@pytest.mark.long
-def test_what_happened_before_an_upgrade_is_reported_as_it_would_have_been(fresh_league):
-    league = fresh_league()
-    players = [winner(league), winner(league)]
-    pot = finished_with_pot(league, players, fixed_sats=[500])
-    pot.approve()
-    pot.wait_for(players[0], "paid")
-    Running(league, 3, format="survival", directed=True).cancel()
-
-    def reported():
-        league.settle()
-        facts = [json.loads(each["body"]) for each in league.guest.items("/record")]
-        return Counter(json.dumps(each["fact"]) for each in facts if each["rules"] == 2)
-
-    live = reported()
-    # As the migrations fill them.
-    league.sql(
-        "INSERT INTO league_tournaments.unreported SELECT tournament_id, closed_ms FROM league_tournaments.draws"
-    )
-    league.sql("INSERT INTO league_payouts.unreported SELECT number FROM league_payouts.ledger WHERE payout_id <> ''")
-    for _ in range(2):
-        league.kill("tournaments"), league.kill("payouts")
-        league.wait_ready()
-        assert (len(live), reported()) == (12, live + live)

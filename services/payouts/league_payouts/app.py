@@ -1,6 +1,6 @@
 """The payouts service's process."""
 
-from league_payouts import chores, decisions, desk, ledger, metrics, profiles, public, reporting, rules, winnings
+from league_payouts import chores, decisions, desk, ledger, metrics, profiles, public, rules, winnings
 from league_payouts.lists import alerts, following, vetting
 from league_payouts.payments import paying
 from league_payouts.pots import checking, connecting, sandbox, top_ups
@@ -26,7 +26,6 @@ FEATURES = (
     restore_decisions,
     ledger,
     metrics,
-    reporting,
 )
 CHORES = {
     chores.FIND_SEASONS: following.find_seasons,

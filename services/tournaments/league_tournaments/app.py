@@ -13,13 +13,12 @@ from league_tournaments.formats.classic import rules as classic_rules
 from league_tournaments.formats.survival import rules as survival_rules
 from league_tournaments.heats import feature as heats
 from league_tournaments.heats import rules as heat_rules
-from league_tournaments.record import reporting
 from league_tournaments.settings import Settings
 from league_tournaments.signup import app as signup
 from league_tournaments.signup import rules as signup_rules
 
 RULEBOOKS = (signup_rules, first_move_rules, conduct_rules, classic_rules, heat_rules, survival_rules, cup_rules)
-FEATURES = (signup, conduct, heats, cups, forecast, exports, reporting)
+FEATURES = (signup, conduct, heats, cups, forecast, exports)
 
 
 def main() -> None:

@@ -4,8 +4,6 @@ import asyncio
 
 from league_contracts.record_pb2 import TournamentCancelled
 from league_runtime.database import Queries, Row
-from league_runtime.feature import Feature
-from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 from league_tournaments import store
 from league_tournaments.conduct import plays
@@ -22,8 +20,6 @@ SOURCES = """SELECT pairing_id, number, match_id, revision FROM games g JOIN mat
 # Well within the time for which a transaction may idle.
 KEEP_ALIVE_S = 1
 
-feature = Feature[Settings]()
-
 
 async def closed(tx: Transaction[Settings], tournament: Tournament) -> None:
     for draw in await _draw_of(tx, tournament):
@@ -32,9 +28,8 @@ async def closed(tx: Transaction[Settings], tournament: Tournament) -> None:
 
 async def drawn(tx: Transaction[Settings], tournament: Tournament) -> None:
     for draw in await _draw_of(tx, tournament):
-        if draw["drawn_ms"]:
-            block, entrants = Header(draw["block_header"]), await store.entrants(tx, tournament.id)
-            tx.emit(events.draw(tournament.id, draw["keys"], draw["height"], block, entrants, draw["drawn_ms"]))
+        block, entrants = Header(draw["block_header"]), await store.entrants(tx, tournament.id)
+        tx.emit(events.draw(tournament.id, draw["keys"], draw["height"], block, entrants, draw["drawn_ms"]))
 
 
 async def finished(tx: Transaction[Settings], tournament: Tournament) -> None:
@@ -64,21 +59,6 @@ async def cancelled(tx: Transaction[Settings], tournament: Tournament) -> None:
         for event in events.lots(tournament.id, draw["secret"], lots, tx.at.now_ms):
             tx.emit(event)
         tx.emit(TournamentCancelled(tournament_id=tournament.id, at_ms=tx.at.now_ms))
-
-
-@feature.on_start
-async def report_earlier_tournaments(service: Service[Settings]) -> None:
-    """Those that had closed before the record took tournaments."""
-    for (tournament_id,) in await service.db.fetch("SELECT tournament_id FROM unreported ORDER BY closed_ms"):
-        async with service.transaction() as tx:
-            tournament = await store.load(tx, tournament_id, lock=True)
-            if await tx.fetchval("DELETE FROM unreported WHERE tournament_id = $1 RETURNING true", tournament_id):
-                await closed(tx, tournament)
-                await drawn(tx, tournament)
-                if tournament.status == "finished":
-                    await finished(tx, tournament)
-                elif tournament.status == "cancelled":
-                    await cancelled(tx, tournament)
 
 
 async def _draw_of(db: Queries, tournament: Tournament) -> list[Row]:
