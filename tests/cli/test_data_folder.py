@@ -41,3 +41,9 @@ def test_a_folder_is_in_use_only_while_it_is_locked(tmp_path):
         assert folder.is_in_use()
     with pytest.raises(CommandError, match="No league is running"):
         running_state(folder)
+
+
+def test_what_a_killed_restore_has_left_does_not_become_a_new_league(tmp_path):
+    (tmp_path / ".restoring").mkdir()
+    with pytest.raises(CommandError, match="was cut off"):
+        DataFolder(tmp_path).require_suitable(sandbox=False)

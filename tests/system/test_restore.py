@@ -218,3 +218,37 @@ def test_a_season_that_was_paid_after_the_backup_is_not_paid_again_even_after_a_
     payouts.wait_for(bob, "paid")
     assert wallet.paid == [(ann.account.address, 2_100), (bob.account.address, 2_100)]
     assert "The record agrees" in succeeds("audit", new.url)
+
+
+@pytest.mark.long
+@pytest.mark.rule("payout.restore")
+def test_another_wallet_a_late_payment_or_a_refill_does_not_get_a_prize_paid_again(fresh_league, tmp_path):
+    old, file = fresh_league(QUICK), tmp_path / "league.backup"
+    replaced, late, refilled = prize_pot(old), prize_pot(old), prize_pot(old, keeps_history=False)
+    old.cli("backup", str(file))
+    first_wallet = replaced.wallet
+    replaced.connect(10_000)
+    for pot in (replaced, refilled):
+        pot.approve(pot.first)
+        pot.wait_for(pot.first, "paid")
+    assert (len(first_wallet.paid), len(replaced.wallet.paid)) == (0, 1)
+
+    new = restored(fresh_league, old, file, [replaced, late, refilled])
+    new.admin.post("/admin/restore/resume", old_league_stopped=True)
+    held(replaced, replaced.first, None)
+    new.admin.put(f"{replaced.path}/wallet", uri=replaced.wallet.uri)
+    assert replaced.payout_of(replaced.second)["hold"]
+    replaced.wait_for(replaced.first, "paid")
+    assert replaced.first.account.received == [500]
+
+    held(late, late.first, None)
+    late.wallet.withdraw(500)
+    new.admin.post(f"{late.path}/wallet/check")
+    held(late, late.first, "found")
+
+    held(refilled, refilled.first, "no-history")
+    refilled.wallet.deposit(501)
+    new.admin.post(f"{refilled.path}/wallet/check")
+    eventually(lambda: any(each["kind"] == "outside-in" and each["msat"] == 501_000 for each in refilled.ledger()))
+    # A check reads the history before it books the balance.
+    assert "holds less than its history explains" in held(refilled, refilled.first, "no-history")["hold_detail"]

@@ -7,9 +7,8 @@ from contextlib import contextmanager, suppress
 from league_cli.backup.archive import sync
 from league_cli.configuration import DEFAULT_FILE
 from league_cli.errors import CommandError
-from league_cli.stack.data_folder import IDENTITY_FILE, LOCK_FILE, DataFolder
+from league_cli.stack.data_folder import DRAFT, IDENTITY_FILE, LOCK_FILE, DataFolder
 
-DRAFT = ".restoring"
 # Where the backup's settings go if the folder has its own.
 SPARE_SETTINGS = "league.from-backup.toml"
 # A folder that holds no more than these counts as new.

@@ -14,6 +14,8 @@ from league_cli.errors import CommandError
 from league_cli.install.conda import POSTGRES_MAJOR
 
 IDENTITY_FILE, LOCK_FILE = "identity.json", "league.lock"
+# Where `league restore` builds the folder's contents.
+DRAFT = ".restoring"
 
 
 class Identity(BaseModel):
@@ -75,6 +77,8 @@ class DataFolder:
 
     def require_suitable(self, sandbox: bool) -> None:
         if not (identity := self.identity()):
+            if (self.path / DRAFT).exists():
+                raise CommandError(f"A restore into {self.path} was cut off. Empty the folder and restore again.")
             if foreign := [each.name for each in self._private_folders if each.exists()]:
                 raise CommandError(
                     f"{self.path} holds {foreign[0]}/ but no {self._identity.name}, so it is not a league's data "

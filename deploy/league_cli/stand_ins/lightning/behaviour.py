@@ -21,6 +21,8 @@ class Behaviour(Struct, forbid_unknown_fields=True):
     # Whether it keeps a payment's `metadata`, and lists what is not paid when asked to.
     keeps_metadata: bool = True
     lists_unpaid: bool = True
+    # Without it, its history is empty.
+    keeps_history: bool = True
     encryption: Literal["nip44_v2", "nip04"] = "nip44_v2"
 
     # Steps that are neither done nor answered.

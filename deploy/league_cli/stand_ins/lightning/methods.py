@@ -95,6 +95,8 @@ class Methods:
         raise Refused("NOT_FOUND", "There is no such transaction.")
 
     def _list(self, account: Account, params: Params) -> Result:
+        if not account.behaviour.keeps_history:
+            return {"transactions": []}
         every = [*map(incoming, self._network.invoices_of(account))]
         every += map(self.outgoing, self._network.payments_of(account))
         unpaid = ("pending", "failed", "expired") if params.unpaid and account.behaviour.lists_unpaid else ()

@@ -92,6 +92,9 @@ async def _connect(tx: Transaction[Settings], pot_id: str, text: str) -> pb.Wall
     if (old := await wallets.in_use(tx, pot_id)) and (old.pubkey, old.client_pubkey) != keys:
         await tx.execute("UPDATE wallets SET in_use = false WHERE id = $1", old.id)
         await wallets.forget_if_done(tx, old)
+    if not old or (old.pubkey, old.client_pubkey) != keys:
+        # After a restore, it may be the wallet that the old league paid from.
+        await restores.hold_again(tx, pot_id)
     # The same connection keeps its account, and with it the payments that are to be looked up.
     wallet_id = await tx.fetchval(
         """INSERT INTO wallets (id, pot_id, sealed_uri, address_digest, connected_ms, pubkey, client_pubkey)

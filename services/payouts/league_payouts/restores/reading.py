@@ -33,14 +33,16 @@ async def read_if_due(service: Service[Settings], wallet: StoredWallet, client: 
     async with ledger.locked(service) as tx:
         if await wallets.get(tx, wallet.id) != wallet:
             return
+        was_short = await tx.fetchval("SELECT problem = $2 FROM histories WHERE wallet_id = $1", wallet.id, SHORT)
         if isinstance(told, str):
-            problem = f"The wallet's history cannot be read. {told}"
+            problem = SHORT if was_short else f"The wallet's history cannot be read. {told}"
         else:
             balance, movements = told
             await _book_top_ups(tx, wallet, movements)
             await _note_payments(tx, wallet, movements)
             is_short = wallet.id == pot["wallet_id"] and balance.amount_msat < await _least_msat(tx, pot, movements)
-            problem = SHORT if is_short else ""
+            # A wallet that lists no payments is not explained by being filled up again.
+            problem = SHORT if is_short or (was_short and not any(each.outgoing for each in movements)) else ""
         await tx.execute(
             """INSERT INTO histories VALUES ($1, $2, $3, $4)
                ON CONFLICT (wallet_id) DO UPDATE SET began_real_ms = $2, problem = $3, again_real_ms = $4""",
@@ -89,6 +91,7 @@ async def _book_top_ups(tx: Transaction[Settings], wallet: StoredWallet, movemen
 
 
 async def _note_payments(tx: Transaction[Settings], wallet: StoredWallet, movements: Sequence[Movement]) -> None:
+    known = {each.payment_hash: each.state for each in await restores.unmatched(tx, wallet.pot_id)}
     for each in (movement for movement in movements if movement.outgoing):
         await tx.execute(
             """INSERT INTO found_payments AS held SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10
@@ -98,6 +101,9 @@ async def _note_payments(tx: Transaction[Settings], wallet: StoredWallet, moveme
             *(each.payment_hash, new_id(), wallet.pot_id, wallet.id, each.msat, each.fee_msat or 0),
             *(each.created_at_s, each.state, each.preimage, each.label),
         )
+    found = await restores.unmatched(tx, wallet.pot_id)
+    if any(each.state not in ("failed", known.get(each.payment_hash)) for each in found):
+        await restores.hold_again(tx, wallet.pot_id)
 
 
 async def _least_msat(tx: Transaction[Settings], pot: Row, movements: Sequence[Movement]) -> int:

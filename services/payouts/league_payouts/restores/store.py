@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from league_payouts import chores
 from league_payouts.payments.payout import TO_PAY
 from league_payouts.real_time import real_s
-from league_payouts.restores.evidence import NO_WALLET, OTHER_WALLET, Evidence, FoundPayment
+from league_payouts.restores.evidence import NO_WALLET, OTHER_WALLET, READING, Evidence, FoundPayment
 from league_payouts.settings import Settings
 from league_runtime.clock import real_ms
 from league_runtime.database import Queries
+from league_runtime.transaction import Transaction
 
 # In SQL: a payout that waits for the matter to be cleared up.
 HELD = f"hold IS NOT NULL AND {TO_PAY}"
@@ -42,6 +44,16 @@ async def is_paused(db: Queries) -> bool:
 
 async def is_restored(db: Queries, list_id: str) -> bool:
     return bool(await db.fetchval("SELECT true FROM restored_lists WHERE list_id = $1", list_id))
+
+
+async def hold_again(tx: Transaction[Settings], pot_id: str) -> None:
+    """There is new evidence, so what has been freed and not yet paid is judged anew."""
+    if await tx.fetch(
+        """UPDATE payouts SET hold = 'reading', hold_detail = $2 WHERE status <> 'paid' AND hold IS NULL
+           AND list_id IN (SELECT list_id FROM restored_lists WHERE pot_id = $1) RETURNING id""",
+        *(pot_id, READING),
+    ):
+        await chores.RECONCILE.start(tx, pot_id)
 
 
 async def is_open(db: Queries, pot_id: str) -> bool:
