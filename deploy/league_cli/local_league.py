@@ -89,7 +89,8 @@ class LocalLeague:
     @property
     def prometheus_url(self) -> str:
         """Only a league with `monitoring` has one."""
-        (url,) = (each.url for each in self.state.processes if each.name == "prometheus" and each.url)
+        if not (url := self.state.prometheus_url):
+            raise CommandError("This league was started without monitoring.")
         return url
 
     def launch(self) -> subprocess.Popen[bytes]:

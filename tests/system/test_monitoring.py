@@ -74,6 +74,7 @@ async def test_a_parked_result_raises_an_alert_is_listed_and_is_applied_by_a_rep
     league.sql("ALTER TABLE league_rating.standings ADD CONSTRAINT broken CHECK (false) NOT VALID")
     play(match, (white, black), FOOLS_MATE)
     eventually(lambda: alerts(league, "ParkedMessages") == {"rating"}, "the alert fires")
+    assert "ALERT ParkedMessages: Messages parked in rating: 1.\n" in league.cli("status")
 
     (item,) = json.loads(parked(league, "list", "--json").stdout)["items"]
     assert (item["service"], item["topic"], item["key"]) == ("rating", RESULTS, match["id"])

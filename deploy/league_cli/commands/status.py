@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from league_cli.commands.flags import DEFAULT_DATA, Data
+from league_cli.monitoring.firing import firing_alerts
 from league_cli.stack.data_folder import DataFolder
 from league_cli.stack.state import running_state
 
@@ -15,17 +16,20 @@ def status(
     data: Data = DEFAULT_DATA,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Show each process of a running league, and whether it answers."""
+    """Show each process of a running league, whether it answers, and with monitoring the alerts."""
     state = running_state(DataFolder(data))
     health = asyncio.run(state.health())
+    alerts = firing_alerts(state.prometheus_url) if state.prometheus_url else None
     if as_json:
         processes = [
             each.model_dump(include={"name", "pid", "restarts", "url"}) | {"healthy": health[each.name]}
             for each in state.processes
         ]
-        print(json.dumps({"url": state.public_url, "processes": processes}))
+        print(json.dumps({"url": state.public_url, "processes": processes, "alerts": alerts}))
         return
     print(f"{'PROCESS':<18}{'PID':<9}{'HEALTHY':<9}{'RESTARTS':<10}URL")
     for each in state.processes:
         healthy = "yes" if health[each.name] else "NO"
         print(f"{each.name:<18}{each.pid or '-':<9}{healthy:<9}{each.restarts:<10}{each.url or ''}".rstrip())
+    if alerts is not None:
+        print("", *[f"ALERT {each['name']}: {each['summary']}" for each in alerts] or ["No alert is firing."], sep="\n")

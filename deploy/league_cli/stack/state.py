@@ -46,6 +46,10 @@ class State(BaseModel):
     ports: dict[str, int]
     processes: list[ProcessState]
 
+    @property
+    def prometheus_url(self) -> str | None:
+        return next((each.url for each in self.processes if each.name == "prometheus"), None)
+
     def save(self, folder: DataFolder) -> None:
         write_file(folder.run / "state.json", self.model_dump_json(indent=1))
 
