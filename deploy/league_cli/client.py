@@ -47,6 +47,9 @@ class Client:
     async def delete(self, path: str, /, **query: Any) -> Json:
         return await self._send("DELETE", path, params=query or None)
 
+    async def upload(self, path: str, content: bytes) -> Json:
+        return await self._send("POST", path, content=content)
+
     async def items(self, path: str, /, **query: Any) -> AsyncIterator[Json]:
         """Every item of a list, over all its pages."""
         query = {"page_size": 200} | query
@@ -64,7 +67,7 @@ class Client:
 
     async def _send(self, method: str, path: str, authorization: str = "", **content: Any) -> Json:
         authorization = authorization or (self.token and f"Bearer {self.token}")
-        headers = {"Authorization": authorization} if authorization else {}
+        headers = content.pop("headers", {}) | ({"Authorization": authorization} if authorization else {})
         try:
             response = await self.http.request(method, f"{self.url}/api/v1{path}", headers=headers, **content)
             answer: Json = response.json()

@@ -5,7 +5,6 @@ import json
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import cached_property
 
 import asyncpg
@@ -15,6 +14,7 @@ import psutil
 from league_cli.local_league import LocalLeague
 from league_cli.stack.leftovers import is_alive
 from league_cli.stack.logs import tail
+from league_cli.stack.signalling import signal_family
 from league_runtime.peers import Peers
 from tests.support.player import Player
 from tests.support.waiting import eventually
@@ -169,11 +169,7 @@ class League(LocalLeague):
         return {each.name: each for each in self.state.processes}[name]
 
     def _signal_family(self, name, number):
-        parent = psutil.Process(self.pid(name))
-        parent.send_signal(number)
-        for child in parent.children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                child.send_signal(number)
+        signal_family(psutil.Process(self.pid(name)), number)
 
 
 def _run(coroutine):

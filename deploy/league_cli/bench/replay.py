@@ -5,7 +5,7 @@ import statistics
 import time
 
 from league_cli.bench import Figures
-from league_cli.demo import blockfill_bot
+from league_cli.bots import blockfill_keys
 from league_replay_verifier.blockfill.engine import NEWEST, TICKS_PER_S, Replay, count_inputs, replay
 
 ROUNDS = 5
@@ -28,8 +28,8 @@ def measure() -> Figures:
 
 def bot_run(seed: str) -> Replay:
     # The bot's pace does not change where it puts the pieces, so a first run at one a tick counts them.
-    _, _, pieces = blockfill_bot.play(seed, BLOCKS, ticks_per_piece=1)
-    handling, inputs, _ = blockfill_bot.play(seed, BLOCKS, RUN_S * TICKS_PER_S / pieces)
+    _, _, pieces = blockfill_keys.play(seed, BLOCKS, ticks_per_piece=1)
+    handling, inputs, _ = blockfill_keys.play(seed, BLOCKS, RUN_S * TICKS_PER_S / pieces)
     return Replay(NEWEST, seed, BLOCKS, handling, inputs)
 
 

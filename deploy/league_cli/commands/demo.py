@@ -1,7 +1,6 @@
 """`league demo`."""
 
 import asyncio
-import signal
 from contextlib import suppress
 from typing import Annotated
 
@@ -10,16 +9,14 @@ import typer
 from league_cli.demo import blockfill, season, team_matches
 from league_cli.demo.director import run_bots
 from league_cli.errors import CommandError
+from league_cli.interrupts import interrupt_on_termination
 from league_cli.local_league import LocalLeague
 from league_cli.output import say
 
 
 def demo(port: Annotated[int, typer.Option(min=1, max=65535, help="The public port.")] = 8000) -> None:
     """Run a throwaway league with a season, bots to watch and to play, and one-click demo accounts."""
-    # Ctrl-C is the one signal on which asyncio winds its tasks down. The league is then stopped and its data removed.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
+    interrupt_on_termination()
     with (
         suppress(KeyboardInterrupt),
         LocalLeague(

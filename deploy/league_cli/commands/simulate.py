@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,8 +16,11 @@ from league_tournaments.formats.engine import FORMAT_IDS
 
 # A leaderboard is one match of all the players.
 MOST_LISTED = 16
+FULL_SEASON, LONGEST_SEASON = 2_000, 10_000
 
-simulate = typer.Typer(help="Play by chance, to see how the league's rules work out.", no_args_is_help=True)
+simulate = typer.Typer(
+    help="Play by chance, to see how the rules work out and what the league withstands.", no_args_is_help=True
+)
 
 
 @simulate.command()
@@ -39,6 +43,21 @@ def tournament(
     say(_table(("Round", "Players", "Winner"), ((m.round, _listed(m.players), m.winner) for m in played.matches)))
     say("")
     say(_table(("Place", "Player"), ((each.place, each.player) for each in played.standings)))
+
+
+@simulate.command()
+def season(
+    seed: Annotated[int, typer.Option(help="The same seed gives the same schedule of games and faults.")] = 0,
+    faults: Annotated[bool, typer.Option("--faults", help="Kill and pause the sandbox's processes.")] = False,
+    matches: Annotated[int, typer.Option(min=1, max=LONGEST_SEASON, help="At least so many.")] = FULL_SEASON,
+    keep: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep the data and logs in this new folder.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help='Print {"matches", "faults", "violations", ...}.')] = False,
+) -> None:
+    """Have bots play a season to its payouts on a sandbox of its own, and check it. Exits 1 on any violation."""
+    # Imported late, so that simulating a tournament does not load the bots.
+    from league_cli.simulation.command import simulate_season
+
+    simulate_season(seed, matches, faults, keep, as_json)
 
 
 def _listed(players: Sequence[int]) -> str:

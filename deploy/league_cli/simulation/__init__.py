@@ -1,0 +1,1 @@
+"""`league simulate season`: a schedule for the bots, faults, and the checks of what came of it."""
