@@ -167,6 +167,7 @@ def test_a_fault_that_is_planted_in_the_evidence_is_found(outcome, check, senten
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_a_full_season_under_faults_has_no_violation(seed):
     command = [sys.executable, "-m", "league_cli", "simulate", "season", f"--seed={seed}", "--faults", "--json"]
+    command.append("--monitoring")
     done = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
     report = json.loads(done.stdout)
     assert (report["violations"], done.returncode) == ([], 0)

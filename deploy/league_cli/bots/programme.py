@@ -7,6 +7,7 @@ from random import Random
 
 from league_cli.bots.fixtures import play_duel, play_series, play_team_match
 from league_cli.bots.meeting import play_game
+from league_cli.bots.practice import practise
 from league_cli.bots.scene import Scene
 from league_cli.bots.times import set_time
 from league_cli.bots.tournaments import play_tournament
@@ -85,6 +86,10 @@ def series(offer: Offer) -> list[Act]:
 
 def team_matches(offer: Offer) -> list[Act]:
     return [Act(f"{game} team match", partial(play_team_match, game), 2) for game in offer.team_games]
+
+
+def practice(offer: Offer) -> list[Act]:
+    return [Act(f"{game['id']} practice", partial(practise, game["id"]), 0) for game in offer.refereed_games]
 
 
 def times(offer: Offer) -> list[Act]:

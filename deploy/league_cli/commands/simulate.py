@@ -50,6 +50,9 @@ def season(
     seed: Annotated[int, typer.Option(help="The same seed gives the same schedule of games and faults.")] = 0,
     faults: Annotated[bool, typer.Option("--faults", help="Kill and pause the sandbox's processes.")] = False,
     matches: Annotated[int, typer.Option(min=1, max=LONGEST_SEASON, help="At least so many.")] = FULL_SEASON,
+    monitoring: Annotated[
+        bool, typer.Option("--monitoring", help="Also run Prometheus, and expect data for every dashboard and alert.")
+    ] = False,
     keep: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep the data and logs in this new folder.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help='Print {"matches", "faults", "violations", ...}.')] = False,
 ) -> None:
@@ -57,7 +60,7 @@ def season(
     # Imported late, so that simulating a tournament does not load the bots.
     from league_cli.simulation.command import simulate_season
 
-    simulate_season(seed, matches, faults, keep, as_json)
+    simulate_season(seed, matches, faults=faults, monitoring=monitoring, keep=keep, as_json=as_json)
 
 
 def _listed(players: Sequence[int]) -> str:

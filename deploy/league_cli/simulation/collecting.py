@@ -13,6 +13,7 @@ from league_cli.bots.programme import Offer
 from league_cli.bots.traffic import GaveUp
 from league_cli.client import Client, Json
 from league_cli.local_league import LocalLeague
+from league_cli.monitoring.coverage import queries_without_data
 from league_cli.services import BACKENDS
 from league_cli.simulation.evidence import Backlog, Evidence
 from league_cli.simulation.season import Season
@@ -57,7 +58,7 @@ async def collect(league: LocalLeague, season: Season, offer: Offer, least_match
         received_msat={each: await season.wallets.received_msat(address_of(each)) for each in scene.troupe.by_id},
         audit_status=audit_status,
         audit_output=audit_output,
-        queries_without_data=[],
+        queries_without_data=await _queries_without_data(league, season.began_s),
     )
 
 
@@ -105,6 +106,12 @@ async def _backlog(league: LocalLeague, name: str, http: httpx.AsyncClient) -> B
     return Backlog(
         *(values[f"league_{each}"] for each in ("outbox_age_seconds", "parked_messages", "consumer_lag_messages"))
     )
+
+
+async def _queries_without_data(league: LocalLeague, since_s: float) -> list[str]:
+    if "--monitoring" not in league.arguments:
+        return []
+    return [f"{name}: {query}" for name, query in (await queries_without_data(league.prometheus_url, since_s)).items()]
 
 
 async def _audit(league: LocalLeague) -> tuple[int, str]:

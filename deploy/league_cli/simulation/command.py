@@ -21,14 +21,16 @@ from league_cli.simulation.stage import reasons
 from league_runtime.refusal import Refusal
 
 
-def simulate_season(seed: int, matches: int, with_faults: bool, keep: Path | None, as_json: bool) -> None:
+def simulate_season(
+    seed: int, matches: int, *, faults: bool, monitoring: bool, keep: Path | None, as_json: bool
+) -> None:
     if keep and keep.exists() and (not keep.is_dir() or any(keep.iterdir())):
         raise CommandError(f"{keep} is not an empty folder. A season needs a new sandbox, so give --keep another.")
     interrupt_on_termination()
     began = time.monotonic()
-    with LocalLeague(keep and keep.resolve(), settings=SETTINGS) as league:
+    with LocalLeague(keep and keep.resolve(), settings=SETTINGS, monitoring=monitoring) as league:
         try:
-            figures = asyncio.run(_play_and_check(league, seed, matches, with_faults))
+            figures = asyncio.run(_play_and_check(league, seed, matches, faults))
         except (Refusal, GaveUp) as error:
             raise CommandError(f"The season could not be checked. {reasons(error)[0]}") from error
     figures |= {"seed": seed, "seconds": round(time.monotonic() - began)}

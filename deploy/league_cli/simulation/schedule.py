@@ -21,6 +21,7 @@ FILLING = {
     programme.duels: 10,
     programme.series: 13,
     programme.times: 6,
+    programme.practice: 2,
     programme.team_matches: 1,
 }
 

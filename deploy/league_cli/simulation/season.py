@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import math
+import time
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -29,6 +30,8 @@ SETTINGS: dict[str, Json] = {
     "replay-verifier": {"blocks": 10},
     # Every leap of the clock would wait for the deadlines of cups, which the bots do not enter.
     "tournaments": {"cup_days": {}},
+    # Only with monitoring. A rate needs two scrapes of a process, which may not live long.
+    "stack": {"scrape_interval_s": 3},
     # These are in real time, which no leap shortens.
     "payouts": {"lease_s": 3, "unknown_after_s": 3, "wallet_pay_timeout_s": 10},
 }
@@ -45,6 +48,7 @@ class Season:
     ) -> None:
         self.stage, self.saboteur = Stage(guest), Saboteur(league, guest.traffic)
         self.scene, self.wallets = Scene(guest, admin, self.stage), Wallets(league.state, guest.http)
+        self.began_s = time.time()
         self._seed, self._tell, self._act_numbers = seed, tell, itertools.count()
 
     async def play(self, schedule: Schedule, matches: int) -> None:
