@@ -9,13 +9,17 @@ import httpx
 import psutil
 import pytest
 
+from league_cli.demo.cast import CAST
 from league_cli.stack.leftovers import is_alive
 from league_cli.stack.ports import Ports
 from league_gameplay.games import GAMES
+from league_tournaments.formats.engine import FORMAT_IDS
 from tests.support import duels
 from tests.support.matchmaking import BLITZ
 from tests.support.player import Player
 from tests.support.waiting import eventually
+
+FORMATS_WITH_A_PAST = set(FORMAT_IDS) - {"leaderboard"}
 
 
 @pytest.fixture
@@ -39,8 +43,10 @@ def is_ready(guest):
         return guest.http.get(f"{guest.url}/readyz").is_success
 
 
-def is_staged(match):
-    return match["live"] and match["origin"]["kind"] == "invite"
+def is_staged(guest, match):
+    """For spectators, and not as a part of the history."""
+    by_invite = match["live"] and match["origin"]["kind"] == "invite"
+    return by_invite and guest.get(f"/players/{match['players'][0]}")["name"] in [each.name for each in CAST]
 
 
 def move_when_due(person, match):
@@ -82,19 +88,25 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
         seconds=120,
     )
 
-    (over,) = (each for each in guest.items("/tournaments", cups=False) if each["status"] == "finished")
+    (over,) = (each for each in guest.items("/tournaments", cups=False) if each["plan"]["directed"])
     eventually(lambda: guest.get(f"/tournaments/{over['id']}/pot")["paid_sats"] == 16_800, "two paid winners", 120)
 
     eventually(lambda: guest.items("/scores/blockfill/weeks/current"), "a ranked Blockfill run", seconds=120)
     eventually(lambda: len(guest.items("/scores/tmnf/weeks/current")) == 8, "a board of TrackMania", seconds=120)
     assert guest.get("/tmnf")["track_loaded"]
 
+    eventually(
+        lambda: {each["plan"]["format"] for each in guest.items("/tournaments", when="past")} == FORMATS_WITH_A_PAST,
+        "a finished tournament of each format",
+        seconds=600,
+    )
+
     session = guest.post("/demo/sign-in", role="player")
     person = Player(guest.url, guest.http, session["token"])
     person.id = session["player"]["id"]
-    (series,) = (each for each in guest.items("/rooms", ended=True) if each["format"] == "series")
+    series = guest.items("/rooms", ended=True)[-1]
     eventually(lambda: series["id"] in [each["match_id"] for each in guest.items("/seasons/current/blocks")], "a block")
-    (booked,) = (each for each in guest.items("/rooms") if each["format"] == "series")
+    (booked,) = (each for each in guest.items("/rooms") if each["stage"] == "scheduled")
     sent = person.post(
         "/challenges", format="duel", game="fc26", to=ladder[0]["player_id"], times_ms=[booked["start_ms"]]
     )
@@ -130,7 +142,9 @@ def test_a_visitor_finds_a_living_league_and_an_opponent(demo):
     person.post(f"{room}/rematch")
     person.post(f"/ready-checks/{duels.open_check(person)['id']}/decline")
 
-    watched = eventually(lambda: [each for each in guest.items("/matches", status="playing") if is_staged(each)])[-1]
+    watched = eventually(
+        lambda: [each for each in guest.items("/matches", status="playing") if is_staged(guest, each)]
+    )[-1]
     person.post("/invites", to=watched["players"][0], **BLITZ)
     assert watched["players"][0] in eventually(person.playing, "a bot leaves its game for a person")[0]["players"]
 

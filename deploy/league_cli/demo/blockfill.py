@@ -4,11 +4,9 @@ import asyncio
 import random
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict
 
+from league_cli.bots.times import run_blockfill
 from league_cli.client import Client
-from league_cli.demo.blockfill_bot import play
-from league_replay_verifier.blockfill.runs import time_ms
 from league_runtime.refusal import Refusal
 
 # A course short enough for a visitor to finish, and for the board to fill within a minute.
@@ -30,13 +28,4 @@ async def _runs_of(client: Client, rank: int) -> None:
     for _ in range(RUNS_EACH):
         # A demo admin may have hidden the game, or moved the clock.
         with suppress(Refusal):
-            await _run(client, FASTEST_TICKS_A_PIECE + SLOWER_BY * (rank + random.random()))
-
-
-async def _run(client: Client, ticks_a_piece: float) -> None:
-    seed = await client.post("/blockfill/runs")
-    path = f"/blockfill/runs/{seed['id']}"
-    await client.post(f"{path}/start")
-    handling, inputs, ticks = await asyncio.to_thread(play, seed["seed"], seed["blocks"], ticks_a_piece)
-    await asyncio.sleep(time_ms(ticks) / 1000)
-    await client.post(f"{path}/submission", ticks=ticks, handling=asdict(handling), inputs=inputs)
+            await run_blockfill(client, FASTEST_TICKS_A_PIECE + SLOWER_BY * (rank + random.random()))

@@ -10,6 +10,7 @@ from contextlib import suppress
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from league_cli.bots.move_socket import send_frame
 from league_cli.client import Client, Json
 from league_cli.demo import board_moves, engine
 from league_cli.demo.cast import AGAINST_A_PERSON, FOR_SPECTATORS, Pace, Persona
@@ -52,7 +53,7 @@ class Bot:
         while True:
             try:
                 async with connect(self.client.socket_url, proxy=None) as socket, asyncio.TaskGroup() as tasks:
-                    await _send(socket, "auth", token=self.client.token)
+                    await send_frame(socket, "auth", token=self.client.token)
                     tasks.create_task(self._look_around(socket))
                     tasks.create_task(self._play())
                     while True:
@@ -64,14 +65,14 @@ class Bot:
     async def _hear(self, socket: ClientConnection, frame: Json) -> None:
         match frame["type"]:
             case "ping":
-                await _send(socket, "pong", id=frame["id"])
+                await send_frame(socket, "pong", id=frame["id"])
             case "authenticated" | "changed":
                 self._news.set()
             case "match" if frame["match"]["status"] == "playing":
                 self.match = frame["match"]
                 self._position_changed.set()
             case "match":
-                await _send(socket, "unfollow", match_id=frame["match"]["id"])
+                await send_frame(socket, "unfollow", match_id=frame["match"]["id"])
                 self._leave(frame["match"]["id"])
             case "move" if self.match and self.match["id"] == frame["match_id"]:
                 moves = [*self.match["moves"][: frame["ply"]], frame["move"]]
@@ -89,7 +90,7 @@ class Bot:
     async def _look_around(self, socket: ClientConnection) -> None:
         followed = self.match["id"] if self.match else None
         if followed:
-            await _send(socket, "follow", match_id=followed)
+            await send_frame(socket, "follow", match_id=followed)
         while True:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), LOOK_EVERY_S)
@@ -100,7 +101,7 @@ class Bot:
             playing = [match for match in running if match["live"]]
             if playing and playing[0]["id"] != followed:
                 followed = playing[0]["id"]
-                await _send(socket, "follow", match_id=followed)
+                await send_frame(socket, "follow", match_id=followed)
             invites = (await self.client.get("/me/invites"))["items"]
             if from_people := [invite for invite in invites if invite["by"] not in self._bot_ids]:
                 await self._answer(from_people[-1], playing[0] if playing else None, in_a_room)
@@ -166,7 +167,3 @@ class Bot:
 
     def _pace_in(self, match: Json) -> Pace:
         return self.pace if all(player in self._bot_ids for player in match["players"]) else AGAINST_A_PERSON
-
-
-async def _send(socket: ClientConnection, kind: str, **fields: object) -> None:
-    await socket.send(json.dumps({"type": kind, **fields}))

@@ -1,16 +1,12 @@
 """A few lines and a poll in one channel, as any Nostr client could put them there."""
 
 import asyncio
-import json
 import time
 from collections.abc import Sequence
 
-from websockets.asyncio.client import connect
-from websockets.exceptions import WebSocketException
-
-from league_cli.client import Client, Json
+from league_cli.bots.nostr import publish
+from league_cli.client import Client
 from league_cli.nostr_key import Key
-from league_runtime.refusal import Unavailable
 
 MESSAGE_KIND, POLL_KIND, VOTE_KIND = 42, 1068, 1018
 LINES = (
@@ -28,7 +24,6 @@ ANSWERS = ("1. e4", "1. d4", "1. c4", "1. Nf3")
 LEANINGS = (0, 1, 0, 3, 1, 0, 2)
 POLL_S = 86_400
 LOOK_AGAIN_S = 2
-RELAY_PATIENCE_S = 20
 
 
 async def fill_channel(guest: Client, keys: Sequence[Key], name: str = "chess") -> None:
@@ -66,13 +61,3 @@ async def _first_entitled(guest: Client, keys: Sequence[Key]) -> Key:
             if player["member"] or player["has_result"]:
                 return by_id[player["id"]]
         await asyncio.sleep(LOOK_AGAIN_S)
-
-
-async def publish(url: str, events: Sequence[Json]) -> None:
-    try:
-        async with asyncio.timeout(RELAY_PATIENCE_S), connect(url, proxy=None) as relay:
-            for event in events:
-                await relay.send(json.dumps(["EVENT", event]))
-                await relay.recv()
-    except (OSError, WebSocketException) as error:
-        raise Unavailable(f"The relay at {url} did not answer: {error!r}") from error

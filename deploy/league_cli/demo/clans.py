@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from league_cli.bots.clans import fill_clan
 from league_cli.client import Client
 from league_runtime.refusal import Refusal
 
@@ -24,7 +25,7 @@ async def found_clans(bots: Sequence[Client]) -> None:
         # A demo that is started again on its data has these clans already.
         with suppress(Refusal):
             clan = await owner.post("/clans", name=name, tag=tag, description=description)
-            await _fill(f"/clans/{clan['id']}", owner, others)
+            await fill_clan(f"/clans/{clan['id']}", owner, others)
 
 
 async def answer_clan_invitations_and_requests(bots: Sequence[Client]) -> None:
@@ -42,16 +43,3 @@ async def _admit_applicants(owner: Client, clan_id: str) -> None:
     for approach in (await owner.get("/me/clan-approaches", clan_id=clan_id))["items"]:
         if approach["kind"] == "request":
             await owner.post(f"/clans/{clan_id}/requests/{approach['player_id']}/approve")
-
-
-async def _fill(path: str, owner: Client, others: Sequence[Client]) -> None:
-    for bot in others:
-        await owner.post(f"{path}/invitations", player_id=bot.id)
-        await bot.post(f"{path}/invitation/accept")
-    if others:
-        await owner.put(f"{path}/members/{others[0].id}/role", role="captain")
-    player_ids = [bot.id for bot in (owner, *others)]
-    # Every mode, so that any two clans can meet in it.
-    for turn, mode in enumerate((await owner.get(path))["lineup_modes"]):
-        rotated = player_ids[turn % len(player_ids) :] + player_ids
-        await owner.put(f"{path}/lineups/{mode['game']}/{mode['mode']}", player_ids=rotated[: mode["players_a_side"]])

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from league_cli.bots.traffic import GaveUp
 from league_cli.client import Client, Json, connect
 from league_cli.demo.blockfill import set_times
 from league_cli.demo.bot import Bot
@@ -14,6 +15,7 @@ from league_cli.demo.chat import fill_channel
 from league_cli.demo.clans import answer_clan_invitations_and_requests, found_clans
 from league_cli.demo.duels import DUELLISTS, Duellists
 from league_cli.demo.fixtures import attend_fixtures, stage_fixtures
+from league_cli.demo.history import play_history
 from league_cli.demo.payouts import stage_payouts
 from league_cli.demo.season import open_season
 from league_cli.demo.team_matches import name_lineups, stage_team_match
@@ -51,13 +53,13 @@ async def run_bots(url: str, admin_key: Key) -> None:
         await open_season(await guest.sign_in(admin_key), clients)
         with suppress(Refusal):
             await fill_channel(guest, keys)
-        with suppress(Refusal):
-            await stage_fixtures(clients)
+        await _unless_refused(stage_fixtures(clients))
         team_players = await _troupe(guest, TEAM_CAST, tasks)
         with suppress(Refusal):
             await stage_team_match(await guest.sign_in(admin_key), team_players)
         contestants = await _troupe(guest, TOURNAMENT_CAST, tasks)
-        tasks.create_task(_unless_refused(_stage_and_pay(await guest.sign_in(admin_key), clients, keys, contestants)))
+        staging = _unless_refused(_stage_and_pay(await guest.sign_in(admin_key), clients, keys, contestants))
+        tasks.create_task(_unless_refused(_history_after(staging, guest, admin_key, tasks)))
         tasks.create_task(set_times(clients))
         tasks.create_task(run_trackmania(await guest.sign_in(admin_key), clients))
         director = Director(guest, bots[:-DUELLISTS])
@@ -84,7 +86,7 @@ async def _troupe(guest: Client, cast: Sequence[Persona], tasks: asyncio.TaskGro
 
 
 async def _unless_refused(work: Awaitable[None]) -> None:
-    with suppress(Refusal):
+    with suppress(Refusal, GaveUp):
         await work
 
 
@@ -93,6 +95,15 @@ async def _stage_and_pay(
 ) -> None:
     await stage_tournaments(admin, bots, contestants)
     await stage_payouts(admin, keys)
+
+
+async def _history_after(staging: Awaitable[None], guest: Client, admin_key: Key, tasks: asyncio.TaskGroup) -> None:
+    """Afterwards its bots answer people, who find them on the ladders."""
+    await staging
+    veterans = await play_history(guest, admin_key)
+    for client in veterans:
+        tasks.create_task(Bot(client, random.choice(CAST), {each.id for each in veterans}).run())
+    tasks.create_task(_every_tick(partial(attend_fixtures, veterans)))
 
 
 async def _every_tick(duty: Callable[[], Awaitable[None]]) -> None:

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
+from league_cli.bots.rooms import STEPS
 from league_cli.client import Client, Json
 from league_contracts.room_games import PLATFORMS, ROOM_GAMES
 from league_runtime.refusal import Refusal
 
 # One on each platform, so that every search fits one of them.
 DUELLISTS = len(PLATFORMS)
-STEPS = ("check-in", "host", "join")
 # The pairing pass takes milliseconds.
 PAIRING_S = 0.5
 

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
+from league_cli.bots.fixtures import book
+from league_cli.bots.rooms import do_steps, report
 from league_cli.client import Client, Json
 from league_cli.demo.duels import play_room
 from league_runtime.clock import real_ms
@@ -25,9 +27,10 @@ async def stage_fixtures(bots: Sequence[Client]) -> None:
     terms = {"format": "series", "game": "rocket-league", "mode": "3v3", "best_of": 3, "rated": True}
     now_ms = real_ms()
     hour_ms = now_ms - now_ms % HOUR_MS
-    played = await first.post("/challenges", **terms, to=second_clan, times_ms=[now_ms + SOON_MS])
-    await _play_series(await _accept(second, played), first, second)
-    await _accept(fourth, await third.post("/challenges", **terms, to=fourth_clan, times_ms=[hour_ms + DAY_MS]))
+    path = f"/rooms/{await book(first, second, second_clan, now_ms + SOON_MS, terms)}"
+    await do_steps(path, (first, second))
+    await second.post(f"{path}/confirm", score=await report(path, first, (0, 1, 0)))
+    await book(third, fourth, fourth_clan, hour_ms + DAY_MS, terms)
     await first.post("/challenges", **terms, to=third_clan, times_ms=[hour_ms + days * DAY_MS for days in (3, 4, 5)])
 
 
@@ -50,13 +53,3 @@ async def _accept(bot: Client, challenge: Json) -> str:
         with suppress(Refusal):
             return str((await bot.post(f"{path}/accept", start_ms=start_ms))["match_id"])
     return str((await bot.post(f"{path}/accept", start_ms=challenge["times_ms"][-1]))["match_id"])
-
-
-async def _play_series(room_id: str, host: Client, guest: Client) -> None:
-    path = f"/rooms/{room_id}"
-    for captain, step in ((host, "check-in"), (guest, "check-in"), (host, "host")):
-        await captain.post(f"{path}/steps", step=step)
-    for number, winner in enumerate((0, 1, 0), 1):
-        await host.put(f"{path}/games/{number}", winner=winner)
-    await host.post(f"{path}/report", score=[2, 1])
-    await guest.post(f"{path}/confirm", score=[2, 1])

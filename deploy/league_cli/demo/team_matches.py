@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
+from league_cli.bots.fixtures import book
 from league_cli.client import Client, Json
 from league_runtime.clock import real_ms
 from league_runtime.refusal import Refusal
@@ -25,9 +26,8 @@ async def stage_team_match(admin: Client, bots: Sequence[Client]) -> None:
         for bot in others:
             await owner.post(f"/clans/{clan_ids[-1]}/invitations", player_id=bot.id)
             await bot.post(f"/clans/{clan_ids[-1]}/invitation/accept")
-    terms, start_ms = {"format": "team-match", "game": "chess", "rated": True}, real_ms() + SOON_MS
-    challenge = await bots[0].post("/challenges", **terms, boards=len(sides[0]), to=clan_ids[1], times_ms=[start_ms])
-    await bots[1].post(f"/challenges/{challenge['id']}/accept", start_ms=start_ms)
+    terms = {"format": "team-match", "game": "chess", "rated": True, "boards": len(sides[0])}
+    await book(bots[0], bots[1], clan_ids[1], real_ms() + SOON_MS, terms)
 
 
 async def name_lineups(bots: Sequence[Client]) -> None:

@@ -5,6 +5,7 @@ import random
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
+from league_cli.bots.tournaments import open_tournament
 from league_cli.client import Client, Json
 
 LOOK_EVERY_S = 0.5
@@ -53,9 +54,8 @@ async def stage_tournaments(admin: Client, regulars: Sequence[Client], contestan
 
 async def _open(admin: Client, plan: Json, bots: Sequence[Client]) -> str:
     closes_at = (datetime.now(UTC) + timedelta(days=2)).strftime("%Y-%m-%dT18:00")
-    draft = await admin.post("/tournaments", plan=plan | {"time_zone": "UTC", "closes_at": closes_at})
-    path = f"/tournaments/{draft['id']}"
-    await admin.post(f"{path}/open")
+    tournament_id = await open_tournament(admin, plan | {"time_zone": "UTC", "closes_at": closes_at})
+    path = f"/tournaments/{tournament_id}"
     await admin.post(f"{path}/entries", player_ids=[bot.id for bot in bots])
     return path
 

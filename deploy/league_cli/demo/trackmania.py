@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from league_cli.bots.times import ask_for_link_line
 from league_cli.client import Client
 from league_cli.servers.trackmania import Challenge, DedicatedServer
 from league_replay_verifier.bridge.bridge import Options, run_bridge
@@ -72,8 +73,7 @@ async def _set_up(server: DedicatedServer, admin: Client, drivers: Sequence[Clie
         unlinked = [each for each in drivers if not (await each.get("/me/tmnf-link"))["linked_ms"]]
         for driver in unlinked:
             login = _login(drivers.index(driver))
-            await driver.patch("/me/gamer-tags", gamer_tags=[{"platform": "trackmania", "tag": login}])
-            server.chat(login, f"/link {(await driver.post('/me/tmnf-link'))['code']}")
+            server.chat(login, await ask_for_link_line(driver, login))
         return state["track_loaded"] and not unlinked
     return False
 
