@@ -5,6 +5,7 @@ import pytest
 from tests.support.tournament_play import result
 from tests.support.tournaments import current, open_tournament
 from tests.support.waiting import eventually
+from tests.system.test_audit import audit
 
 ENTRIES, ROUNDS = 4_096, 3
 ENTER_ALL = """
@@ -48,3 +49,8 @@ def test_a_swiss_of_4096_runs_to_its_end_and_a_result_rewrites_only_its_own_rows
     eventually(lambda: current(league, tournament)["status"] == "finished", "the end", seconds=300)
     rows = league.guest.get(f"{path}/standings")["overall"]["rows"]
     assert (len(rows), sum(row["figures"][0]["value"] for row in rows)) == (ENTRIES, ENTRIES // 2 * ROUNDS)
+
+    league.settle()
+    eventually(lambda: league.guest.get("/record/signed", tournament_id=tournament["id"])["items"][0]["relays"])
+    done = audit(league, league.url)
+    assert (done.returncode, "Finished: 1." in done.stdout, "in part" in done.stdout) == (0, True, False), done.stdout
