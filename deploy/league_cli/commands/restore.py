@@ -64,13 +64,14 @@ def _wallet_key(file: Path | None, configuration: Configuration, folder: DataFol
 
 
 def _about_wallets(wallets: Wallets, key: str, folder: DataFolder | None) -> Iterator[str]:
-    if wallets.locked:
-        place = f"in {folder.secrets / 'wallet-key'}" if folder else "in the setting payouts.wallet_key"
-        yield (
-            f"Wallets that stay locked {'with this' if key else 'without the'} wallet key: {wallets.locked} of "
-            f"{wallets.connected}. No sats are lost. "
-            + ("Connect each of them again." if key else f"Put the key {place}, or connect each wallet again.")
-        )
+    count = f"{wallets.locked} of {wallets.connected}. No sats are lost."
+    if wallets.locked and key:
+        yield f"Wallets that this wallet key does not open: {count} Connect each of them again."
+    elif wallets.locked and folder:
+        advice = f"Put the key in {folder.secrets / 'wallet-key'}, or connect each wallet again."
+        yield f"Wallets that stay locked without the wallet key: {count} {advice}"
+    elif wallets.locked:
+        yield "No wallet key was given to check. Unless payouts has the old one, each wallet must be connected again."
     elif wallets.connected:
         yield f"The wallet key opens every wallet ({wallets.connected})."
     yield (
