@@ -36,6 +36,7 @@ def tables_of(file):
         return {name: sorted(archive.read(name).splitlines()) for name in archive.namelist() if "tables/" in name}
 
 
+@pytest.mark.long
 def test_a_stopped_league_with_older_schemas_is_backed_up_and_migrated_as_it_is_restored(tmp_path):
     old, new, file = DataFolder(tmp_path / "old"), DataFolder(tmp_path / "new"), tmp_path / "league.backup"
 
