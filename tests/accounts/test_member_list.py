@@ -4,7 +4,7 @@ from nostr_sdk import Keys, PublicKey
 from league_accounts.trust.member_list import read_list
 from league_runtime.refusal import Refusal
 
-HEX = Keys.generate().public_key().to_hex()
+HEX = Keys.parse("11" * 32).public_key().to_hex()
 NPUB = PublicKey.parse(HEX).to_bech32()
 
 
