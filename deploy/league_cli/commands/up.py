@@ -27,9 +27,9 @@ def up(
     admin: Annotated[
         list[str] | None, typer.Option(metavar="PUBKEY", help="Makes this npub or hex key an admin. Repeatable.")
     ] = None,
-    monitoring: Annotated[bool, typer.Option("--monitoring", help="Also run Prometheus, with the alerts.")] = False,
     # For a program that starts a league, which should end however that program does.
     stop_with_stdin: Annotated[bool, typer.Option("--stop-with-stdin", hidden=True)] = False,
+    monitoring: Annotated[bool, typer.Option("--monitoring", help="Also run Prometheus, with the alerts.")] = False,
 ) -> None:
     """Run the whole league, installing Kafka, PostgreSQL and Redis on first use."""
     folder = DataFolder(data)
