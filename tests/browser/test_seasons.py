@@ -344,7 +344,7 @@ def test_a_guest_on_a_phone_joins_a_renamed_club_and_a_hidden_race_is_gone(leagu
     guest.click("Menu")
     check(guest, "Settings")
     menu = guest.page.get_by_role("navigation", name="More sections")
-    sections = ["Games", "Fixtures", "Tournaments", "Clans", "Chat", "Trust", "Rules", "Settings"]
+    sections = ["Games", "Fixtures", "Tournaments", "Clans", "Chat", "Trust", "Rules", "Winnings", "Settings"]
     expect(menu.get_by_role("link")).to_have_text(sections)
     guest.follow("Games")
     expect(menu).to_be_hidden()
