@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.sandboxes import shared_sandbox
 from tests.support.waiting import eventually
 
 pytest.register_assert_rewrite("tests.browser.visitor", "tests.browser.board")
@@ -21,6 +22,11 @@ QUIET = [
     # A name that is not loopback, for a page without the APIs that browsers keep for https. Nothing else resolves.
     "--host-resolver-rules=MAP league.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+
+
+@pytest.fixture(scope="package")
+def league(pytestconfig):
+    yield from shared_sandbox(pytestconfig)
 
 
 @pytest.fixture(scope="module")

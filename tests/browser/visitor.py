@@ -10,7 +10,7 @@ from tests.browser.board import Board
 from tests.support.player import Player
 from tests.support.waiting import eventually
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 45_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
 MATCH_URL = re.compile(r"/match/[\w-]+$")

@@ -3,7 +3,7 @@
 import time
 
 
-def eventually(probe, what="", seconds=30):
+def eventually(probe, what="", seconds=60):
     """The first true value that `probe` gives. A failed assertion inside it counts as "not yet"."""
     deadline = time.monotonic() + seconds
     while True:

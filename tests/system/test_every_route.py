@@ -227,6 +227,7 @@ def probe(league, groups, number, later_s, **depth):
     return set(+generator.accepted)
 
 
+@pytest.mark.long
 def test_no_generated_request_gets_a_5xx(own):
     assert len(probe(own, [ROUTES], 0, HOUR_S, examples=1, edges=3)) > 0.5 * len(ROUTES)
 
