@@ -266,6 +266,9 @@ def test_the_bar_follows_a_race_to_its_winner_who_then_defends_and_wins_the_pair
 
     # At 1–1, Bitcoinia's 3.023 points of both seasons beat Etheryst's 2.115.
     win(league, bob, ann, moves=2)
+    # Her page may have taken her to that game.
+    racer.page.goto("/race")
+    racer.sees("The pair of seasons")
     advance_to(league, winter["ends_ms"])
     pair = region(racer, "The pair of seasons")
     expect(pair.get_by_role("listitem")).to_contain_text(["Bitcoinia won", "Etheryst won"])

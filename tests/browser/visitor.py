@@ -63,7 +63,7 @@ class Visitor:
         # Other tests' players have pictures on hosts that do not exist.
         is_picture = message.location["url"].startswith("https://") and "ERR_NAME_NOT_RESOLVED" in message.text
         if message.type == "error" and not is_picture:
-            self._note(message.text)
+            self._note(f"{message.text} at {message.location['url']}")
 
     def _note(self, error):
         if not any(re.search(pattern, error) for pattern in self._expected_errors):
