@@ -22,7 +22,7 @@ test: chromium promtool lint client compiled
 	$(PYTEST) $(ARGS)
 
 test-pure: $(INSTALLED)
-	$(BIN)/pytest --ignore=tests/system --ignore=tests/browser $(ARGS)
+	$(PYTEST) --ignore=tests/system --ignore=tests/browser $(ARGS)
 
 test-long: chromium promtool client compiled
 	$(PYTEST) --long $(ARGS)
