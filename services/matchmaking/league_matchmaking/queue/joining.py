@@ -15,6 +15,7 @@ from league_matchmaking.rated.gate import check_rated
 from league_matchmaking.settings import Settings
 from league_matchmaking.starts.starter import Starter
 from league_matchmaking.starts.turns import Unsettled, once_settled
+from league_runtime import idempotency
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.service import Service
@@ -27,7 +28,7 @@ async def join(service: Service[Settings], caller: Caller, request: JoinQueueReq
     modes = (await load_catalogue(service)).modes_to_search(request.game, request.modes)
     season = await check_rated(service, request.game, modes[0], caller.player_id) if request.rated else 0
     wish = Wish(caller.player_id, request.game, modes, request.rated, season)
-    return await once_settled(service, partial(service.part(_joins).submit, wish))
+    return await once_settled(service, partial(service.part(_joins).submit, (wish, caller)))
 
 
 @feature.handle(rpc.LeaveQueue)
@@ -41,12 +42,12 @@ async def leave(service: Service[Settings], caller: Caller, request: LeaveQueueR
     return Done()
 
 
-def _joins(service: Service[Settings]) -> Batcher[Wish, Search]:
+def _joins(service: Service[Settings]) -> Batcher[tuple[Wish, Caller], Search]:
     return Batcher(service, partial(_join_all, service))
 
 
-async def _join_all(service: Service[Settings], wishes: Sequence[Wish]) -> list[Search | Exception]:
-    latest = {wish.player_id: wish for wish in wishes}
+async def _join_all(service: Service[Settings], joins: Sequence[tuple[Wish, Caller]]) -> list[Search | Exception]:
+    latest = {wish.player_id: wish for wish, _ in joins}
     asked_ms = service.clock.now_ms()
     seated = await engaged_among(service, latest)
     answers: dict[str, Search | Exception] = {player_id: why.refusal() for player_id, why in seated.items()}
@@ -58,4 +59,8 @@ async def _join_all(service: Service[Settings], wishes: Sequence[Wish]) -> list[
             await searches.begin(tx, [latest[player_id] for player_id in free], asked_ms)
             for player_id, ticket in (await searches.tickets_of(tx, free)).items():
                 answers[player_id] = searches.as_message(ticket, tx.at, tx.settings)
-    return [answers[wish.player_id] for wish in wishes]
+        # With the search itself: by the time of a retry it may have become a match, and must not begin again.
+        for _, caller in joins:
+            if idempotency.applies(rpc.JoinQueue, caller) and isinstance(answer := answers[caller.player_id], Search):
+                await idempotency.remember(tx, caller, answer)
+    return [answers[wish.player_id] for wish, _ in joins]
