@@ -10,7 +10,7 @@ from league_contracts import rpc
 from league_contracts.method import Method, Request, Response
 from league_contracts.operations_pb2 import FlushOutboxRequest
 from league_runtime.clock import Clock
-from league_runtime.database import Database
+from league_runtime.database import Database, is_passing
 from league_runtime.jobs import Job
 from league_runtime.live import Live
 from league_runtime.logs import log
@@ -113,7 +113,7 @@ class Service(Generic[S]):
     def _reap(self, task: "asyncio.Task[None]") -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("background task failed", exc_info=error)
+            (log.warning if is_passing(error) else log.error)("background task failed", exc_info=error)
 
     async def _send_hints(self) -> None:
         hints, self._hints = self._hints, set()
