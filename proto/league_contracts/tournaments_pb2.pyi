@@ -916,6 +916,7 @@ class FormatForecast(_message.Message):
     STRONGEST_WINS_FIELD_NUMBER: _builtins.int
     MARGIN_FIELD_NUMBER: _builtins.int
     TRIALS_FIELD_NUMBER: _builtins.int
+    PENDING_FIELD_NUMBER: _builtins.int
     format: _builtins.str
     rounds: _builtins.float
     """The mean of the trials, and the most in any of them."""
@@ -932,6 +933,8 @@ class FormatForecast(_message.Message):
     """
     margin: _builtins.float
     trials: _builtins.int
+    pending: _builtins.bool
+    """It is still being worked out, as `problem` says. Asking again gets further."""
     @_builtins.property
     def problem(self) -> _common_pb2.Problem:
         """Why it cannot be played like this. Then the rest is 0."""
@@ -950,10 +953,11 @@ class FormatForecast(_message.Message):
         strongest_wins: _builtins.float = ...,
         margin: _builtins.float = ...,
         trials: _builtins.int = ...,
+        pending: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["problem", b"problem"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["duration_ms", b"duration_ms", "format", b"format", "games", b"games", "least_games", b"least_games", "margin", b"margin", "most_games", b"most_games", "most_rounds", b"most_rounds", "problem", b"problem", "rounds", b"rounds", "strongest_wins", b"strongest_wins", "trials", b"trials"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["duration_ms", b"duration_ms", "format", b"format", "games", b"games", "least_games", b"least_games", "margin", b"margin", "most_games", b"most_games", "most_rounds", b"most_rounds", "pending", b"pending", "problem", b"problem", "rounds", b"rounds", "strongest_wins", b"strongest_wins", "trials", b"trials"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

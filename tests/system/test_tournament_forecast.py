@@ -8,9 +8,8 @@ def test_an_organiser_compares_the_formats_that_suit_a_game(league):
     # Options that cannot work spare the test most of the simulations.
     options = {"cycles": 9, "group_size": 1, "round_limit": 0, "slots": 4, "rounds": 2}
     asked = {"plan": {"game": "fc27", "mode": "1v1", "options": options}, "entries": 8}
-    # On a busy machine the worker can outlast a request, and asking again gets further.
-    answer = eventually(lambda: player.post(PATH, **asked), seconds=120)
-    items = {each["format"]: each for each in answer["items"]}
+    eventually(lambda: not any(each["pending"] for each in player.post(PATH, **asked)["items"]), seconds=120)
+    items = {each["format"]: each for each in player.post(PATH, **asked)["items"]}
 
     assert len(items) == 11
     assert "leaderboard" not in items

@@ -1,3 +1,4 @@
+import asyncio
 from itertools import permutations
 from random import Random
 
@@ -6,8 +7,10 @@ import pytest
 from league_contracts.tournaments_pb2 import TournamentPlan
 from league_runtime.refusal import Refusal
 from league_runtime.units import DAY_MS
+from league_runtime.workers import Workers
 from league_tournaments import catalogue
 from league_tournaments.forecast import estimate, model, questions
+from league_tournaments.forecast.handlers import Forecaster
 from league_tournaments.formats.options import Options
 from league_tournaments.formats.play import Game
 
@@ -117,3 +120,22 @@ def test_the_largest_field_with_the_longest_options_has_a_forecast(form):
     made = forecast(form, catalogue.FORMATS[form].max_entries, game="blockli", options=options | {"round_limit": 100})
     assert made.least_games <= made.games <= made.most_games
     assert made.duration_ms > 0
+
+
+async def test_a_forecast_that_is_not_done_in_time_is_kept_for_the_next_request(monkeypatch):
+    done, begun = asyncio.Event(), []
+
+    async def slowly(_, work, question):
+        begun.append(question)
+        await done.wait()
+        return f"the answer to {question}"
+
+    monkeypatch.setattr(Workers, "run", slowly)
+    forecaster, now = Forecaster(None), asyncio.get_running_loop().time
+    assert await forecaster.answer_by(now() - 1, "swiss") is None
+    assert begun == []
+    waiting = asyncio.create_task(forecaster.answer("swiss"))
+    assert await forecaster.answer_by(now() + 0.01, "swiss") is None
+    done.set()
+    assert await waiting == await forecaster.answer_by(now() - 1, "swiss") == "the answer to swiss"
+    assert begun == ["swiss"]

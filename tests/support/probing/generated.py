@@ -29,7 +29,6 @@ from tests.support.probing.samples import samples_of
 
 # A sandbox contacts no other host, and is not asked to either. Hypothesis takes some texts from the project's source.
 NAMES_A_HOST = re.compile(r"://|@[^@]*\.|lnurl1", re.IGNORECASE)
-FORECAST_ATTEMPTS = 20
 MAX_THINGS = 15
 LAST_DATE_MS = 253_402_300_799_999
 TEXTS = ["", " ", "0", "-1", "²", "9" * 30, "\u202e%_\\'\"{0}", "0001-01-01", "9999-12-31T23:59", "9999-12-27"]
@@ -90,11 +89,7 @@ class Generator:
         if method == rpc.AdvanceClock:
             case = _with_a_short_advance(case)
         headers = {"Authorization": f"Bearer {caller.token}"} | scene.server.headers
-        # On a busy machine a forecast can outlast its request, and asking again then gets further.
-        for _ in range(FORECAST_ATTEMPTS if method == rpc.ForecastFormats else 1):
-            response = case.call(self.league.url, self._session, headers, allow_redirects=False, timeout=120)
-            if response.status_code != 503:
-                break
+        response = case.call(self.league.url, self._session, headers, allow_redirects=False, timeout=120)
         self.sent += 1
         if response.status_code >= 500:
             request = response.request

@@ -1,6 +1,7 @@
 """The forecast in the organiser's form."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import asdict
 
 from league_contracts import rpc
@@ -18,6 +19,9 @@ from league_tournaments.settings import Settings
 MOST_KEPT = 2_048
 # A request has one question with the worker at a time, so this is also how many different requests can wait.
 MOST_WAITING = 16
+# Well within the time that the gateway gives a call.
+PATIENCE_S = 8
+PENDING = Unavailable("Still being simulated.").problem()
 
 feature = Feature[Settings]()
 
@@ -29,6 +33,14 @@ class Forecaster:
         self._worker = Workers(1)
         self._kept: dict[Question, Forecast] = {}
         self._waiting: dict[Question, asyncio.Task[Forecast]] = {}
+
+    async def answer_by(self, deadline: float, question: Question) -> Forecast | None:
+        """`deadline` is in the event loop's time. Once it has passed, no new work begins."""
+        if asyncio.get_running_loop().time() < deadline:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(deadline):
+                    await self.answer(question)
+        return self._kept.get(question)
 
     async def answer(self, question: Question) -> Forecast:
         if question in self._kept:
@@ -57,12 +69,14 @@ async def forecast_formats(
     game = catalogue.GAMES[questions.contest_of(request.plan).game]
     if request.entries < 2:
         raise Refusal(422, "A forecast needs at least 2 entries.")
-    items = []
+    items, deadline = [], asyncio.get_running_loop().time() + PATIENCE_S
     for format_id in game.formats:
         try:
             question = questions.question(request.plan, format_id, request.entries, service.settings)
         except Refusal as refusal:
             items.append(FormatForecast(format=format_id, problem=refusal.problem()))
         else:
-            items.append(FormatForecast(format=format_id, **asdict(await service.part(Forecaster).answer(question))))
+            answer = await service.part(Forecaster).answer_by(deadline, question)
+            figures = asdict(answer) if answer else {"pending": True, "problem": PENDING}
+            items.append(FormatForecast(format=format_id, **figures))
     return ForecastFormatsResponse(items=items)

@@ -929,6 +929,8 @@ export interface FormatForecast {
   strongest_wins: number;
   margin: number;
   trials: number;
+  /** It is still being worked out, as `problem` says. Asking again gets further. */
+  pending: boolean;
 }
 /** The organiser's choices for a format. What is null in a request takes the league's default. `TournamentFormat.options` names those that a format reads. */
 export interface FormatOptions {

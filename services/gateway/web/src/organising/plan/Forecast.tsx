@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import type { FormatForecast } from "../../api/generated";
 import { isPassing } from "../../api/problem";
 import { Field } from "../../ui/forms";
@@ -21,7 +21,14 @@ export function Forecast({ catalogue, plan, game, change, error }: Editing) {
   const { mode, options, best_of, round_interval_ms } = plan;
   const faulty = Object.keys(options ?? {}).some((name) => error(`options.${name}`));
   const matter = { game: plan.game, mode, options, best_of, round_interval_ms } as typeof plan;
-  const { data, problem, outdated } = useSettledQuery("ForecastFormats", readable ? { plan: matter, entries } : null);
+  const forecast = useSettledQuery("ForecastFormats", readable ? { plan: matter, entries } : null);
+  const { data, problem } = forecast;
+  const pending = data?.items.some((each) => each.pending) ?? false;
+  const outdated = forecast.outdated || pending;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each answer that is not whole
+  useEffect(() => {
+    if (pending) forecast.refresh();
+  }, [data]);
   return (
     <>
       <div class="expected">
