@@ -8,7 +8,9 @@ from league_cli.bots.programme import Offer
 from league_cli.commands.simulate import season
 from league_cli.errors import CommandError
 from league_cli.services import SERVICES
-from league_cli.simulation.schedule import schedule
+from league_cli.simulation.aiming import keeps_busy
+from league_cli.simulation.schedule import SERVERS, schedule
+from league_cli.simulation.stage import LEAP
 from league_runtime.refusal import Refusal
 
 MODES = [{"id": "blitz", "live": True, "players_a_side": 1}]
@@ -34,6 +36,19 @@ def test_a_full_season_both_kills_and_pauses_every_service_and_server():
     assert {(each.harm, each.process) for each in faults} == {
         (harm, process) for harm in ("kill", "pause") for process in ("kafka", "postgres", "redis", *SERVICES)
     }
+
+
+@pytest.mark.parametrize(
+    ("write", "busy"),
+    [
+        ("ply 3 of k7Qm2xTz9aBc", {"gateway", "gameplay", "postgres"}),
+        ("PUT /tournaments/k7Qm2xTz9aBc/pot/wallet", {"gateway", "payouts", *SERVERS}),
+        ("POST /matches/k7Qm2xTz9aBc/resign", {"gateway", "gameplay", "rating", "accounts", *SERVERS}),
+        (LEAP, {*SERVICES, *SERVERS}),
+    ],
+)
+def test_a_fault_waits_for_a_write_that_its_victim_has_a_part_in(write, busy):
+    assert {each for each in (*SERVICES, *SERVERS) if keeps_busy(write, each)} == busy
 
 
 def test_a_folder_that_holds_something_is_not_made_a_sandbox(tmp_path):

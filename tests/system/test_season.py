@@ -141,6 +141,10 @@ PLANTED = [
     ("paid-once", "paid that 0 times", lambda it: it.received_msat[it.miners[0]["player_id"]].clear()),
     ("paid-once", "its winners get", lambda it: pot(it).update(set_sats=1)),
     ("no-server-error", "wrong", lambda it: it.server_errors.append("Something went wrong.")),
+    ("no-server-error", "logged an error", lambda it: it.errors_logged.append("background task failed")),
+    ("no-server-error", "accounts ended 3 times", lambda it: it.restarts.update(accounts=3)),
+    ("nothing-stuck", "More came to nothing", lambda it: it.journal.setbacks.update({"an invite": 8})),
+    ("thorough", "from the queue", lambda it: [each["origin"].update(kind="invite") for each in it.matches]),
     ("monitored", "No data", lambda it: it.queries_without_data.append("league_moves_total")),
     (
         "thorough",
@@ -156,8 +160,8 @@ PLANTED = [
 
 @pytest.mark.parametrize(("check", "sentence", "plant"), PLANTED, ids=[f"{each[0]}: {each[1]}" for each in PLANTED])
 def test_a_fault_that_is_planted_in_the_evidence_is_found(outcome, check, sentence, plant):
-    journal = outcome.sound.journal
-    evidence = copy.deepcopy(outcome.sound, {id(journal): journal})
+    promises = outcome.sound.journal.promises
+    evidence = copy.deepcopy(outcome.sound, {id(promises): promises})
     plant(evidence)
     found = list(CHECKS[check](evidence))
     assert any(sentence in each for each in found), found

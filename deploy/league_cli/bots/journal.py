@@ -39,6 +39,7 @@ class Journal:
     # By game, player and milliseconds.
     times: Counter[tuple[str, str, int]] = field(default_factory=Counter)
     approvals: list[Approval] = field(default_factory=list)
+    takebacks: int = 0
     # What an outage may lawfully cost, and the bots began anew, such as a search whose match was called off.
     setbacks: Counter[str] = field(default_factory=Counter)
 

@@ -8,45 +8,62 @@ from league_cli.bots.persistent import Persistent
 from league_cli.bots.playing import play_match
 from league_cli.bots.refereed import DRAW, WIN_FOR
 from league_cli.bots.scene import ATTEMPTS, Scene, pick
-from league_cli.bots.traffic import until
+from league_cli.bots.traffic import GaveUp, until
 from league_cli.client import Json
 from league_runtime.refusal import Refusal
 
 KINDS = {"rated": 70, "casual": 25, "friendly": 5}
-BY_QUEUE = 0.5
+SEARCH_KINDS = {"rated": 75, "casual": 25}
+REMATCH = 0.05
 RULINGS = {"none": 96, "correct": 2, "void": 2}
 
 
-async def play_game(game: str, mode: str, live: bool, scene: Scene, chance: Random) -> None:
+async def play_game(game: str, mode: str, live: bool, scene: Scene, chance: Random, *, by_queue: bool = False) -> None:
     """Another follows one that is aborted or voided."""
     for _ in range(ATTEMPTS):
-        if await _play_one(game, mode, live, scene, chance) == "finished":
+        if await _play_one(game, mode, by_queue and live and not scene.among_people, scene, chance) == "finished":
             return
 
 
-async def _play_one(game: str, mode: str, live: bool, scene: Scene, chance: Random) -> str:
-    kind, by_queue = pick(KINDS, chance), chance.random() < BY_QUEUE
+async def _play_one(game: str, mode: str, by_queue: bool, scene: Scene, chance: Random) -> str:
+    kind = pick(SEARCH_KINDS if by_queue else KINDS, chance)
     async with scene.troupe.bots(2, chance) as pair:
         match_id = None
-        if by_queue and live and kind != "friendly" and not scene.among_people:
+        if by_queue:
             async with scene.queues[game]:
-                match_id = await _search(pair, game=game, modes=[mode], rated=kind == "rated")
+                match_id = await _search(scene, pair, game=game, modes=[mode], rated=kind == "rated")
         terms = {"game": game, "mode": mode, "rated": kind == "rated", "friendly": kind == "friendly"}
         match_id = match_id or await scene.despite_setbacks("an invite", partial(_invite, pair[0], pair[1], terms))
         await play_match(scene, match_id, chance)
+        if by_queue and chance.random() < REMATCH and scene.journal.match(match_id).ending["status"] == "finished":
+            await _play_rematch(scene, pair, match_id, chance)
     await _rule_on(scene, match_id, pick(RULINGS, chance))
     return str(scene.journal.match(match_id).ending["status"])
 
 
-async def _search(pair: list[Persistent], **terms: object) -> str | None:
+async def _play_rematch(scene: Scene, pair: list[Persistent], match_id: str, chance: Random) -> None:
+    await pair[0].post(f"/matches/{match_id}/rematch")
+    if rematch_id := await _accept(pair[1], f"/matches/{match_id}/rematch"):
+        await play_match(scene, rematch_id, chance)
+    else:
+        scene.journal.setbacks["a rematch"] += 1
+
+
+async def _search(scene: Scene, pair: list[Persistent], **terms: object) -> str | None:
     """None if their ratings are too far apart to meet at once, or the league has ended a search."""
     searches = [await bot.post("/queue", **terms) for bot in pair]
-    if abs(searches[0]["ratings"][0] - searches[1]["ratings"][0]) <= min(each["window"] for each in searches):
+    fit = abs(searches[0]["ratings"][0] - searches[1]["ratings"][0]) <= min(each["window"] for each in searches)
+    if fit:
         await until("a pairing", partial(_are_searching, pair), lambda searching: not searching)
     for bot in pair:
         await bot.delete("/queue")
-    playing = (await pair[0].get("/me/matches", status="playing"))["items"]
-    return playing[0]["id"] if playing else None
+    if playing := (await pair[0].get("/me/matches", status="playing"))["items"]:
+        return str(playing[0]["id"])
+    if fit:
+        if not any([(await bot.get("/queue"))["ended"] for bot in pair]):
+            raise GaveUp("An acknowledged search is gone, with neither a match nor a reason.")
+        scene.journal.setbacks["a search"] += 1
+    return None
 
 
 async def _are_searching(pair: list[Persistent]) -> bool:
@@ -55,8 +72,12 @@ async def _are_searching(pair: list[Persistent]) -> bool:
 
 async def _invite(host: Persistent, guest: Persistent, terms: Json) -> str | None:
     invite = await host.post("/invites", to=guest.id, **terms)
+    return await _accept(guest, f"/invites/{invite['id']}/accept")
+
+
+async def _accept(bot: Persistent, path: str) -> str | None:
     try:
-        return str((await guest.post(f"/invites/{invite['id']}/accept"))["match_id"])
+        return str((await bot.post(path))["match_id"])
     except Refusal as refusal:
         # A start is called off if rating stays away for too long.
         if refusal.status != HTTPStatus.CONFLICT:

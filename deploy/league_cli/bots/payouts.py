@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from http import HTTPStatus
 
 from league_cli.bots.journal import Approval
 from league_cli.bots.scene import Scene
-from league_cli.bots.traffic import until
+from league_cli.bots.traffic import found, until
 from league_cli.client import Client, Json
 from league_runtime.refusal import Refusal
 
@@ -26,13 +25,10 @@ async def listed_payouts(admin: Client, list_id: str) -> Json:
     path = f"/admin/payout-lists/{list_id}"
 
     async def look() -> Json:
-        try:
-            items = [each async for each in admin.items(path, refresh=True)]
-            return {"list": (await admin.get(path, page_size=1))["list"], "items": items}
-        except Refusal as refusal:
-            if refusal.status != HTTPStatus.NOT_FOUND:
-                raise
+        if not await found(admin, path, page_size=1):
             return {"items": []}
+        items = [each async for each in admin.items(path, refresh=True)]
+        return {"list": (await admin.get(path, page_size=1))["list"], "items": items}
 
     def is_whole(shown: Json) -> bool:
         return bool(shown["items"]) and all(each["profile"]["address"] for each in shown["items"])

@@ -72,6 +72,15 @@ def games(offer: Offer) -> list[Act]:
     ]
 
 
+def searches(offer: Offer) -> list[Act]:
+    return [
+        Act(f"{game['id']} {mode['id']} search", partial(play_game, game["id"], mode["id"], True, by_queue=True))
+        for game in offer.refereed_games
+        for mode in game["modes"]
+        if mode["live"]
+    ]
+
+
 def duels(offer: Offer) -> list[Act]:
     return [Act(f"{game['id']} duel", partial(play_duel, game["id"])) for game in offer.room_games]
 

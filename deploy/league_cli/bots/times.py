@@ -52,8 +52,7 @@ async def _blockfill(bot: Persistent, scene: Scene, chance: Random) -> int | Non
     try:
         run = await run_blockfill(bot, chance.uniform(*TICKS_A_PIECE))
     except Refusal as refusal:
-        # The seed has lapsed.
-        if refusal.status != HTTPStatus.CONFLICT:
+        if refusal.status != HTTPStatus.CONFLICT or "lapsed" not in refusal.detail:
             raise
         return None
     if run["status"] == "rejected" and run["problem"]["rule"] == "blockfill.real-time":

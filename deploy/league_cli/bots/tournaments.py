@@ -13,7 +13,7 @@ from league_cli.bots.playing import play_match
 from league_cli.bots.rooms import screenshot
 from league_cli.bots.scene import Scene
 from league_cli.bots.times import set_time_as
-from league_cli.bots.traffic import until
+from league_cli.bots.traffic import found, until
 from league_cli.client import Client, Json
 from league_runtime.units import MINUTE_MS
 
@@ -44,6 +44,7 @@ async def play_tournament(plan: Json, entries: int, players_a_side: int, scene: 
             entry = await bot.post(f"{path}/entry", **body)
             scene.journal.expect("A sign-up", bot, f"{path}/entries", items=[{"id": entry["id"]}])
         if pot_sats := plan.get("prizes", {}).get("pot_sats"):
+            await until(f"the pot of {path}", partial(found, scene.admin, f"{path}/pot"))
             await connect_wallet(scene.admin, f"{path}/pot/wallet", 3 * pot_sats)
         await scene.admin.post(f"{path}/close")
         drawn = await until(f"the draw of {path}", partial(scene.guest.get, path), lambda it: it["status"] != "drawing")

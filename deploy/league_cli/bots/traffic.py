@@ -3,10 +3,11 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from http import HTTPStatus
 from typing import TypeVar
 
+from league_cli.client import Client, Json
 from league_runtime.refusal import Refusal
 
 # For one answer, or for one thing to happen. The longest fault and the recovery from it take a tenth of this.
@@ -22,17 +23,23 @@ class GaveUp(Exception):
 
 class Traffic:
     def __init__(self) -> None:
-        self.acknowledged_writes = self.repeats = self.writes_in_flight = 0
+        self.acknowledged_writes = self.repeats = 0
+        # Each write that awaits its answer, by its name.
+        self.in_flight: list[str] = []
         # Each 500, which no fault excuses.
         self.server_errors: list[str] = []
         self.on_write: Callable[[], None] = lambda: None
+
+    @property
+    def writes_in_flight(self) -> int:
+        return len(self.in_flight)
 
     async def until_answered(self, what: str, attempt: Callable[[], Awaitable[Answer]], *, writes: bool) -> Answer:
         """Raises the `Refusal` of an answer that is a 4xx."""
         cause = ""
         for pause_s in _pauses():
             try:
-                with self._in_flight(writes):
+                with self._writing(what) if writes else nullcontext():
                     answer = await attempt()
             except Refusal as refusal:
                 if refusal.status < HTTPStatus.INTERNAL_SERVER_ERROR:
@@ -49,14 +56,13 @@ class Traffic:
         raise GaveUp(f"{what} got no answer in {PATIENCE_S} s: {cause}")
 
     @contextmanager
-    def _in_flight(self, writes: bool) -> Iterator[None]:
-        self.writes_in_flight += writes
+    def _writing(self, what: str) -> Iterator[None]:
+        self.in_flight.append(what)
         try:
-            if writes:
-                self.on_write()
+            self.on_write()
             yield
         finally:
-            self.writes_in_flight -= writes
+            self.in_flight.remove(what)
 
 
 async def until(
@@ -68,6 +74,16 @@ async def until(
             return seen
         await asyncio.sleep(pause_s)
     raise GaveUp(f"Waited {PATIENCE_S} s for {what}.")
+
+
+async def found(reader: Client, path: str, **query: object) -> Json | None:
+    """None for what is not there, or not yet."""
+    try:
+        return await reader.get(path, **query)
+    except Refusal as refusal:
+        if refusal.status != HTTPStatus.NOT_FOUND:
+            raise
+        return None
 
 
 def _pauses() -> Iterator[float]:

@@ -57,6 +57,8 @@ def counted_once(evidence: Evidence) -> Iterator[str]:
 
 def nothing_stuck(evidence: Evidence) -> Iterator[str]:
     yield from evidence.failures
+    if (setbacks := evidence.journal.setbacks).total() > len(evidence.blows):
+        yield f"More came to nothing than {len(evidence.blows)} faults explain: {dict(setbacks)}."
     if evidence.unsettled:
         yield evidence.unsettled
     if (status := evidence.season["status"]) != "closed":
@@ -104,6 +106,10 @@ def audit_passes(evidence: Evidence) -> Iterator[str]:
 
 def no_server_error(evidence: Evidence) -> Iterator[str]:
     yield from evidence.server_errors
+    yield from (f"A service logged an error: {line}" for line in evidence.errors_logged)
+    kills = Counter(each.process for each in evidence.blows if each.harm == "kill")
+    for process, killed, ended in _differences(kills, Counter(evidence.restarts)):
+        yield f"{process} ended {ended} times, and was killed {killed} times."
 
 
 def monitored(evidence: Evidence) -> Iterator[str]:
@@ -116,9 +122,10 @@ def thorough(evidence: Evidence) -> Iterator[str]:
     if len(evidence.matches) < evidence.least_matches:
         yield f"There were {len(evidence.matches)} matches, not {evidence.least_matches}."
     offered = {f"{g['id']} {mode['id']}" for g in (*offer.refereed_games, *offer.room_games) for mode in g["modes"]}
-    offered |= {*offer.score_games, *(each["id"] for each in offer.formats)}
+    offered |= {"from the queue", *offer.score_games, *(each["id"] for each in offer.formats)}
     offered |= {f"{game} team match" for game in offer.team_games}
     played = {f"{each['game']} {each['mode']}" for each in finished} | {game for game, _, _ in evidence.journal.times}
+    played |= {f"from the {each['origin']['kind']}" for each in finished}
     played |= {each["plan"]["format"] for each in evidence.tournaments}
     played |= {f"{each['game']} team match" for each in evidence.team_matches}
     yield from (f"Nobody played {name}." for name in sorted(offered - played))
@@ -152,6 +159,8 @@ def _in_the_record(evidence: Evidence, ended: list[Json]) -> Iterator[str]:
     for kind, results in (("result", ended), ("team-result", evidence.team_matches)):
         facts = [each for each in evidence.facts if each["type"] == kind]
         due = Counter((each["id"], number + 1) for each in results for number in range(each["revision"]))
+        # A start that is called off leaves no match, and one entry.
+        due |= Counter({(each["match_id"], 1) for each in facts if each.get("reason") == "not-started"})
         recorded = Counter((each["match_id"], each["revision"]) for each in facts)
         for (match_id, revision), _, count in _differences(due, recorded):
             yield f"Revision {revision} of the result of {match_id} is in the record {count} times."

@@ -2,23 +2,20 @@
 
 import asyncio
 import json
-from http import HTTPStatus
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
-from league_cli.bots.journal import Promise
 from league_cli.bots.nostr import address_of
 from league_cli.bots.programme import Offer
-from league_cli.bots.traffic import GaveUp
+from league_cli.bots.traffic import GaveUp, found
 from league_cli.client import Client, Json
 from league_cli.local_league import LocalLeague
 from league_cli.monitoring.coverage import queries_without_data
-from league_cli.services import BACKENDS
+from league_cli.services import BACKENDS, SERVICES
 from league_cli.simulation.evidence import Backlog, Evidence
 from league_cli.simulation.season import Season
 from league_cli.stack.health import LOOPBACK
-from league_runtime.refusal import Refusal
 
 PAGE_SIZE = 200
 
@@ -40,7 +37,7 @@ async def collect(league: LocalLeague, season: Season, offer: Offer, least_match
         server_errors=admin.traffic.server_errors,
         blows=season.saboteur.blows,
         matches=await _all(admin, "/matches"),
-        promised=[await _shown(promise) for promise in scene.journal.promises],
+        promised=[await found(each.reader, each.path, page_size=PAGE_SIZE) for each in scene.journal.promises],
         facts=[json.loads(entry["body"])["fact"] for entry in await _all(admin, "/record")],
         ratings=await _ratings(admin),
         blocks=await _all(admin, "/seasons/1/blocks"),
@@ -59,6 +56,8 @@ async def collect(league: LocalLeague, season: Season, offer: Offer, least_match
         audit_status=audit_status,
         audit_output=audit_output,
         queries_without_data=await _queries_without_data(league, season.began_s),
+        restarts={each.name: each.restarts for each in league.state.processes},
+        errors_logged=_errors_logged(league),
     )
 
 
@@ -66,13 +65,10 @@ async def _all(reader: Client, path: str, **query: object) -> list[Json]:
     return [each async for each in reader.items(path, **query)]
 
 
-async def _shown(promise: Promise) -> Json | None:
-    try:
-        return await promise.reader.get(promise.path, page_size=PAGE_SIZE)
-    except Refusal as refusal:
-        if refusal.status != HTTPStatus.NOT_FOUND:
-            raise
-        return None
+def _errors_logged(league: LocalLeague) -> list[str]:
+    logs = [file for name in SERVICES for file in league.folder.logs.glob(f"{name}.log*")]
+    lines = [line for file in logs for line in file.read_text(errors="replace").splitlines()]
+    return [f"{line[:200]} … {line[-300:]}" for line in lines if '"level": "error"' in line]
 
 
 async def _ratings(reader: Client) -> list[Json]:

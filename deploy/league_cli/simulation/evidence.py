@@ -1,7 +1,7 @@
 """All that the checks look at. They ask nobody."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from league_cli.bots.journal import Journal
 from league_cli.bots.programme import Offer
@@ -60,6 +60,9 @@ class Evidence:
     audit_output: str
     # Dashboard and alert queries, if Prometheus ran.
     queries_without_data: list[str]
+    # By process.
+    restarts: dict[str, int] = field(default_factory=dict)
+    errors_logged: list[str] = field(default_factory=list)
 
 
 def count_long_games(matches: Sequence[Json]) -> tuple[int, int]:

@@ -18,10 +18,12 @@ def report(evidence: Evidence, traffic: Traffic) -> Json:
     return {
         "matches": len(matches),
         "faults": len(evidence.blows),
+        "faults_in_leaps": sum(each.in_leap for each in evidence.blows),
         "violations": violations(evidence),
         "refereed_games": refereed,
         "long_games": long,
         "moves": sum(len(each["moves"]) for each in matches),
+        "takebacks": evidence.journal.takebacks,
         "players": len(evidence.received_msat),
         "blocks": len(evidence.blocks),
         "payments": sum(map(len, evidence.received_msat.values())),
@@ -44,9 +46,10 @@ def report(evidence: Evidence, traffic: Traffic) -> Json:
 def in_words(figures: Json) -> str:
     found = figures["violations"]
     lines = [
-        "{matches} matches, {moves} moves and {faults} faults in {seconds} s.".format_map(figures),
+        "{matches} matches and {moves} moves in {seconds} s.".format_map(figures),
+        "{faults} faults, of which {faults_in_leaps} struck as the clock leapt.".format_map(figures),
         f"{figures['long_games']} of {figures['refereed_games']} refereed games passed {LONG_GAME_MOVES} moves.",
-        "{players} players, {blocks} blocks, {payments} payments.".format_map(figures),
+        "{takebacks} take-backs, {players} players, {blocks} blocks, {payments} payments.".format_map(figures),
         "{acknowledged_writes} writes were acknowledged, and {repeated_requests} requests repeated.".format_map(
             figures
         ),

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Literal
 
@@ -17,7 +17,8 @@ MATCHES_FOR_EACH_FORMAT_AGAIN = 700
 MOST_ENTRIES, MOST_ENTRIES_IN_A_DAY = 8, 4
 # What fills a season up, once it has all that there is to play.
 FILLING = {
-    programme.games: 70,
+    programme.games: 40,
+    programme.searches: 30,
     programme.duels: 10,
     programme.series: 13,
     programme.times: 6,
@@ -31,11 +32,12 @@ SERVERS = ("kafka", "postgres", "redis")
 FIRST_TARGETS = (*SERVERS, "gameplay", "rating", "gateway")
 # Some are too short to count as an outage, and some outlast a lease and a Kafka session.
 PAUSE_S = (0.5, 8.0)
-# Every act has at least three writes, so the traffic after a fault is armed outlasts its count.
 MOST_WRITES_BEFORE, ACTS_AFTER_A_FAULT = 6, 4
+# Deadlines are met in leaps. So many of a day's last faults wait for one.
+IN_LEAP = 0.5
 MOST_DELAY_S = 0.01
 CLOSING_TARGETS = ("rating", "kafka", "postgres")
-# About what the leap over a season's end takes.
+# About what a leap takes that meets some deadlines.
 LEAP_S = 0.5
 
 Harm = Literal["kill", "pause"]
@@ -49,6 +51,8 @@ class Fault:
     # From its place in the day, it waits for so many writes, and then gives the last a head start.
     writes_before: int = 0
     delay_s: float = 0
+    # No write but a leap of the clock will do.
+    in_leap: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,8 +94,12 @@ def schedule(offer: Offer, seed: int, matches: int, with_faults: bool) -> Schedu
     count = max(len(FIRST_TARGETS), matches // MATCHES_A_FAULT)
     for (day, index), fault in zip(chance.sample(spots, count), _faults(chance), strict=False):
         day.faults[index] = fault
+    for day in days:
+        if day.faults and chance.random() < IN_LEAP:
+            last = max(day.faults)
+            day.faults[last] = replace(day.faults[last], in_leap=True, delay_s=chance.uniform(0, LEAP_S))
     at_payments = [Fault("kill", "payouts", 0), Fault("kill", "postgres", 0), Fault("pause", "payouts", PAUSE_S[1])]
-    closing = Fault("kill", chance.choice(CLOSING_TARGETS), 0, delay_s=chance.uniform(0, LEAP_S))
+    closing = Fault("kill", chance.choice(CLOSING_TARGETS), 0, delay_s=chance.uniform(0, LEAP_S), in_leap=True)
     return Schedule(days, closing if day_count > 1 else None, at_payments[:day_count])
 
 

@@ -22,7 +22,7 @@ from league_cli.simulation.stage import Stage, reasons
 from league_cli.simulation.wallets import Wallets
 from league_contracts.score_weeks import Week
 from league_runtime.refusal import Refusal
-from league_runtime.units import DAY_MS, HOUR_MS
+from league_runtime.units import DAY_MS, HOUR_MS, MINUTE_MS
 
 SETTINGS: dict[str, Json] = {
     # New accounts score in the race.
@@ -54,45 +54,46 @@ class Season:
     async def play(self, schedule: Schedule, matches: int) -> None:
         """What goes wrong is left in the stage's `failures`."""
         try:
-            first_day_ms = Week.at(self.stage.now_ms()).ends_ms + MORNING_MS
-            await self.stage.leap_to(first_day_ms)
-            weeks, mining = math.ceil(len(schedule.days) / 7), {"era_days": ERA_DAYS}
-            season = await self.scene.admin.post("/admin/seasons", name="Simulated", weeks=weeks, mining=mining)
-            for number, day in enumerate(schedule.days):
-                await self.stage.leap_to(first_day_ms + number * DAY_MS)
-                await self._play_day(day)
-                self._tell(f"Day {number + 1} of {len(schedule.days)}: {self._progress()}")
-                if self.stage.failures:
-                    # Whatever broke would cost each further day its patience.
-                    break
-            await self._top_up(matches)
-            async with asyncio.TaskGroup() as closing:
-                if schedule.closing_fault:
-                    closing.create_task(self.saboteur.strike_during_writes(schedule.closing_fault))
-                wallet_uri = await self._close(season["ends_ms"])
-            await self._pay(wallet_uri, schedule.payment_faults)
-            self._tell(f"The season is paid: {self._progress()}")
+            async with asyncio.TaskGroup() as beside:
+                sabotage = beside.create_task(self.saboteur.run())
+                await self._play_to_the_end(schedule, matches)
+                sabotage.cancel()
         except* (Refusal, GaveUp) as errors:
             self.stage.failures += [f"The season: {reason}" for reason in reasons(errors)]
         finally:
             await self.stage.stop()
 
+    async def _play_to_the_end(self, schedule: Schedule, matches: int) -> None:
+        first_day_ms = Week.at(self.stage.now_ms()).ends_ms + MORNING_MS
+        await self.stage.leap_to(first_day_ms)
+        weeks, mining = math.ceil(len(schedule.days) / 7), {"era_days": ERA_DAYS}
+        season = await self.scene.admin.post("/admin/seasons", name="Simulated", weeks=weeks, mining=mining)
+        for number, day in enumerate(schedule.days):
+            await self.stage.leap_to(first_day_ms + number * DAY_MS)
+            await self._play_day(day)
+            self._tell(f"Day {number + 1} of {len(schedule.days)}: {self._progress()}")
+            if self.stage.gave_up:
+                break
+        await self._top_up(matches)
+        await self._let_faults_land()
+        if schedule.closing_fault:
+            self.saboteur.arm(schedule.closing_fault)
+        wallet_uri = await self._close(season["ends_ms"])
+        await self._let_faults_land()
+        await self._pay(wallet_uri, schedule.payment_faults)
+        self._tell(f"The season is paid: {self._progress()}")
+
     async def _play_day(self, day: Day) -> None:
-        fault_task = None
         for index, act in enumerate(day.acts):
             await self.stage.room_for_an_act()
             if fault := day.faults.get(index):
-                if fault_task:
-                    await fault_task
-                fault_task = self.stage.begin(
-                    f"The {fault.harm} of {fault.process}", self.saboteur.strike_during_writes(fault)
-                )
+                self.saboteur.arm(fault)
             self.stage.begin(act.name, act.play(self.scene, self._chance()))
         await self.stage.finish()
 
     async def _top_up(self, matches: int) -> None:
         """Tournaments are shorter or longer by chance, and so are games. Chess makes up for what is lacking."""
-        while not self.stage.failures:
+        while not self.stage.gave_up:
             played = [each async for each in self.scene.guest.items("/matches")]
             long, refereed = count_long_games(played)
             if (lacking := max(matches - len(played), refereed - 2 * long)) <= 0:
@@ -101,6 +102,12 @@ class Season:
                 await self.stage.room_for_an_act()
                 self.stage.begin("chess blitz", play_game("chess", "blitz", True, self.scene, self._chance()))
             await self.stage.finish()
+            if self.stage.failures:
+                return
+
+    async def _let_faults_land(self) -> None:
+        while self.saboteur.pending:
+            await self.stage.leap_to(self.stage.now_ms() + MINUTE_MS)
 
     async def _close(self, ends_ms: int) -> str:
         """Gives the connection of the wallet that is to pay."""

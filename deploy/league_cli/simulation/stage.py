@@ -12,6 +12,7 @@ from league_runtime.clock import real_ms
 from league_runtime.refusal import Refusal
 
 ACTS_AT_ONCE = 8
+LEAP = "A leap of the sandbox's clock"
 
 
 class Stage(LeagueTime):
@@ -20,6 +21,8 @@ class Stage(LeagueTime):
     def __init__(self, guest: Persistent) -> None:
         # Why each act that broke off did.
         self.failures: list[str] = []
+        # Then the league is stuck, and each further day would cost the bots' patience again.
+        self.gave_up = False
         self._traffic = guest.traffic
         # A leap that is repeated as it was would go too far.
         self._single_tries = Client(guest.url, guest.http)
@@ -67,7 +70,7 @@ class Stage(LeagueTime):
 
     async def leap_to(self, at_ms: int) -> None:
         """Returns once the league has settled at that time, or now if that is later."""
-        await self._traffic.until_answered("The sandbox's clock", partial(self._try_leap, at_ms), writes=True)
+        await self._traffic.until_answered(LEAP, partial(self._try_leap, at_ms), writes=True)
 
     async def _try_leap(self, at_ms: int) -> None:
         await self._advance(0)
@@ -83,6 +86,7 @@ class Stage(LeagueTime):
             await act
         except* (Refusal, GaveUp) as errors:
             self.failures += [f"{name}: {reason}" for reason in reasons(errors)]
+            self.gave_up |= errors.subgroup(GaveUp) is not None
         finally:
             self._rest()
 
