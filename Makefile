@@ -64,12 +64,13 @@ installed: client
 compiled: $(INSTALLED)
 	@$(BIN)/python -m compileall -q deploy proto runtime services/*/league_*
 
+# The headless shell is the same engine without the browser's own windows, and opens a page for two thirds of the work.
 chromium:
-	@if command -v chromium >/dev/null; then :; \
+	@if command -v chromium-headless-shell >/dev/null; then :; \
 	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
-		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium; \
-	else \
-		echo "The browser tests need chromium on PATH. On Debian: sudo apt-get install chromium." >&2; \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell; \
+	elif ! command -v chromium >/dev/null; then \
+		echo "The browser tests need chromium on PATH. On Debian: sudo apt-get install chromium-headless-shell." >&2; \
 		echo "make test-pure needs no browser." >&2; exit 1; \
 	fi
 

@@ -1,5 +1,6 @@
 """The `league` command."""
 
+import gc
 import pkgutil
 import sys
 
@@ -27,6 +28,7 @@ COMMANDS = {
     "demo": "league_cli.commands.demo:demo",
     "bench": "league_cli.commands.bench:bench",
 }
+GC_THRESHOLD = 50_000
 
 
 def build_app(asked: str | None) -> typer.Typer:
@@ -42,6 +44,8 @@ def build_app(asked: str | None) -> typer.Typer:
 
 
 def main() -> None:
+    # Imports make many objects and no garbage. Looking for some takes a tenth of a service's start.
+    gc.set_threshold(GC_THRESHOLD)
     try:
         build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="league")
     except (CommandError, SettingsError) as error:

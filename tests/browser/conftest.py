@@ -11,6 +11,7 @@ pytest.register_assert_rewrite("tests.browser.visitor", "tests.browser.board")
 
 from tests.browser.visitor import PATIENCE_MS, Visitor  # noqa: E402
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -32,9 +33,9 @@ def league(pytestconfig):
 @pytest.fixture(scope="module")
 def browser():
     """For one file only: while it runs, Playwright holds this thread's event loop, which async tests need."""
-    found = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not found:
-        pytest.fail("The browser tests need Chromium on PATH. On Debian: apt-get install chromium", pytrace=False)
+        pytest.fail("The browser tests need Chromium on PATH. `make chromium` installs it.", pytrace=False)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=found, args=QUIET)
