@@ -7,7 +7,7 @@ from urllib.parse import urlparse
 import pytest
 from playwright.sync_api import expect
 
-from league_cli.demo.blockfill_bot import best_placement
+from league_cli.bots.blockfill_keys import best_placement
 from league_contracts.score_weeks import Week
 from league_replay_verifier.blockfill.engine.v1.field import EMPTY, ROW, cell_at, clear_rows
 from league_replay_verifier.blockfill.engine.v1.pieces import SHAPES, SPAWNS

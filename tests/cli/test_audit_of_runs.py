@@ -9,7 +9,7 @@ from league_cli.audit.findings import Disagreement
 from league_cli.audit.record import Auditor
 from league_cli.audit.runs import check_sample
 from league_cli.audit.sources import Site
-from league_cli.demo.blockfill_bot import play
+from league_cli.bots.blockfill_keys import play
 from league_contracts.score_weeks import Week
 from league_rating.record.score_facts import VerifiedTime
 from league_rating.settings import Settings

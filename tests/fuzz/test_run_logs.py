@@ -2,7 +2,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from league_cli.demo.blockfill_bot import play
+from league_cli.bots.blockfill_keys import play
 from league_replay_verifier.blockfill.engine import Replay, Unfinished, count_inputs, replay
 from league_replay_verifier.blockfill.engine.v1 import log
 from tests.support.fuzzing import every_depth, finds, fuzz

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from league_cli.bench.replay import bot_run
-from league_cli.demo.blockfill_bot import play
+from league_cli.bots.blockfill_keys import play
 from league_replay_verifier.blockfill.engine import (
     VERSIONS,
     Handling,

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from league_cli.demo.blockfill_bot import play
+from league_cli.bots.blockfill_keys import play
 from league_replay_verifier.blockfill import runs
 from league_replay_verifier.blockfill.engine import Handling, Replay
 from league_replay_verifier.blockfill.settings import BlockfillSettings

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 import psutil
 
-from league_cli.demo.blockfill_bot import play
+from league_cli.bots.blockfill_keys import play
 
 
 def started_run(player, **style):

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import pytest
 
-from league_cli.demo import blockfill_bot
+from league_cli.bots import blockfill_keys
 from league_replay_verifier.blockfill.engine import Handling, Replay
 from league_replay_verifier.blockfill.engine.v1.field import cell_at, rows_of
 from league_replay_verifier.blockfill.engine.v1.game import FINISHED, LOCK_RENEWALS, PLAYING, TOPPED_OUT, Game
@@ -55,7 +55,7 @@ def seeded_runs():
             yield Replay(1, seed, 10, random_handling(chance), random_keys(chance, 160))
             continue
         blocks = 100 if number < 3 else 10
-        handling, inputs, _ = blockfill_bot.play(seed, blocks, chance.choice([1, 7, 24, 36, 150]))
+        handling, inputs, _ = blockfill_keys.play(seed, blocks, chance.choice([1, 7, 24, 36, 150]))
         run = Replay(1, seed, blocks, handling, inputs)
         # Random keys clear few rows, so some take over from the bot.
         yield run if number < 100 else replace(run, inputs=random_keys(chance, 150, list(read_log(inputs))[:120]))
