@@ -9,7 +9,7 @@ import typer
 from league_cli.demo import blockfill, season, team_matches
 from league_cli.demo.director import run_bots
 from league_cli.errors import CommandError
-from league_cli.interrupts import interrupt_on_termination
+from league_cli.interrupts import interrupt_on_termination, run_interruptibly
 from league_cli.local_league import LocalLeague
 from league_cli.output import say
 
@@ -31,7 +31,7 @@ def demo(port: Annotated[int, typer.Option(min=1, max=65535, help="The public po
         ) as league,
     ):
         say(f"\nOpen {league.url} and step in as the demo player or admin. Nothing is kept when the demo ends.")
-        asyncio.run(_while_running(league))
+        run_interruptibly(_while_running(league))
 
 
 async def _while_running(league: LocalLeague) -> None:

@@ -1,9 +1,7 @@
 """`league tmnf-bridge`."""
 
-import asyncio
 import os
 import re
-import signal
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +10,7 @@ import httpx
 import typer
 
 from league_cli.errors import CommandError
+from league_cli.interrupts import run_interruptibly
 from league_cli.output import say
 from league_replay_verifier.bridge.bridge import Options, run_bridge
 from league_replay_verifier.bridge.errors import Misconfigured
@@ -40,17 +39,10 @@ def tmnf_bridge(
     password = _secret(f"the game server's password for {user}", PASSWORD, "--password-file", password_file)
     options = Options(url, key, Access(host, port, user, password), spool, heartbeat_s)
     try:
-        asyncio.run(_until_stopped(options))
+        with suppress(KeyboardInterrupt):
+            run_interruptibly(run_bridge(options, say))
     except Misconfigured as error:
         raise CommandError(str(error)) from None
-
-
-async def _until_stopped(options: Options) -> None:
-    running = asyncio.create_task(run_bridge(options, say))
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, running.cancel)
-    with suppress(asyncio.CancelledError):
-        await running
 
 
 def _secret(what: str, variable: str, flag: str, file: Path | None) -> str:

@@ -1,7 +1,6 @@
 """`league up`."""
 
 import asyncio
-import signal
 import sys
 from contextlib import suppress
 from typing import Annotated
@@ -11,6 +10,7 @@ import typer
 from league_cli.commands.flags import DEFAULT_DATA, Config, Data
 from league_cli.configuration import load_configuration
 from league_cli.errors import CommandError
+from league_cli.interrupts import interrupt, run_interruptibly
 from league_cli.stack.data_folder import DataFolder
 from league_cli.stack.launcher import run_league
 from league_cli.stack.options import Options, combine
@@ -45,27 +45,19 @@ def up(
     )
     raise_open_file_limit()
     try:
-        with folder.locked():
-            asyncio.run(_run_until_stopped(options, folder, stop_with_stdin))
+        with folder.locked(), suppress(KeyboardInterrupt):
+            run_interruptibly(_run(options, folder, stop_with_stdin))
     except OSError as error:
         raise CommandError(f"The league in {folder.path} cannot run: {error}.") from error
 
 
-async def _run_until_stopped(options: Options, folder: DataFolder, stop_with_stdin: bool) -> None:
+async def _run(options: Options, folder: DataFolder, stop_with_stdin: bool) -> None:
     loop = asyncio.get_running_loop()
-    league = asyncio.create_task(run_league(options, folder))
 
     def stop() -> None:
-        if stop_with_stdin:
-            loop.remove_reader(sys.stdin)
-        if not league.cancelling():
-            league.cancel()
+        loop.remove_reader(sys.stdin)
+        interrupt()
 
-    loop.add_signal_handler(signal.SIGINT, stop)
-    loop.add_signal_handler(signal.SIGTERM, stop)
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
-        loop.add_signal_handler(signal.SIGHUP, stop)
     if stop_with_stdin:
         loop.add_reader(sys.stdin, stop)
-    with suppress(asyncio.CancelledError):
-        await league
+    await run_league(options, folder)
