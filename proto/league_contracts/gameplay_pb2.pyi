@@ -61,9 +61,21 @@ class Game(_message.Message):
     MODES_FIELD_NUMBER: _builtins.int
     SIDE_NAMES_FIELD_NUMBER: _builtins.int
     OFFERED_FIELD_NUMBER: _builtins.int
+    REAL_TIME_FIELD_NUMBER: _builtins.int
+    BY_INVITE_FIELD_NUMBER: _builtins.int
+    PERMANENT_LADDER_FIELD_NUMBER: _builtins.int
+    NUMBERS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     offered: _builtins.bool
+    real_time: _builtins.bool
+    """It has no turns and no clocks. Its moves are reports of contacts, and its players send `paddle` frames."""
+    by_invite: _builtins.bool
+    """It has no queue, and only a player who is looking to play it can be invited by name."""
+    permanent_ladder: _builtins.bool
+    """Every match is `casual`, and moves the one ladder that it has, outside all seasons."""
+    numbers: _builtins.str
+    """Of a game whose engine runs in the client too: the settings with which a match would start now."""
     @_builtins.property
     def modes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Mode]: ...
     @_builtins.property
@@ -78,10 +90,14 @@ class Game(_message.Message):
         modes: _abc.Iterable[Global___Mode] | None = ...,
         side_names: _abc.Iterable[_builtins.str] | None = ...,
         offered: _builtins.bool = ...,
+        real_time: _builtins.bool = ...,
+        by_invite: _builtins.bool = ...,
+        permanent_ladder: _builtins.bool = ...,
+        numbers: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "modes", b"modes", "name", b"name", "offered", b"offered", "side_names", b"side_names"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_invite", b"by_invite", "id", b"id", "modes", b"modes", "name", b"name", "numbers", b"numbers", "offered", b"offered", "permanent_ladder", b"permanent_ladder", "real_time", b"real_time", "side_names", b"side_names"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -190,7 +206,7 @@ class Absence(_message.Message):
     CLAIMABLE_MS_FIELD_NUMBER: _builtins.int
     side: _builtins.int
     claimable_ms: _builtins.int
-    """From when the opponent may claim the win."""
+    """From when the opponent may claim the win. A game in real time ends then by itself."""
     def __init__(
         self,
         *,
@@ -240,6 +256,7 @@ class Match(_message.Message):
     FORFEIT_FIELD_NUMBER: _builtins.int
     RULING_FIELD_NUMBER: _builtins.int
     TOURNAMENT_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
@@ -270,11 +287,13 @@ class Match(_message.Message):
     live: _builtins.bool
     """Whether it is played in one sitting. If not, `initial_ms` is the time for each move."""
     setup: _builtins.str
-    """The game's chance and settings. Null until the end."""
+    """The game's chance and settings. Null until the end, except in a game in real time."""
     refereed: _builtins.bool
     """If not, it is played outside the league, has no moves or clocks, and its room has the same id."""
     forfeit: _builtins.bool
     """The loser did not play."""
+    paused: _builtins.bool
+    """Of a game in real time: play waits for those in `absences`."""
     @_builtins.property
     def sides(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Side]:
         """First mover first."""
@@ -349,10 +368,11 @@ class Match(_message.Message):
         forfeit: _builtins.bool = ...,
         ruling: Global___Ruling | None = ...,
         tournament: Global___MatchInTournament | None = ...,
+        paused: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "clock", b"clock", "draw_offer", b"draw_offer", "finished_ms", b"finished_ms", "origin", b"origin", "reason", b"reason", "result", b"result", "ruling", b"ruling", "takeback", b"takeback", "tournament", b"tournament", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "absences", b"absences", "clock", b"clock", "draw_offer", b"draw_offer", "event_number", b"event_number", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "game", b"game", "id", b"id", "increment_ms", b"increment_ms", "initial_ms", b"initial_ms", "kind", b"kind", "live", b"live", "mode", b"mode", "move_clocks_ms", b"move_clocks_ms", "move_sides", b"move_sides", "moves", b"moves", "origin", b"origin", "players", b"players", "reason", b"reason", "refereed", b"refereed", "result", b"result", "revision", b"revision", "ruling", b"ruling", "setup", b"setup", "sides", b"sides", "started_ms", b"started_ms", "status", b"status", "takeback", b"takeback", "tournament", b"tournament", "turn", b"turn", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "absences", b"absences", "clock", b"clock", "draw_offer", b"draw_offer", "event_number", b"event_number", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "game", b"game", "id", b"id", "increment_ms", b"increment_ms", "initial_ms", b"initial_ms", "kind", b"kind", "live", b"live", "mode", b"mode", "move_clocks_ms", b"move_clocks_ms", "move_sides", b"move_sides", "moves", b"moves", "origin", b"origin", "paused", b"paused", "players", b"players", "reason", b"reason", "refereed", b"refereed", "result", b"result", "revision", b"revision", "ruling", b"ruling", "setup", b"setup", "sides", b"sides", "started_ms", b"started_ms", "status", b"status", "takeback", b"takeback", "tournament", b"tournament", "turn", b"turn", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__draw_offer: _TypeAlias = _typing.Literal["draw_offer"]  # noqa: Y015
     _WhichOneofArgType__draw_offer: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer"]  # noqa: Y015
@@ -1013,23 +1033,57 @@ class PlayRequest(_message.Message):
 
     INTERESTS_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
+    PADDLES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def interests(self) -> _containers.RepeatedCompositeFieldContainer[Global___Interest]: ...
     @_builtins.property
     def moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___MoveCommand]: ...
+    @_builtins.property
+    def paddles(self) -> _containers.RepeatedCompositeFieldContainer[Global___Paddle]: ...
     def __init__(
         self,
         *,
         interests: _abc.Iterable[Global___Interest] | None = ...,
         moves: _abc.Iterable[Global___MoveCommand] | None = ...,
+        paddles: _abc.Iterable[Global___Paddle] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["interests", b"interests", "moves", b"moves"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["interests", b"interests", "moves", b"moves", "paddles", b"paddles"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PlayRequest: _TypeAlias = PlayRequest  # noqa: Y015
+
+@_typing.final
+class Paddle(_message.Message):
+    """Where a player's paddle is. It shows that they are there, and is passed on for display. It is never answered."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    Y_FIELD_NUMBER: _builtins.int
+    FIGURE_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    player_id: _builtins.str
+    y: _builtins.int
+    figure: _builtins.str
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+        y: _builtins.int = ...,
+        figure: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figure", b"figure", "match_id", b"match_id", "player_id", b"player_id", "y", b"y"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Paddle: _TypeAlias = Paddle  # noqa: Y015
 
 @_typing.final
 class Interest(_message.Message):
@@ -1146,6 +1200,7 @@ class Update(_message.Message):
     SNAPSHOT_REF_FIELD_NUMBER: _builtins.int
     PROBLEM_FIELD_NUMBER: _builtins.int
     MOVED_TO_FIELD_NUMBER: _builtins.int
+    EXCEPT_PLAYER_ID_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     frame: _builtins.str
     """A socket frame, ready to send."""
@@ -1153,6 +1208,8 @@ class Update(_message.Message):
     """If not 0, the frame is the snapshot of that number, which sockets that are up to date need not get."""
     moved_to: _builtins.str
     """With 421: the address of the match's owner."""
+    except_player_id: _builtins.str
+    """The frame is not for this player's own sockets."""
     @_builtins.property
     def problem(self) -> _common_pb2.Problem:
         """Instead of a frame: why the match cannot be followed here. 421 and 503 mean follow it again."""
@@ -1165,10 +1222,11 @@ class Update(_message.Message):
         snapshot_ref: _builtins.int = ...,
         problem: _common_pb2.Problem | None = ...,
         moved_to: _builtins.str = ...,
+        except_player_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["problem", b"problem"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "match_id", b"match_id", "moved_to", b"moved_to", "problem", b"problem", "snapshot_ref", b"snapshot_ref"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["except_player_id", b"except_player_id", "frame", b"frame", "match_id", b"match_id", "moved_to", b"moved_to", "problem", b"problem", "snapshot_ref", b"snapshot_ref"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

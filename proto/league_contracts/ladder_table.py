@@ -37,5 +37,7 @@ LADDERS = {
         *_sizes("aoe2", "Age of Empires II: Definitive Edition", 3),
     )
 }
+# Those whose only ladder is outside all seasons.
+PERMANENT_GAMES = frozenset({"pong"})
 # Chess and the board games: those whose length is counted in moves.
 BOARD_GAMES = frozenset({"chess", "blockli", "blockspace", "morris", "checkers"})

@@ -510,6 +510,105 @@ class WithdrawInviteRequest(_message.Message):
 Global___WithdrawInviteRequest: _TypeAlias = WithdrawInviteRequest  # noqa: Y015
 
 @_typing.final
+class LookingToPlay(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    LOOKING_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    player_id: _builtins.str
+    looking: _builtins.bool
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+        looking: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "looking", b"looking", "player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LookingToPlay: _TypeAlias = LookingToPlay  # noqa: Y015
+
+@_typing.final
+class SetLookingToPlayRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    LOOKING_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    looking: _builtins.bool
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        looking: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "looking", b"looking"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetLookingToPlayRequest: _TypeAlias = SetLookingToPlayRequest  # noqa: Y015
+
+@_typing.final
+class ListLookingToPlayRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    page_size: _builtins.int
+    page_token: _builtins.str
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListLookingToPlayRequest: _TypeAlias = ListLookingToPlayRequest  # noqa: Y015
+
+@_typing.final
+class ListLookingToPlayResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    LOOKING_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    looking: _builtins.bool
+    """Whether the caller is."""
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___LookingToPlay]: ...
+    def __init__(
+        self,
+        *,
+        items: _abc.Iterable[Global___LookingToPlay] | None = ...,
+        next_page_token: _builtins.str = ...,
+        looking: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items", "looking", b"looking", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListLookingToPlayResponse: _TypeAlias = ListLookingToPlayResponse  # noqa: Y015
+
+@_typing.final
 class OfferRematchRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -150,6 +150,8 @@ ListMyInvites: Method[matchmaking_pb2.ListMyInvitesRequest, matchmaking_pb2.List
 AcceptInvite: Method[matchmaking_pb2.AcceptInviteRequest, matchmaking_pb2.Invite] = Method("InviteService", "AcceptInvite", matchmaking_pb2.AcceptInviteRequest, matchmaking_pb2.Invite)
 DeclineInvite: Method[matchmaking_pb2.DeclineInviteRequest, matchmaking_pb2.Invite] = Method("InviteService", "DeclineInvite", matchmaking_pb2.DeclineInviteRequest, matchmaking_pb2.Invite)
 WithdrawInvite: Method[matchmaking_pb2.WithdrawInviteRequest, matchmaking_pb2.Invite] = Method("InviteService", "WithdrawInvite", matchmaking_pb2.WithdrawInviteRequest, matchmaking_pb2.Invite)
+SetLookingToPlay: Method[matchmaking_pb2.SetLookingToPlayRequest, matchmaking_pb2.LookingToPlay] = Method("InviteService", "SetLookingToPlay", matchmaking_pb2.SetLookingToPlayRequest, matchmaking_pb2.LookingToPlay)
+ListLookingToPlay: Method[matchmaking_pb2.ListLookingToPlayRequest, matchmaking_pb2.ListLookingToPlayResponse] = Method("InviteService", "ListLookingToPlay", matchmaking_pb2.ListLookingToPlayRequest, matchmaking_pb2.ListLookingToPlayResponse)
 OfferRematch: Method[matchmaking_pb2.OfferRematchRequest, matchmaking_pb2.Invite] = Method("InviteService", "OfferRematch", matchmaking_pb2.OfferRematchRequest, matchmaking_pb2.Invite)
 GetNostrMessaging: Method[messenger_pb2.GetNostrMessagingRequest, messenger_pb2.NostrMessaging] = Method("MessengerService", "GetNostrMessaging", messenger_pb2.GetNostrMessagingRequest, messenger_pb2.NostrMessaging)
 ChooseNostrMessageKind: Method[messenger_pb2.ChooseNostrMessageKindRequest, messenger_pb2.NostrMessaging] = Method("MessengerService", "ChooseNostrMessageKind", messenger_pb2.ChooseNostrMessageKindRequest, messenger_pb2.NostrMessaging)

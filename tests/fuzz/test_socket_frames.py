@@ -2,7 +2,7 @@ import re
 
 import orjson
 
-from league_contracts.gameplay_pb2 import MoveCommand
+from league_contracts.gameplay_pb2 import MoveCommand, Paddle
 from league_gateway.sockets import frames
 from league_runtime.refusal import Refusal
 from tests.support.fuzzing import every_depth, finds, fuzz
@@ -18,6 +18,9 @@ def read_fields(frame):
         assert not topic.startswith("me:")
     elif frame["type"] == "follow":
         assert re.fullmatch("[!-~]{1,64}", frames.match_id(frame))
+    elif frame["type"] == "paddle":
+        paddle = Paddle(y=frames.place(frame), figure=frames.figure(frame))
+        assert (paddle.y, paddle.figure) == (frame["y"], frame.get("figure", ""))
     elif frame["type"] == "move":
         counts = {name: frames.count(frame, name) for name in ("ply", "seen_event")}
         command = MoveCommand(match_id=frames.match_id(frame), move=frames.move(frame), **counts)

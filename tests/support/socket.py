@@ -22,6 +22,7 @@ def usual_frames(match_id, token):
         {"type": "auth", "token": token},
         *({"type": kind, "match_id": match_id, "id": "a"} for kind in ("follow", "unfollow")),
         *({"type": "move", "match_id": match_id, "ply": n, "move": "e4", "seen_event": n, "id": 1} for n in (0, 1)),
+        {"type": "paddle", "match_id": match_id, "y": -1, "figure": "bull"},
         *({"type": kind, "topic": f"match:{match_id}"} for kind in ("subscribe", "unsubscribe")),
         *({"type": kind, "id": 2} for kind in ("ping", "pong")),
     ]

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from league_cli.audit import pong
 from league_cli.audit.findings import Disagreement, Unreadable
-from league_gameplay.games import GAMES
+from league_gameplay.games import REFEREED
+from league_gameplay.games.pong.game import PONG
 from league_gameplay.games.protocol import Game, Outcome, result_of
 from league_gameplay.games.referee import judge
 from league_gameplay.refereed.contest import DECLINED, NO_SHOW
@@ -14,8 +16,10 @@ ABORTED = ()
 
 
 def check_game(result: Result) -> None:
-    if (game := GAMES.get(result.game)) is None:
+    if (game := REFEREED.get(result.game)) is None:
         raise Unreadable(f"This release has no referee for {result.game}. Audit with the league's own release.")
+    if game is PONG:
+        pong.check_terms(result)
     setup = {} if result.setup is None else result.setup
     if not isinstance(setup, dict):
         raise Disagreement("its setup is not an object")
@@ -26,8 +30,9 @@ def check_game(result: Result) -> None:
     if verdict.illegal is not None:
         fault = "comes after the end of the game" if verdict.outcome else "is not legal"
         raise Disagreement(f"the move {result.moves[verdict.illegal]} at ply {verdict.illegal} {fault}")
-    if verdict.first_mover_moves != result.first_mover_moves:
-        raise Disagreement(f"the first mover made {verdict.first_mover_moves} moves, not {result.first_mover_moves}")
+    made = pong.first_side_contacts(result) if game is PONG else verdict.first_mover_moves
+    if made != result.first_mover_moves:
+        raise Disagreement(f"the first mover made {made} moves, not {result.first_mover_moves}")
 
     stated = Outcome(tuple(side.place for side in result.sides if side.place), result.reason or "no reason")
     if (result.status == "finished") != bool(stated.places):
@@ -54,6 +59,8 @@ def check_game(result: Result) -> None:
 
 def _ends_off_the_board(game: Game[Any], position: object, result: Result) -> list[tuple[int, ...]]:
     """The places that the stated reason allows, in a position where the game could have gone on."""
+    if game is PONG:
+        return pong.ends_off_the_field(result)
 
     def lost_by_default(loser: int) -> tuple[int, ...]:
         return Outcome.win(1 - loser, "").places if game.can_win(position, 1 - loser) else (1, 1)

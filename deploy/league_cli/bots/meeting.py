@@ -25,6 +25,21 @@ async def play_game(game: str, mode: str, live: bool, scene: Scene, chance: Rand
             return
 
 
+async def play_by_invite(game: str, mode: str, scene: Scene, chance: Random) -> None:
+    """A game that has no queue, and one kind of match."""
+
+    async def attempt() -> bool | None:
+        async with scene.troupe.bots(2, chance) as (host, guest):
+            await guest.put(f"/me/looking/{game}", looking=True)
+            inviting = partial(_invite, host, guest, {"game": game, "mode": mode})
+            match_id = await scene.despite_setbacks("an invite", inviting)
+            await guest.put(f"/me/looking/{game}", looking=False)
+            await play_match(scene, match_id, chance)
+        return scene.journal.match(match_id).ending["status"] == "finished" or None
+
+    await scene.despite_setbacks(f"a match of {game}", attempt)
+
+
 async def _play_one(game: str, mode: str, by_queue: bool, scene: Scene, chance: Random) -> str:
     kind = pick(SEARCH_KINDS if by_queue else KINDS, chance)
     async with scene.troupe.bots(2, chance) as pair:

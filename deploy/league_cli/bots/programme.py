@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from league_cli.bots.fixtures import play_duel, play_series, play_team_match
-from league_cli.bots.meeting import play_game
+from league_cli.bots.meeting import play_by_invite, play_game
 from league_cli.bots.practice import practise
 from league_cli.bots.scene import Scene
 from league_cli.bots.times import set_time
@@ -61,15 +61,7 @@ class Offer:
 
 
 def games(offer: Offer) -> list[Act]:
-    return [
-        Act(
-            f"{game['id']} {mode['id']}",
-            partial(play_game, game["id"], mode["id"], mode["live"]),
-            weight=_weight(mode),
-        )
-        for game in offer.refereed_games
-        for mode in game["modes"]
-    ]
+    return [_game(game, mode) for game in offer.refereed_games for mode in game["modes"]]
 
 
 def searches(offer: Offer) -> list[Act]:
@@ -77,7 +69,7 @@ def searches(offer: Offer) -> list[Act]:
         Act(f"{game['id']} {mode['id']} search", partial(play_game, game["id"], mode["id"], True, by_queue=True))
         for game in offer.refereed_games
         for mode in game["modes"]
-        if mode["live"]
+        if mode["live"] and not game.get("by_invite")
     ]
 
 
@@ -98,7 +90,9 @@ def team_matches(offer: Offer) -> list[Act]:
 
 
 def practice(offer: Offer) -> list[Act]:
-    return [Act(f"{game['id']} practice", partial(practise, game["id"]), 0) for game in offer.refereed_games]
+    """The bot of a game in real time plays in the browser alone."""
+    in_turns = [game["id"] for game in offer.refereed_games if not game.get("real_time")]
+    return [Act(f"{game} practice", partial(practise, game), 0) for game in in_turns]
 
 
 def times(offer: Offer) -> list[Act]:
@@ -115,6 +109,13 @@ def tournaments(offer: Offer, most_entries: int, chance: Random) -> list[Act]:
         for game in (chosen, *(game for game in suited if game["kind"] == "lobby")):
             acts.append(_tournament(form, game, most_entries, chance))
     return acts
+
+
+def _game(game: Json, mode: Json) -> Act:
+    name = f"{game['id']} {mode['id']}"
+    if game.get("by_invite"):
+        return Act(name, partial(play_by_invite, game["id"], mode["id"]))
+    return Act(name, partial(play_game, game["id"], mode["id"], mode["live"]), weight=_weight(mode))
 
 
 def _tournament(form: Json, game: Json, most_entries: int, chance: Random) -> Act:

@@ -11,6 +11,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from league_cli.bots.move_socket import send_frame
+from league_cli.bots.pong_socket import play_side
+from league_cli.bots.racket import FIGURES, Manner, fallible
 from league_cli.client import Client, Json
 from league_cli.demo import board_moves, engine
 from league_cli.demo.cast import AGAINST_A_PERSON, FOR_SPECTATORS, Pace, Persona
@@ -24,7 +26,9 @@ REMATCH_WAIT_S = 30.0
 # Long enough to hear of a game that has just been arranged.
 ARRANGING_S = 3.0
 CORRESPONDENCE_CHANCE = 0.5
-CHESS = "chess"
+CHESS, PONG = "chess", "pong"
+# In Pong, a persona lets a ball pass as often as its sloppiness is of this.
+SLOPPINESS_OF_A_SURE_MISS = 300
 
 
 class Bot:
@@ -38,6 +42,7 @@ class Bot:
         self._booked_until = 0.0
         self._news, self._position_changed = asyncio.Event(), asyncio.Event()
         self._chance = random.Random()
+        self._figure = self._chance.choice(FIGURES)
 
     @property
     def is_free(self) -> bool:
@@ -135,7 +140,10 @@ class Bot:
         while True:
             await self._position_changed.wait()
             self._position_changed.clear()
-            if match := self.match:
+            if (match := self.match) and match["game"] == PONG:
+                aim = fallible(self.persona.sloppiness / SLOPPINESS_OF_A_SURE_MISS, self._chance)
+                await play_side(self.client, match, Manner(aim, self._figure), lambda frame: None)
+            elif match:
                 await self._act(match, self._pace_in(match))
 
     async def _act(self, match: Json, pace: Pace) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -9,7 +10,7 @@ from functools import partial
 from league_cli.bots.traffic import GaveUp
 from league_cli.client import Client, Json, connect
 from league_cli.demo.blockfill import set_times
-from league_cli.demo.bot import Bot
+from league_cli.demo.bot import PONG, Bot
 from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, TEAM_CAST, TOURNAMENT_CAST, Pace, Persona
 from league_cli.demo.chat import fill_channel
 from league_cli.demo.clans import answer_clan_invitations_and_requests, found_clans
@@ -37,6 +38,10 @@ CASUAL_EVERY = 5
 # Never given a game among themselves, so that people find an opponent.
 SPARE_BOTS = 3
 TICK_S = 1.0
+# Every fourth bot is looking to play Pong, from the steadiest on.
+PONG_PLAYERS = slice(2, None, 4)
+# Between the bots' matches of Pong. A leap of the clock stops at each ball, and must get past them.
+PONG_REST_S = 20
 
 
 async def run_bots(url: str, admin_key: Key) -> None:
@@ -64,6 +69,7 @@ async def run_bots(url: str, admin_key: Key) -> None:
         tasks.create_task(run_trackmania(await guest.sign_in(admin_key), clients))
         director = Director(guest, bots[:-DUELLISTS])
         for duty in (
+            director.stage_pong,
             director.stage_games,
             director.stage_correspondence,
             director.post_challenge,
@@ -114,12 +120,21 @@ async def _every_tick(duty: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(TICK_S)
 
 
+async def _arrange(host: Bot, opponent: Bot, pace: Pace, terms: Json) -> None:
+    for bot in (host, opponent):
+        bot.book()
+        bot.pace = pace
+    invite = await host.client.post("/invites", to=opponent.client.id, **terms)
+    await opponent.client.post(f"/invites/{invite['id']}/accept")
+
+
 class Director:
     def __init__(self, guest: Client, bots: Sequence[Bot]) -> None:
         self._guest, self._bots = guest, bots
         self._bot_ids = {bot.client.id for bot in bots}
         self._ladder_games_left = LADDER_GAMES
         self._staged = 0
+        self._pong_due = 0.0
         self._challenger: Bot | None = None
         self._searching: set[str] = set()
         self._invited: set[str] = set()
@@ -142,6 +157,22 @@ class Director:
                 await opponent.post(f"/invites/{invite['id']}/accept")
             if game not in posted:
                 await host.post("/invites", game=game, mode="correspondence", posted=True)
+
+    async def stage_pong(self) -> None:
+        """Some bots are looking to play, and two of them at a time have a match to watch."""
+        players = self._bots[PONG_PLAYERS]
+        if self._games_at(PONG, FOR_SPECTATORS):
+            self._pong_due = time.monotonic() + PONG_REST_S
+        if time.monotonic() < self._pong_due:
+            return
+        self._pong_due = time.monotonic() + PONG_REST_S
+        for bot in players:
+            await bot.client.put(f"/me/looking/{PONG}", looking=True)
+        free = self._free_bots()
+        if len(free) >= 2 + SPARE_BOTS and (looking := [bot for bot in free if bot in players]):
+            opponent = random.choice(looking)
+            host = random.choice([bot for bot in free if bot is not opponent])
+            await _arrange(host, opponent, FOR_SPECTATORS, {"game": PONG, "mode": "live"})
 
     async def post_challenge(self) -> None:
         posted = (await self._guest.get("/invites"))["items"]
@@ -184,13 +215,9 @@ class Director:
         if len(free := self._free_bots()) < 2 + SPARE_BOTS:
             return False
         host, opponent = random.sample(free, 2)
-        for bot in (host, opponent):
-            bot.book()
-            bot.pace = pace
         self._staged += 1
         terms = {"game": game, "mode": random.choice(MODES), "rated": self._staged % CASUAL_EVERY != 0}
-        invite = await host.client.post("/invites", to=opponent.client.id, **terms)
-        await opponent.client.post(f"/invites/{invite['id']}/accept")
+        await _arrange(host, opponent, pace, terms)
         return True
 
     def _games_at(self, game: str, pace: Pace) -> int:

@@ -3,7 +3,7 @@
 from league_matchmaking import ratings, withdrawals
 from league_matchmaking.challenges import app as challenges
 from league_matchmaking.duels import feature as duels
-from league_matchmaking.invites import absence, answering, offering
+from league_matchmaking.invites import absence, answering, looking, offering
 from league_matchmaking.invites import reading as invite_reading
 from league_matchmaking.queue import joining, lapsing, matcher
 from league_matchmaking.queue import reading as queue_reading
@@ -14,7 +14,7 @@ from league_matchmaking.starts import starter
 from league_runtime.process import run_service
 
 FEATURES = (
-    *(joining, matcher, lapsing, queue_reading, offering, answering, absence, invite_reading),
+    *(joining, matcher, lapsing, queue_reading, offering, answering, absence, invite_reading, looking),
     *(duels, starter, withdrawals, ratings, news, bars, challenges),
 )
 

@@ -30,6 +30,9 @@ class Catalogue:
 
     def live_modes(self, game_id: str) -> tuple[str, ...]:
         game = self.game(game_id)
+        if game.by_invite:
+            detail = f"{game.name} has no queue. Invite someone who is looking to play."
+            raise rules.PONG_INVITE.refuse(detail, status=422)
         if not (modes := tuple(mode.id for mode in game.modes if mode.live)):
             raise Refusal(422, f"{game.name} has no live mode. Send a challenge instead.")
         return modes
@@ -40,6 +43,15 @@ class Catalogue:
         if mode_id not in modes:
             raise Refusal(422, f"`mode` must be one of the game's modes: {', '.join(modes)}.")
         return modes[mode_id]
+
+    def kind_for(self, game_id: str, asked: str) -> str:
+        """On a permanent ladder, asking for a rated match gives the only kind that there is."""
+        if not (game := self.game(game_id)).permanent_ladder:
+            return asked
+        if asked == "friendly":
+            detail = f"Every live match of {game.name} moves its ladder. Leave out `friendly`, or play the bot."
+            raise Refusal(422, detail, rule=rules.PONG_LADDER_ID)
+        return "casual"
 
     def modes_to_search(self, game_id: str, asked: Sequence[str]) -> tuple[str, ...]:
         """In the game's own order, so that two spellings of one search are equal."""

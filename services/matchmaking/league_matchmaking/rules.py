@@ -88,9 +88,17 @@ DUEL_PAUSE = RULES.rule(
     "{duel_pause_no_shows} forfeited no-shows within any {duel_pause_window_s:duration} bar a player from casual 1v1 "
     "for {duel_pause_s:duration}.",
 )
+PONG_INVITE = RULES.rule(
+    "pong.invite",
+    "Proof of Pong",
+    "A match begins with an invite, open for {invite_lapse_s:duration}, to someone who is looking to play; whoever "
+    "takes up a link or a rematch is. It starts when both have opened it, and is called off if nobody has served "
+    "within {pong_first_serve_s:duration}.",
+)
 
 # Rules of other services, which matchmaking names too.
 DUEL_REMATCH_ID = "duel.rematch"
+PONG_LADDER_ID = "pong.ladder"
 NO_SEASON_ID = "elo.no-season"
 PAIR_LIMIT_ID = "season.pair-limit"
 OFFER_ID = "league.offer"

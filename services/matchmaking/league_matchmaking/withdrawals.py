@@ -72,6 +72,7 @@ async def on_players_changed(tx: Transaction[Settings], events: Sequence[PlayerC
                 await invites.apply(tx, invite, Cancel(reasons.PLAYER_UNAVAILABLE))
         if event.deleted:
             await idempotency.forget_player(tx, event.player_id)
+            await tx.execute("DELETE FROM looking_to_play WHERE player_id = $1", event.player_id)
     for event in barred:
         if event.deleted or event.suspended_from == "everything":
             await duels.for_account(tx, event)

@@ -10,7 +10,7 @@ from league_contracts import rpc
 from league_contracts import seasons_pb2 as pb
 from league_contracts.accounts_pb2 import VetForRatedPlayRequest
 from league_contracts.common_pb2 import Problem
-from league_contracts.ladder_table import BOARD_GAMES, LADDERS
+from league_contracts.ladder_table import BOARD_GAMES, LADDERS, PERMANENT_GAMES
 from league_contracts.rating_pb2 import Admission, AdmitMatchRequest
 from league_rating import explanations
 from league_rating.fold import mining
@@ -67,6 +67,9 @@ async def get_my_outlook(service: Service[Settings], caller: Caller, request: pb
 async def foresee_match(service: Service[Settings], _: Caller, request: pb.ForeseeMatchRequest) -> pb.Outlook:
     if not (ladder := LADDERS.get((request.game, request.mode))) or ladder.players_a_side > 1:
         raise Refusal(400, "Name a ladder of single players with `game` and `mode`, such as chess and blitz.")
+    if ladder.game in PERMANENT_GAMES:
+        detail = f"{ladder.game_name} has one permanent ladder, outside all seasons, and mines nothing."
+        return pb.Outlook(casual=Refusal(409, detail, rule="pong.ladder").problem())
     books, now_ms = await store.read_books(service.db), service.clock.now_ms()
     if not (season := books.running(now_ms)):
         return pb.Outlook(casual=await _no_season(service, books))

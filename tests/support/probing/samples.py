@@ -137,6 +137,7 @@ def _exceptions(scene):
         "SetClanRole": {"role": "captain"},
         "SetGamerTags": {"gamer_tags": [{"platform": "steam", "tag": "gordon"}]},
         "SetOffer": {"offer": scene.offer},
+        **{name: {"game": "pong"} for name in ("SetLookingToPlay", "ListLookingToPlay")},
         "StartPractice": {"game": "morris"},
         "TakeBack": {"ply": 1},
     }

@@ -61,5 +61,39 @@ class BlockspaceNumbers(Numbers):
     blockspace_passes: int = Field(default=14, ge=1, le=500)
 
 
-class GameSettings(BlockspaceNumbers, BlockliNumbers, CheckersNumbers, MorrisNumbers, ChessNumbers):
+class PongNumbers(Numbers):
+    """Whatever is chosen within these ranges fits on the field."""
+
+    pong_points: int = Field(default=21, ge=1, le=100)
+    pong_lead: int = Field(default=2, ge=1, le=10)
+    # Each is stored for ever, and two programs need never miss.
+    pong_most_contacts: int = Field(default=5_000, ge=10, le=10_000)
+    pong_width: int = Field(default=160_000, ge=100_000, le=300_000)
+    pong_height: int = Field(default=90_000, ge=60_000, le=150_000)
+    pong_half_length: int = Field(default=9_000, ge=1_000, le=25_000)
+    pong_paddle_speed: int = Field(default=2_400, ge=100, le=20_000)
+    pong_ball_radius: int = Field(default=1_200, ge=200, le=3_000)
+    pong_ball_speed: int = Field(default=1_000, ge=300, le=10_000)
+    pong_ball_speed_step: int = Field(default=60, ge=0, le=1_000)
+    pong_ball_top_speed: int = Field(default=2_600, ge=300, le=10_000)
+    pong_event_cycle: int = Field(default=21, ge=9, le=100)
+    pong_halving_points: int = Field(default=2, ge=1, le=10)
+    pong_brrr_percent: int = Field(default=150, ge=100, le=300)
+    pong_difficulty_half_length: int = Field(default=6_000, ge=1_000, le=25_000)
+    pong_tax_half_length: int = Field(default=9_000, ge=1_000, le=25_000)
+    pong_gap_half_length: int = Field(default=18_000, ge=4_000, le=25_000)
+    pong_obstacle_speed: int = Field(default=400, ge=0, le=5_000)
+    pong_work_growth: int = Field(default=1_500, ge=0, le=10_000)
+    pong_work_half_length: int = Field(default=18_000, ge=1_000, le=25_000)
+    pong_job_centre_s: int = Field(default=1, ge=1, le=5)
+    # A round trip of 300 ms, and a hiccup besides. It buys no reach.
+    pong_grace_ms: int = Field(default=1_000, ge=300, le=10_000)
+    pong_break_ms: int = Field(default=1_200, ge=0, le=10_000)
+    pong_announcement_ms: int = Field(default=3_000, ge=0, le=10_000)
+    pong_countdown_ms: int = Field(default=3_000, ge=0, le=10_000)
+    pong_first_serve_s: int = Field(default=60, ge=1, le=3_600)
+    pong_absence_s: int = Field(default=30, ge=10, le=3_600)
+
+
+class GameSettings(PongNumbers, BlockspaceNumbers, BlockliNumbers, CheckersNumbers, MorrisNumbers, ChessNumbers):
     """The part of `[gameplay]` that belongs to the games."""

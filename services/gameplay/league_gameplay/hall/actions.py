@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from league_contracts import gameplay_pb2 as api
 from league_contracts import rpc
+from league_gameplay.games.pong.rules import SCORE
 from league_gameplay.hall.hall import Hall
 from league_gameplay.hall.table import Table
 from league_gameplay.matches.messages import room_match_message
 from league_gameplay.matches.store import NotRefereed
 from league_gameplay.refereed import contest as rules
+from league_gameplay.refereed import rallies
 from league_gameplay.refereed.contest import Change
 from league_gameplay.rules import PRACTICE
 from league_gameplay.settings import Settings
@@ -36,7 +38,10 @@ async def get_match(service: Service[Settings], caller: Caller, request: api.Get
 
 @feature.handle(rpc.Resign)
 async def resign(service: Service[Settings], caller: Caller, request: api.ResignRequest) -> api.Match:
-    return await act(service, caller, request.id, lambda table, side, at: rules.resign(table.contest, side, at))
+    def give_up(table: Table, side: int, at: Instant) -> Change:
+        return (rallies.resign if table.record.in_real_time else rules.resign)(table.contest, side, at)
+
+    return await act(service, caller, request.id, give_up)
 
 
 @feature.handle(rpc.TakeBack)
@@ -50,6 +55,8 @@ async def offer_draw(service: Service[Settings], caller: Caller, request: api.Of
     def offer(table: Table, side: int, at: Instant) -> Change:
         if table.record.is_practice:
             raise PRACTICE.refuse("The bot takes no draws. Play on, or resign: the game counts for nothing.")
+        if table.record.in_real_time:
+            raise SCORE.refuse("This game has no draws by agreement. Play on, or resign.")
         return rules.offer_draw(table.contest, side, at)
 
     return await act(service, caller, request.id, offer)

@@ -13,6 +13,7 @@ from league_gameplay.hall.table import BOT_RETRY_MS, Table, next_wake_ms
 from league_gameplay.matches import notices, store
 from league_gameplay.matches.messages import match_frame, move_frame
 from league_gameplay.refereed import contest as rules
+from league_gameplay.refereed import rallies
 from league_gameplay.refereed.contest import Change
 from league_gameplay.settings import Settings
 from league_runtime.instant import Instant
@@ -75,6 +76,12 @@ class Hall:
         """First any outage, then the deadline, then the reminder."""
         shard = self.shards.owned[table.shard]
         at = self._service.clock.instant(shard.uptime)
+        if presence := table.presence:
+            if table.contest.progress.last.outages < shard.outages or presence.reloaded:
+                presence.await_return(at.play_ms + self.settings.outage_wait_s * 1000)
+                self.apply(table, rallies.interrupt(table.contest, presence, shard.outages, at), at)
+            self.apply(table, rallies.expire(table.contest, presence, at), at)
+            return at
         if table.contest.progress.last.outages < shard.outages and table.record.control.live:
             until_ms = shard.stopped_ms + self.settings.outage_wait_s * 1000
             table.attendance.await_return(at.play_ms, until_ms)
@@ -88,6 +95,8 @@ class Hall:
 
     def see(self, table: Table, side: int, at: Instant) -> None:
         """The player of this side has been heard from."""
+        if table.presence:
+            return
         table.attendance.see(side, at.play_ms)
         self.apply(table, rules.arrive(table.contest, side, at), at)
         self.apply(table, rules.resume(table.contest, side, at), at)

@@ -22,6 +22,9 @@ class Link:
     def send_frame(self, match_id: str, frame: str, snapshot_ref: int = 0) -> None:
         self._outgoing().updates.add(match_id=match_id, frame=frame, snapshot_ref=snapshot_ref)
 
+    def pass_on(self, match_id: str, frame: str, sender_id: str) -> None:
+        self._outgoing().updates.add(match_id=match_id, frame=frame, except_player_id=sender_id)
+
     def refuse_following(self, match_id: str, refusal: Refusal) -> None:
         self._outgoing().updates.add(match_id=match_id, problem=refusal.problem(), moved_to=_moved_to(refusal))
 

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 
 from league_contracts import rpc
 from league_contracts.gameplay_pb2 import Interest, MoveCommand, PlayRequest, PlayResponse
+from league_gameplay.hall import pong
 from league_gameplay.hall.hall import Hall
 from league_gameplay.hall.link import Link
 from league_gameplay.hall.table import Table
@@ -48,6 +49,8 @@ class Stream:
             async for request in requests:
                 for interest in request.interests:
                     self._take(interest)
+                for paddle in request.paddles:
+                    pong.take_paddle(self._hall, paddle)
                 for command in request.moves:
                     self._take(command)
         finally:
@@ -101,7 +104,15 @@ class Stream:
         self.link.refuse_following(item.match_id, refusal)
 
     def _move(self, table: Table, command: MoveCommand) -> None:
-        hall, link, ref, ply = self._hall, self.link, command.ref, command.ply
+        hall, link, ref = self._hall, self.link, command.ref
+        move = pong.take_report(hall, table, table.presence, command) if table.presence else self._play(table, command)
+        number = table.contest.progress.last.number
+        hall.commits.once_stored(
+            table, lambda failure: link.refuse_move(ref, failure) if failure else link.accept_move(ref, move, number)
+        )
+
+    def _play(self, table: Table, command: MoveCommand) -> str:
+        hall, ply = self._hall, command.ply
         side = table.seat_of(command.player_id)
         lag = table.lags[side] = Lag(table.lags[side].allowance_ms, max(0, command.lag_ms))
         at = hall.catch_up(table)
@@ -119,10 +130,7 @@ class Stream:
             )
             table.lags[side] = lag.after_move(hall.settings)
             hall.apply(table, change, at)
-        move, number = table.contest.progress.moves[ply], table.contest.progress.last.number
-        hall.commits.once_stored(
-            table, lambda failure: link.refuse_move(ref, failure) if failure else link.accept_move(ref, move, number)
-        )
+        return table.contest.progress.moves[ply]
 
     def _note(self, table: Table, interest: Interest) -> None:
         hall, link = self._hall, self.link

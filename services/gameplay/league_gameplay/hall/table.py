@@ -6,14 +6,16 @@ import orjson
 
 from league_contracts.gameplay_pb2 import Absence, Match
 from league_contracts.method import shard_of
-from league_gameplay.games import GAMES
+from league_gameplay.games import REFEREED
 from league_gameplay.games.protocol import Outcome
 from league_gameplay.hall.link import Link
 from league_gameplay.matches.messages import match_message
 from league_gameplay.matches.record import MatchRecord
+from league_gameplay.refereed import rallies
 from league_gameplay.refereed.attendance import Attendance
 from league_gameplay.refereed.contest import Contest, Terms
 from league_gameplay.refereed.lag import Lag
+from league_gameplay.refereed.presence import Presence
 from league_gameplay.refereed.progress import Progress
 from league_gameplay.rules import BOARD_RESTART, TOURNAMENT_FIRST_MOVE
 from league_gameplay.settings import Settings
@@ -40,10 +42,22 @@ def next_wake_ms(record: MatchRecord, progress: Progress, at: Instant, settings:
 class Table:
     """It runs ahead of storage by the batch being committed, so nothing of it is shown before that batch ends."""
 
-    __slots__ = ("absences", "attendance", "batch", "contest", "id", "lags", "links", "record", "shard", "wake_ms")
+    __slots__ = (
+        "absences",
+        "attendance",
+        "batch",
+        "contest",
+        "id",
+        "lags",
+        "links",
+        "presence",
+        "record",
+        "shard",
+        "wake_ms",
+    )
 
     def __init__(self, record: MatchRecord, progress: Progress, wake_ms: int, at: Instant, settings: Settings) -> None:
-        game = GAMES[record.game]
+        game = REFEREED[record.game]
         terms = Terms(
             game,
             record.setup,
@@ -63,6 +77,10 @@ class Table:
         # The number of the last batch that holds a change of this game.
         self.batch = 0
         self.attendance = Attendance(len(record.sides), at.play_ms)
+        # In a game in real time, it takes the place of attendance.
+        self.presence: Presence | None = None
+        if record.in_real_time:
+            self.presence = Presence(self.contest.position.rally.numbers, at.play_ms, progress.last.kind != "start")
         # The absences that followers have been told of.
         self.absences: dict[int, int] = {}
         self.lags = [Lag(settings.lag_allowance_ms)] * len(record.sides)
@@ -84,6 +102,8 @@ class Table:
         return self.lags[self.contest.progress.last.turn].credit_ms
 
     def absent_now(self, at: Instant, settings: Settings) -> dict[int, int]:
+        if self.presence:
+            return rallies.absences(self.contest, self.presence, at)
         running = self.record.control.live and not self.contest.outcome and self.contest.progress.all_have_moved
         return self.attendance.absences(at.play_ms, settings) if running else {}
 

@@ -5,7 +5,7 @@ from prometheus_client import Counter
 from league_contracts.gameplay_pb2 import Match
 from league_contracts.method import shard_of
 from league_gameplay.appointment import first_deadline_ms
-from league_gameplay.games import GAMES
+from league_gameplay.games import REFEREED
 from league_gameplay.hall.hall import DEADLINES_JOB, Hall
 from league_gameplay.hall.shards import read_shard
 from league_gameplay.hall.table import Table, next_wake_ms
@@ -27,7 +27,7 @@ async def begin(service: Service[Settings], tx: Transaction[Settings], record: M
     # Only the shard's owner may do this, because nobody else would watch the deadline.
     await tx.execute("SELECT hold_leases($1, $2)", [shard_of(record.id)], service.part(Hall).shards.owner)
     shard = await read_shard(tx, record.id)
-    at, game = service.clock.instant(shard.uptime), GAMES[record.game]
+    at, game = service.clock.instant(shard.uptime), REFEREED[record.game]
     event = first_event(record.control, game.turn(game.start(record.setup)), at.play_ms, shard.outages, at.now_ms)
     if record.appointment:
         event = event._replace(deadline_ms=first_deadline_ms(record.appointment.first_move_by_ms, at, tx.settings))

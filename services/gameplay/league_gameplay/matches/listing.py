@@ -10,7 +10,9 @@ from league_contracts import rpc
 from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.method import shard_of
 from league_contracts.room_games import ROOM_GAMES
-from league_gameplay.games import GAMES
+from league_gameplay.games import REFEREED
+from league_gameplay.games.pong.game import PONG
+from league_gameplay.games.settings import PongNumbers
 from league_gameplay.hall.shards import read_shards
 from league_gameplay.matches import store
 from league_gameplay.matches.reading_room import ReadingRoom
@@ -23,7 +25,7 @@ from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
 STATUSES = ("scheduled", "playing", "disputed", "finished", "aborted", "void")
-ALL_GAMES = (*GAMES, *ROOM_GAMES)
+ALL_GAMES = (*REFEREED, *ROOM_GAMES)
 NEWEST = 2**62
 
 feature = Feature[Settings]()
@@ -39,8 +41,12 @@ async def list_games(service: Service[Settings], _: Caller, request: api.ListGam
             modes=[_mode(mode, service.settings) for mode in game.modes],
             side_names=game.side_names,
             offered=game.id not in hidden,
+            real_time=game is PONG,
+            by_invite=game is PONG,
+            permanent_ladder=game is PONG,
+            numbers=orjson.dumps(PongNumbers.copied_from(service.settings)).decode() if game is PONG else "",
         )
-        for game in GAMES.values()
+        for game in REFEREED.values()
     ]
     shown, token = page_of(request, [game for game in games if game.offered or request.include_hidden])
     return api.ListGamesResponse(items=shown, next_page_token=token)
@@ -107,7 +113,7 @@ async def list_views(service: Service[Settings], _: Caller, request: api.ListVie
 async def _views(service: Service[Settings], request: api.ListViewsRequest) -> api.ListViewsResponse:
     page = Page.of(request, -1)
     record, progress = await store.load(service.db, request.id)
-    game, first = GAMES[record.game], max(0, page.after[0] + 1)
+    game, first = REFEREED[record.game], max(0, page.after[0] + 1)
     plies, token = page.cut(range(first, len(progress.moves) + 1), lambda ply: [ply])
     response = api.ListViewsResponse(next_page_token=token)
     position = game.replay(record.setup, progress.moves[:first])

@@ -13,6 +13,7 @@ from league_gameplay.games.protocol import result_of
 from league_gameplay.matches.record import MatchRecord, Ruling
 from league_gameplay.refereed.contest import Contest
 from league_gameplay.refereed.progress import Progress
+from league_gameplay.refereed.rallies import is_paused
 from league_runtime.instant import Instant
 
 
@@ -30,7 +31,8 @@ def match_message(record: MatchRecord, progress: Progress, at: Instant) -> Match
         event_number=progress.last.number,
         move_sides=progress.movers,
         takeback=Takeback(**offer) if (offer := _takeback(progress, at)) else None,
-        setup=orjson.dumps(record.setup).decode() if progress.ended else "",
+        setup=orjson.dumps(record.setup).decode() if progress.ended or record.in_real_time else "",
+        paused=record.in_real_time and is_paused(progress),
         tournament=_in_tournament(record, progress) if record.in_tournament else None,
     )
 

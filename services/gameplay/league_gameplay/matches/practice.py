@@ -7,6 +7,8 @@ from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.common_pb2 import Origin, Side
 from league_contracts.gameplay_pb2 import Match, ResignRequest, StartMatchRequest, StartPracticeRequest
 from league_gameplay.games import GAMES
+from league_gameplay.games.pong.game import PONG
+from league_gameplay.games.pong.rules import PLAY
 from league_gameplay.refereed.modes import PRACTICE
 from league_gameplay.settings import Settings
 from league_runtime.caller import Caller
@@ -24,6 +26,8 @@ feature = Feature[Settings]()
 @feature.handle(rpc.StartPractice)
 async def start_practice(service: Service[Settings], caller: Caller, request: StartPracticeRequest) -> Match:
     """It takes no seat and publishes no start, so a search goes on and can begin its match at any time."""
+    if request.game == PONG.id:
+        raise PLAY.refuse(f"The bot of {PONG.name} plays in the browser alone, at /pong.", status=422)
     if not (game := GAMES.get(request.game)):
         raise Refusal(422, f"`game` must be one of: {', '.join(GAMES)}.")
     if game.id in (await service.recall(rpc.GetLeague, GetLeagueRequest())).offer.hidden_games:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from league_gameplay.games.pong.game import PONG
 from league_gameplay.games.protocol import Outcome, Setup
 from league_gameplay.refereed.contest import DECLINED, NO_SHOW, RULED
 from league_gameplay.refereed.modes import PRACTICE, TimeControl
@@ -76,6 +77,10 @@ class MatchRecord:
     @property
     def is_practice(self) -> bool:
         return self.kind == PRACTICE
+
+    @property
+    def in_real_time(self) -> bool:
+        return self.game == PONG.id
 
     @property
     def by_correspondence(self) -> bool:

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from league_contracts import rpc
 from league_contracts.gameplay_pb2 import ListSeatsRequest, ListSeatsResponse, Match, Seat, StartMatchRequest
-from league_gameplay.games import GAMES
+from league_gameplay.games import GAMES, REFEREED
+from league_gameplay.games.pong.game import PONG
+from league_gameplay.games.pong.rules import LADDER
 from league_gameplay.games.protocol import Outcome
 from league_gameplay.hall.hall import Hall
 from league_gameplay.matches import reservations, seats, start_ids, store, waiting_games
@@ -113,14 +115,16 @@ async def list_seats(service: Service[Settings], _: Caller, request: ListSeatsRe
 
 
 def check(request: StartMatchRequest) -> None:
-    game = GAMES.get(request.game)
     players = [player for side in request.sides for player in side.player_ids]
     start_ids.check(request.id)
     is_practice = request.kind == PRACTICE
+    game = (GAMES if is_practice else REFEREED).get(request.game)
     if not game or request.mode not in ((PRACTICE,) if is_practice else game.modes):
         raise Refusal(422, f"There is no game “{request.game}” with a mode “{request.mode}”.")
     if request.kind not in KINDS:
         raise Refusal(422, f"A match's kind is one of {', '.join(KINDS)}.")
+    if game is PONG and (request.kind != "casual" or request.HasField("first_move_by_ms")):
+        raise LADDER.refuse(f"{game.name} is played by invite, on its one permanent ladder.", status=422)
     seated = [len(side.player_ids) + (is_practice and side.bot == PRACTICE) for side in request.sides]
     if seated != [1] * len(game.side_names) or len(set(players)) < len(players):
         raise Refusal(422, f"{game.name} takes {len(game.side_names)} different players, one a side.")
@@ -140,7 +144,7 @@ async def new_record(tx: Transaction[Settings], request: StartMatchRequest) -> M
         origin_kind=request.origin.kind,
         origin_id=request.origin.id,
         control=time_control(request.mode, tx.settings),
-        setup=GAMES[request.game].setup(request.mode, secrets.token_bytes(32), tx.settings),
+        setup=REFEREED[request.game].setup(request.mode, secrets.token_bytes(32), tx.settings),
         started_ms=tx.at.now_ms,
     )
 

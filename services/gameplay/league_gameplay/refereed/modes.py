@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from league_gameplay.games.pong.game import LIVE
 from league_gameplay.settings import Settings
 
 # The mode, and the kind, of a game against a bot.
@@ -20,6 +21,8 @@ class TimeControl:
 def time_control(mode: str, settings: Settings) -> TimeControl:
     if mode in ("daily", "correspondence", PRACTICE):
         return TimeControl(False, settings.daily_move_s * 1000, 0, settings.daily_move_s * 1000)
+    if mode == LIVE:
+        return TimeControl(True, 0, 0, settings.pong_first_serve_s * 1000)
     initial_s, increment_s = {
         "blitz": (settings.blitz_initial_s, settings.blitz_increment_s),
         "rapid": (settings.rapid_initial_s, settings.rapid_increment_s),

@@ -83,6 +83,8 @@ class Connection:
             match frame["type"]:
                 case "move":
                     self._move(frame)
+                case "paddle":
+                    self._paddle(frame)
                 case "auth":
                     await self._sign_in.use(frame.get("token"))
                 case _:
@@ -163,6 +165,14 @@ class Connection:
                 self._say({"type": "accepted", "id": frame["id"], **stored})
 
         self._gateway.games.move(command, answered)
+
+    def _paddle(self, frame: Frame) -> None:
+        if not self._player_id:
+            raise Refusal(401, "Send an `auth` frame before you play.", rule="account.guests")
+        match_id, y, figure = frames.match_id(frame), frames.place(frame), frames.figure(frame)
+        if match_id not in self._followed:
+            raise Refusal(409, "Follow the match before you send your paddle.")
+        self._gateway.games.paddle(match_id, self._player_id, y, figure)
 
     def _become(self, player_id: str) -> None:
         if player_id != self._player_id:

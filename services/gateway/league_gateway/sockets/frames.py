@@ -10,6 +10,8 @@ from league_runtime.refusal import Refusal
 MAX_ID_LENGTH = 64
 MAX_MOVE_LENGTH = 100
 MAX_NUMBER = 2**31 - 1
+MAX_PLACE = 1_000_000
+FIGURE = re.compile(r"[a-z-]{0,20}")
 MATCH_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 TOPIC = re.compile(
     r"lobby|league|season|clans|chat|disputes|tournaments|payouts"
@@ -54,6 +56,20 @@ def move(frame: Frame) -> str:
     value = frame.get("move")
     if not isinstance(value, str) or len(value) > MAX_MOVE_LENGTH:
         raise Refusal(400, f"`move` must be a string of up to {MAX_MOVE_LENGTH} characters.")
+    return value
+
+
+def place(frame: Frame) -> int:
+    value = frame.get("y")
+    if type(value) is not int or abs(value) > MAX_PLACE:
+        raise Refusal(400, f"`y` must be a whole number from {-MAX_PLACE} to {MAX_PLACE}.")
+    return value
+
+
+def figure(frame: Frame) -> str:
+    value = frame.get("figure", "")
+    if not isinstance(value, str) or not FIGURE.fullmatch(value):
+        raise Refusal(400, "`figure` has up to 20 lower-case letters and hyphens.")
     return value
 
 

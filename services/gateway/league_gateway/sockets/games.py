@@ -62,6 +62,11 @@ class Games:
         move = self._moves[command.ref] = _Move(command, on_reply, time.monotonic() + MOVE_PATIENCE_S)
         self._send_move(move)
 
+    def paddle(self, match_id: str, player_id: str, y: int, figure: str) -> None:
+        """For a match that is followed. It is not repeated, because the next one follows soon."""
+        if uplink := self._channels[match_id].uplink:
+            uplink.outgoing_soon().paddles.add(match_id=match_id, player_id=player_id, y=y, figure=figure)
+
     def follow(self, match_id: str, listener: Listener, player_id: str) -> None:
         is_new = match_id not in self._channels
         channel = self._channels.setdefault(match_id, _Channel(match_id))
@@ -168,8 +173,9 @@ class Games:
                 del joining[listener]
                 listener.send(frame)
         else:
-            for listener in channel.players:
-                if listener not in joining:
+            sender_id = update.except_player_id or None
+            for listener, player_id in channel.players.items():
+                if listener not in joining and player_id != sender_id:
                     listener.send(frame)
 
     def _redirect(self, match_id: str, moved_to: str) -> float:

@@ -11,6 +11,8 @@ from league_runtime.logs import log
 from league_runtime.peers import Peers
 
 RECONNECT_S = 0.1
+# A message costs far more than a paddle in it, and nobody sees this delay.
+GATHER_S = 0.02
 
 
 class Uplink:
@@ -28,10 +30,23 @@ class Uplink:
         self._peers, self._on_response, self._on_lost = peers, on_response, on_lost
         self._next = PlayRequest()
         self._filled = asyncio.Event()
+        self._gathering = False
 
     def outgoing(self) -> PlayRequest:
         self._filled.set()
         return self._next
+
+    def outgoing_soon(self) -> PlayRequest:
+        """For what may wait a moment, unless something else is sent first."""
+        if not self._gathering:
+            self._gathering = True
+            asyncio.get_running_loop().call_later(GATHER_S, self._stop_gathering)
+        return self._next
+
+    def _stop_gathering(self) -> None:
+        self._gathering = False
+        if self._next.paddles:
+            self._filled.set()
 
     async def keep_open(self) -> None:
         while True:

@@ -9,6 +9,7 @@ from league_contracts.matchmaking_pb2 import CreateInviteRequest, OfferRematchRe
 from league_matchmaking.invites import store
 from league_matchmaking.invites.answering import accept_invite
 from league_matchmaking.invites.invite import Deadline, Invite, Terms, create
+from league_matchmaking.invites.looking import require_looking
 from league_matchmaking.invites.terms import (
     check_challenge_limit,
     check_room_for_another,
@@ -47,11 +48,16 @@ async def rematch(service: Service[Settings], caller: Caller, request: OfferRema
 
 async def _offer(service: Service[Settings], caller: Caller, terms: Terms) -> Invite:
     """A new invite, or the live one that already stands for these terms. Each challenge is a game of its own."""
-    terms = replace(terms, live=(await load_catalogue(service)).is_live(terms.game, terms.mode))
+    catalogue = await load_catalogue(service)
+    terms = replace(
+        terms, live=catalogue.is_live(terms.game, terms.mode), kind=catalogue.kind_for(terms.game, terms.kind)
+    )
     if terms.kind == "rated":
         await check_rated(service, terms.game, terms.mode, terms.sender_id, terms.invitee_id or "")
     elif terms.invitee_id:
         await check_may_play(service, terms.sender_id, terms.player_ids, rated=False)
+    if terms.invitee_id and not terms.rematch_of and catalogue.game(terms.game).by_invite:
+        await require_looking(service.db, terms.game, terms.invitee_id)
     return await once_settled(service, partial(_find_or_create, service, caller.creation_id or new_id(), terms))
 
 

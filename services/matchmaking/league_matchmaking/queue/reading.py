@@ -62,7 +62,7 @@ async def lobby(service: Service[Settings], caller: Caller, request: GetLobbyReq
             counts.get((game.id, mode.id), QueueCount(game=game.id, mode=mode.id))
             for game in catalogue.games
             for mode in game.modes
-            if game.offered and mode.live
+            if game.offered and mode.live and not game.by_invite
         ],
         searches=[searches.as_message(ticket, at, service.settings) for ticket in tickets],
     )

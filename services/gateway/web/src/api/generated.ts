@@ -2,7 +2,7 @@
 /** A player who is not connected to their running live game. */
 export interface Absence {
   side: number;
-  /** From when the opponent may claim the win. */
+  /** From when the opponent may claim the win. A game in real time ends then by itself. */
   claimable_ms: number;
 }
 export interface AcceptChallengeRequest {
@@ -1002,6 +1002,14 @@ export interface Game {
   /** What the sides are called, first mover first. */
   side_names: string[];
   offered: boolean;
+  /** It has no turns and no clocks. Its moves are reports of contacts, and its players send `paddle` frames. */
+  real_time: boolean;
+  /** It has no queue, and only a player who is looking to play it can be invited by name. */
+  by_invite: boolean;
+  /** Every match is `casual`, and moves the one ladder that it has, outside all seasons. */
+  permanent_ladder: boolean;
+  /** Of a game whose engine runs in the client too: the settings with which a match would start now. */
+  numbers: unknown;
 }
 export interface GameRestart {
   game_number: number;
@@ -1674,6 +1682,17 @@ export interface ListLookingPlayersResponse {
   items: LookingPlayer[];
   next_page_token: string;
 }
+export interface ListLookingToPlayRequest {
+  game?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListLookingToPlayResponse {
+  items: LookingToPlay[];
+  next_page_token: string;
+  /** Whether the caller is. */
+  looking: boolean;
+}
 export interface ListLotsRequest {
   id?: string;
   page_size?: number;
@@ -2188,6 +2207,11 @@ export interface LookingPlayer {
   /** Whether the viewer's platform can meet theirs. */
   can_meet: boolean | null;
 }
+export interface LookingToPlay {
+  game: string;
+  player_id: string;
+  looking: boolean;
+}
 export interface Match {
   id: string;
   game: string;
@@ -2232,7 +2256,7 @@ export interface Match {
   live: boolean;
   /** The move that can be taken back, if any. */
   takeback: Takeback | null;
-  /** The game's chance and settings. Null until the end. */
+  /** The game's chance and settings. Null until the end, except in a game in real time. */
   setup: unknown;
   /** If not, it is played outside the league, has no moves or clocks, and its room has the same id. */
   refereed: boolean;
@@ -2242,6 +2266,8 @@ export interface Match {
   ruling: Ruling | null;
   /** Of a refereed game whose origin is a tournament. */
   tournament: MatchInTournament | null;
+  /** Of a game in real time: play waits for those in `absences`. */
+  paused: boolean;
 }
 export interface MatchEffects {
   /** The revision that has been applied. 0 means none yet, and then only the next two fields are set. */
@@ -3632,6 +3658,10 @@ export interface SetLineupRequest {
   /** Members of the clan. An empty lineup rests, and keeps its id and Elo. */
   player_ids?: string[];
 }
+export interface SetLookingToPlayRequest {
+  game?: string;
+  looking?: boolean;
+}
 export interface SetMembershipRequest {
   id?: string;
   /** Required. */
@@ -4570,6 +4600,10 @@ export interface Operations {
   DeclineInvite: { request: DeclineInviteRequest; response: Invite };
   /** Withdraws an invite from the caller. */
   WithdrawInvite: { request: WithdrawInviteRequest; response: Invite };
+  /** Says whether the caller can be invited to a game that has no queue, such as Proof of Pong. */
+  SetLookingToPlay: { request: SetLookingToPlayRequest; response: LookingToPlay };
+  /** Those who are online and looking to play such a game, the latest first. */
+  ListLookingToPlay: { request: ListLookingToPlayRequest; response: ListLookingToPlayResponse };
   /** Offers a rematch with the colours swapped, or accepts the opponent's offer of one. */
   OfferRematch: { request: OfferRematchRequest; response: Invite };
   /** What the caller has chosen to be sent, by whom it is sent, and how the latest message fared. */
@@ -5081,6 +5115,8 @@ export const routes = {
   AcceptInvite: ["POST", "/api/v1/invites/{id}/accept"],
   DeclineInvite: ["POST", "/api/v1/invites/{id}/decline"],
   WithdrawInvite: ["DELETE", "/api/v1/invites/{id}"],
+  SetLookingToPlay: ["PUT", "/api/v1/me/looking/{game}"],
+  ListLookingToPlay: ["GET", "/api/v1/looking/{game}"],
   OfferRematch: ["POST", "/api/v1/matches/{id}/rematch"],
   GetNostrMessaging: ["GET", "/api/v1/me/nostr-messages"],
   ChooseNostrMessageKind: ["PUT", "/api/v1/me/nostr-messages/kinds/{kind}"],
