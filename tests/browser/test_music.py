@@ -140,6 +140,22 @@ def test_the_rules_page_credits_and_shuffles_the_tracks_and_remembers_volume_and
     hears(visitor, False)
 
 
+@pytest.mark.rule("music.playlist")
+def test_proof_of_pong_plays_the_playlist_and_shares_its_mute(visit):
+    visitor = listener(visit)
+    visitor.page.goto("/pong")
+    visitor.click("Play")
+    expect(visitor.page.locator(".music-now bdi")).to_have_text(re.compile("|".join(TITLES)))
+    # Paused, the game itself makes no sound.
+    visitor.click("Pause")
+    expect(visitor.button("Pause the music")).to_be_visible()
+    hears(visitor)
+    visitor.click("Mute the music")
+    hears(visitor, False)
+    visitor.page.goto("/rules#music")
+    expect(visitor.button("Unmute the music")).to_be_visible()
+
+
 def tracks(league):
     return league.guest.get("/music/tracks")["items"]
 

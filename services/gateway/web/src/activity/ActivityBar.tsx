@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { myId } from "../account/session";
 import type { Invite, Match, MySearch } from "../api/generated";
 import { socket } from "../api/socket";
-import { modeName } from "../app/league";
+import { findGame, modeName } from "../app/league";
 import { route } from "../app/router";
 import { DuelsInBar } from "../duels/DuelsInBar";
 import { WaitingChallenges } from "../fixtures/WaitingChallenges";
@@ -72,13 +72,14 @@ function FollowedMatch({ listed }: { listed: Match }) {
 
 function MatchItem({ match }: { match: Match }) {
   const seat = seatOf(match, myId.value);
-  const mine = match.turn === seat;
-  const deadline = match.clock?.deadline_ms;
+  const realTime = findGame(match.game)?.real_time;
+  const mine = realTime || match.turn === seat;
+  const deadline = realTime ? match.absences.find(({ side }) => side === seat)?.claimable_ms : match.clock?.deadline_ms;
   return (
     <div class={`activity-item other-game${mine ? " urgent" : ""}`}>
       <Icon name="clock" />
       <p>
-        <strong>{mine ? "Your move" : "Their move"}</strong> in your game against{" "}
+        <strong>{realTime ? "You are missed" : mine ? "Your move" : "Their move"}</strong> in your game against{" "}
         <SideName match={match} side={seat === 0 ? 1 : 0} /> {mine && deadline && <TimeLeft to={deadline} />}
       </p>
       <a class={mine ? "button small primary" : "button small"} href={`/match/${match.id}`}>

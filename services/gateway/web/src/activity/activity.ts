@@ -10,6 +10,7 @@ import { navigate, route } from "../app/router";
 import { gameCode } from "../games/registry";
 import { playSound } from "../lib/sound";
 import { playerById } from "../players/directory";
+import { PONG, PongTable } from "../pong/parts";
 import { toast } from "../ui/toasts";
 
 /** Hints may be lost, and a missed start costs the game. */
@@ -53,7 +54,7 @@ export function startActivity(): void {
   effect(() => {
     if (!awaitedGame.value) return;
     MatchPage.preload();
-    gameCode(awaitedGame.value)?.preload();
+    (awaitedGame.value === PONG ? PongTable : gameCode(awaitedGame.value))?.preload();
     const timer = setInterval(() => {
       for (const query of queries) query.refresh();
     }, POLL_WHILE_WAITING_MS);

@@ -1,5 +1,5 @@
 import { effect, signal, untracked } from "@preact/signals";
-import type { ClientFrame, MatchFrame, ServerFrame } from "./frames";
+import type { ClientFrame, MatchFrame, PaddleFrame, ServerFrame } from "./frames";
 import { observeClock } from "./time";
 import { bearerToken } from "./token";
 
@@ -23,6 +23,7 @@ export class Socket {
   readonly playerId = signal<string | null>(null);
   private wire: WebSocket | undefined;
   private readonly matches: Listeners<MatchFrame> = new Map();
+  private readonly paddles: Listeners<PaddleFrame> = new Map();
   private readonly topics: Listeners<string> = new Map();
   private attempt = 0;
   private nextStep: ReturnType<typeof setTimeout> | undefined;
@@ -50,6 +51,11 @@ export class Socket {
     // Sent for a second listener too, which needs a snapshot of its own.
     this.send({ type: "follow", match_id: matchId });
     return listen(this.matches, matchId, listener, () => this.send({ type: "unfollow", match_id: matchId }));
+  }
+
+  /** Of a match that is followed. */
+  watchPaddles(matchId: string, listener: (frame: PaddleFrame) => void): () => void {
+    return listen(this.paddles, matchId, listener);
   }
 
   /** The listener also hears `*` whenever hints may have been missed. */
@@ -126,6 +132,9 @@ export class Socket {
         break;
       case "match":
         tell(this.matches, frame.match.id, frame);
+        break;
+      case "paddle":
+        tell(this.paddles, frame.match_id, frame);
         break;
       case "move":
       case "error":

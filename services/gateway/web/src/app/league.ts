@@ -28,6 +28,9 @@ export const offeredGames = computed(
 
 export const findGame = (gameId: string) => catalogue.data.value?.items.find((game) => game.id === gameId);
 
+/** Its matches have one kind, and its ladder no seasons. */
+export const isPermanent = (gameId: string | undefined) => Boolean(gameId && findGame(gameId)?.permanent_ladder);
+
 export const findRoomGame = (gameId: string) => roomGames.data.value?.items.find((game) => game.id === gameId);
 
 export const findMode = (gameId: string, modeId: string) => findGame(gameId)?.modes.find((mode) => mode.id === modeId);
@@ -46,7 +49,7 @@ export const timeControl = (mode: Pick<Mode, "live" | "initial_ms" | "increment_
 
 /** Such as "Chess · Blitz 5+3". */
 export function describeMode(of: { game: string; mode: string }): string {
-  if (!of.mode) return gameName(of.game);
+  if (!of.mode || findGame(of.game)?.real_time) return gameName(of.game);
   const mode = findMode(of.game, of.mode);
   return `${gameName(of.game)} · ${modeName(of.game, of.mode)}${mode?.live ? ` ${timeControl(mode)}` : ""}`;
 }

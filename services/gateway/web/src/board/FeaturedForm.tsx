@@ -17,9 +17,11 @@ const WEEK = 7 * DAY;
 
 export function FeaturedForm({ race, show, season, slot }: RaceProps & { season: Season; slot: "halfway" | "finish" }) {
   const saved = race.featured.find((match) => match.slot === slot);
-  const ladders = (offeredGames.value ?? []).flatMap((game) =>
-    game.modes.map((mode) => [`${game.id} ${mode.id}`, describeMode({ game: game.id, mode: mode.id })] as const),
-  );
+  const ladders = (offeredGames.value ?? [])
+    .filter((game) => !game.permanent_ladder)
+    .flatMap((game) =>
+      game.modes.map((mode) => [`${game.id} ${mode.id}`, describeMode({ game: game.id, mode: mode.id })] as const),
+    );
   const base = {
     first: saved?.player_ids[0] ?? "",
     second: saved?.player_ids[1] ?? "",

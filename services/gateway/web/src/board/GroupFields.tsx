@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { MiningGroup } from "../api/generated";
+import { isPermanent } from "../app/league";
 import { ladderKinds, ladderName } from "../season/ladderNames";
 import { many, sats } from "../season/seasons";
 import { IconButton } from "../ui/buttons";
@@ -64,8 +65,8 @@ function Group({ plan, group }: { plan: PlanDraft; group: MiningGroup }) {
 
 function AddLadder({ plan, group }: { plan: PlanDraft; group: string }) {
   const [chosen, setChosen] = useState("");
-  const free = (ladderKinds.data.value?.items ?? []).filter((kind) =>
-    plan.groups.every(({ id }) => plan.draft[weightField(id, kind)] == null),
+  const free = (ladderKinds.data.value?.items ?? []).filter(
+    (kind) => !isPermanent(kind.game) && plan.groups.every(({ id }) => plan.draft[weightField(id, kind)] == null),
   );
   const options = free.map((kind) => [weightField(group, kind), ladderName(kind)] as const);
   const field = options.some(([value]) => value === chosen) ? chosen : "";

@@ -38,7 +38,7 @@ function close() {
 export function ChallengeDialog({ draft }: { draft: ChallengeDraft }) {
   const [gameId, setGameId] = useState(draft.game);
   const [modeId, setModeId] = useState(draft.mode);
-  const [kind, setKind] = useState<keyof typeof STAKES>(
+  const [chosenKind, setKind] = useState<keyof typeof STAKES>(
     draft.kind ?? (preferredKind.value === "rated" ? "rated" : "casual"),
   );
   const [audience, setAudience] = useState<"anyone" | "player">(draft.to ? "player" : "anyone");
@@ -47,6 +47,7 @@ export function ChallengeDialog({ draft }: { draft: ChallengeDraft }) {
   const games = offeredGames.value ?? [];
   const game = games.find((each) => each.id === gameId) ?? games[0];
   const mode = game?.modes.find((each) => each.id === modeId) ?? game?.modes[0];
+  const kind = game?.permanent_ladder ? "casual" : chosenKind;
   const open = audience === "anyone";
 
   function chooseGame(id: string) {
@@ -105,16 +106,19 @@ export function ChallengeDialog({ draft }: { draft: ChallengeDraft }) {
               onChange={chooseGame}
             />
           )}
-          <Choice
-            label="Time"
-            value={mode.id}
-            options={game.modes.map((each) => [each.id, each.live ? `${each.name} ${timeControl(each)}` : each.name])}
-            onChange={setModeId}
-          />
-          <Choice label="Kind" value={kind} options={KINDS} onChange={setKind} />
+          {!game.real_time && (
+            <Choice
+              label="Time"
+              value={mode.id}
+              options={game.modes.map((each) => [each.id, each.live ? `${each.name} ${timeControl(each)}` : each.name])}
+              onChange={setModeId}
+            />
+          )}
+          {!game.permanent_ladder && <Choice label="Kind" value={kind} options={KINDS} onChange={setKind} />}
           <p class="fine">
             {!mode.live && `You each have ${timeControl(mode)}. `}
-            {STAKES[kind]}
+            {game.permanent_ladder ? "The result moves your rating on its permanent ladder." : STAKES[kind]}
+            {game.by_invite && !open && " They must be looking to play."}
           </p>
           {kind === "rated" && (
             <RatedOutlook game={game.id} modes={[mode.id]} opponentId={open ? undefined : opponent} />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { LadderKind, Season } from "../api/generated";
 import { useQuery, type Watch } from "../api/query";
+import { isPermanent } from "../app/league";
 import { useNameSearch } from "../players/useNameSearch";
 import { preferredKind } from "../rated/kind";
 import { Pager, usePaging } from "../ui/paging";
@@ -27,6 +28,7 @@ export function Ladder({ ladder, season }: { ladder: LadderKind; season: Season 
   const answer = useQuery("ListLadder", query && !found.ids?.length ? null : request, watch);
 
   const find = isOfLineups(ladder) ? "Find a clan" : "Find a player";
+  const timeless = isPermanent(ladder.game) ? "One permanent ladder, outside all seasons" : "Casual ratings";
   const atMe = jumped && !query;
   const nobody = <Empty icon="search" title="Nobody of that name is on this ladder" />;
   function jump() {
@@ -68,8 +70,8 @@ export function Ladder({ ladder, season }: { ladder: LadderKind; season: Season 
               )}
               <Pager paging={paging} next={next_page_token} />
               <p class="fine centred">
-                {season ? `Ratings of season ${season.number}` : "Casual ratings"}. Everyone starts at {starting_rating}
-                ; a ? marks one that is still settling. <RuleLink rule="elo.formula">How ratings move</RuleLink>
+                {season ? `Ratings of season ${season.number}` : timeless}. Everyone starts at {starting_rating}; a ?
+                marks one that is still settling. <RuleLink rule="elo.formula">How ratings move</RuleLink>
               </p>
             </>
           )}

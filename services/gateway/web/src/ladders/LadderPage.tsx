@@ -2,7 +2,7 @@ import "./ladders.css";
 import "../rated/rated.css";
 import type { LadderKind, ListLaddersResponse, Season } from "../api/generated";
 import { useQuery } from "../api/query";
-import { catalogue, findGame, findRoomGame, isOffered, league, offeredGames } from "../app/league";
+import { catalogue, findGame, findRoomGame, isOffered, isPermanent, league, offeredGames } from "../app/league";
 import { NotFound } from "../app/NotFound";
 import { navigate, route } from "../app/router";
 import { useTitle } from "../app/useTitle";
@@ -49,7 +49,8 @@ function Chosen({ ladder, ladders, seasons, table }: ChosenProps) {
   useTitle(`${ladder.game_name} ladder · ${ladder.mode_name}`);
   const [latest] = seasons;
   const asked = seasonIn(route.value.hash);
-  const season = asked ?? (latest?.status === "running" ? latest.number : CASUAL);
+  const permanent = isPermanent(ladder.game);
+  const season = permanent ? CASUAL : (asked ?? (latest?.status === "running" ? latest.number : CASUAL));
   const opened = seasons.some(({ number }) => number === season);
   const show = (number: number) => navigate(ladderPath(ladder, number), { replace: true });
   const games = ladders.filter((each) => each === ladders.find(({ game }) => game === each.game));
@@ -77,15 +78,17 @@ function Chosen({ ladder, ladders, seasons, table }: ChosenProps) {
         </nav>
       </div>
       <div class="card stack">
-        <div class="row kind-choice">
-          <Choice
-            label="Kind"
-            value={season === CASUAL ? "casual" : "rated"}
-            options={KINDS}
-            onChange={(kind) => show(kind === "casual" ? CASUAL : (latest?.number ?? 1))}
-          />
-          {opened && <SeasonPicker seasons={seasons} value={season} onChange={show} />}
-        </div>
+        {!permanent && (
+          <div class="row kind-choice">
+            <Choice
+              label="Kind"
+              value={season === CASUAL ? "casual" : "rated"}
+              options={KINDS}
+              onChange={(kind) => show(kind === "casual" ? CASUAL : (latest?.number ?? 1))}
+            />
+            {opened && <SeasonPicker seasons={seasons} value={season} onChange={show} />}
+          </div>
+        )}
         {season === CASUAL || opened ? (
           <Ladder key={season} ladder={ladder} season={seasons.find(({ number }) => number === season)} />
         ) : (

@@ -40,6 +40,12 @@ const SOUNDS = {
   lock: knock(190),
   clear: blips(0.16, 784, 1047),
   clearFour: blips(0.2, 784, 1047, 1319, 1568),
+  serve: blips(0.1, 587),
+  hit: knock(520),
+  bounce: blips(0.08, 294),
+  point: blips(0.16, 659, 988),
+  conceded: blips(0.16, 262, 196),
+  announce: chime(392, 523, 659, 523, 784),
 } satisfies Record<string, Note[]>;
 
 export type Sound = keyof typeof SOUNDS;

@@ -6,6 +6,7 @@ import { useTitle } from "../app/useTitle";
 import { DuelTiles, offeredRoomGames } from "../duels/DuelTiles";
 import { counted } from "../lib/format";
 import { stored } from "../lib/stored";
+import { PONG, PongOpponents } from "../pong/parts";
 import { RaceCard } from "../race/RaceCard";
 import { offeredScoreGames } from "../scores/games";
 import { ScoreTiles } from "../scores/ScoreTiles";
@@ -66,8 +67,9 @@ export function LobbyPage() {
               />
             )}
             <h2>Play {game.name}</h2>
-            <QuickPair game={game} queues={lobby.data?.queues ?? []} />
+            {!game.by_invite && <QuickPair game={game} queues={lobby.data?.queues ?? []} />}
             <OtherWays game={game} />
+            {game.id === PONG && <PongOpponents />}
           </section>
         ) : offeredRoomGames().length + offeredScoreGames().length > 0 ? null : (
           <Empty icon="board" title="No game is on offer">

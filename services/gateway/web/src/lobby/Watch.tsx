@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { ListMatchesResponse, Match } from "../api/generated";
 import { type Answer, useQuery } from "../api/query";
-import { describeMode, isOffered, modeName } from "../app/league";
+import { describeMode, findGame, isOffered, modeName } from "../app/league";
 import { ClockFace } from "../match/ClockFace";
 import { kindOf } from "../match/kinds";
 import { useLiveMatch } from "../match/liveMatch";
@@ -66,7 +66,7 @@ function MiniMatch({ listed }: { listed: Match }) {
   const line = (side: number) => (
     <span class="mini-side">
       <SideName match={match} side={side} />
-      {match.live && <ClockFace match={match} side={side} />}
+      {match.live && !findGame(match.game)?.real_time && <ClockFace match={match} side={side} />}
     </span>
   );
   return (

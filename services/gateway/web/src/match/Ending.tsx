@@ -4,7 +4,7 @@ import { myInvites, mySearch } from "../activity/activity";
 import { startSearch } from "../activity/search";
 import type { Match, RatingChange } from "../api/generated";
 import { useQuery } from "../api/query";
-import { findMode, isOffered, modeName, sideName } from "../app/league";
+import { findGame, findMode, isOffered, isPermanent, modeName, sideName } from "../app/league";
 import { RulingNote } from "../disputes/RulingNote";
 import { acceptInvite, declineInvite, offerRematch, withdrawInvite } from "../invites/actions";
 import { CASUAL, ladderPath } from "../ladders/address";
@@ -50,7 +50,7 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
               {" "}
               in{" "}
               <a href={ladderPath(match, change.kind === "rated" ? effects?.season : CASUAL)}>
-                {change.kind} {modeName(match.game, match.mode)}
+                {isPermanent(match.game) ? "the ladder" : `${change.kind} ${modeName(match.game, match.mode)}`}
               </a>
             </span>
           </p>
@@ -63,7 +63,7 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
         </p>
       )}
       {tournamentId && <TournamentLine id={tournamentId} next={seat !== null} />}
-      {recorded && <EndLines kind={match.kind} effects={effects} />}
+      {recorded && !isPermanent(match.game) && <EndLines kind={match.kind} effects={effects} />}
       {seat !== null &&
         isOffered(match.game) &&
         !teamMatchOf(match) &&
@@ -112,6 +112,7 @@ function PractiseAgain({ match, seat }: { match: Match; seat: number }) {
 
 function PlayAgain({ match }: { match: Match }) {
   const offer = myInvites.data.value?.items.find((invite) => invite.rematch_of === match.id);
+  const byInvite = findGame(match.game)?.by_invite;
   if (offer) {
     const mine = offer.by === myId.value;
     return (
@@ -142,7 +143,12 @@ function PlayAgain({ match }: { match: Match }) {
           Rematch
         </ActionButton>
       )}
-      {findMode(match.game, match.mode)?.live && (
+      {byInvite && (
+        <a class="button" href={`/${match.game}`}>
+          New opponent
+        </a>
+      )}
+      {!byInvite && findMode(match.game, match.mode)?.live && (
         <ActionButton
           disabled={Boolean(mySearch.data.value?.search)}
           action={() => startSearch(match.game, [match.mode], match.kind === "rated")}

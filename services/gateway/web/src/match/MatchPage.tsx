@@ -8,6 +8,7 @@ import { CodeMissing } from "../app/lazy";
 import { NotFound } from "../app/NotFound";
 import { navigate } from "../app/router";
 import { gameCode } from "../games/registry";
+import { PONG, PongTable } from "../pong/parts";
 import { Loading, Missing } from "../ui/states";
 import { toast } from "../ui/toasts";
 import { useLiveMatch } from "./liveMatch";
@@ -62,6 +63,8 @@ function StartedMatch({ id, waitedIn }: { id: string; waitedIn?: string }) {
       </div>
     );
   }
+  if (match.game === PONG)
+    return identifying.value ? <Loading /> : <PongTable key={match.id} live={live} match={match} />;
   const { code, failed } = gameCode(match.game)?.read() ?? { failed: true };
   if (failed) return <CodeMissing />;
   // Until the viewer is known, the board could face the wrong way.

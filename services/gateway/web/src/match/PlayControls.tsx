@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Match } from "../api/generated";
 import { call } from "../api/http";
+import { findGame } from "../app/league";
 import { useKeys } from "../lib/useKeys";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
@@ -27,7 +28,8 @@ const VOTE = {
 /** Drawing and resigning. */
 export function PlayControls({ live, match, seat }: { live: LiveMatch; match: Match; seat: number }) {
   const abortable = match.kind !== "tournament" && !teamMatchOf(match) && !tournamentOf(match);
-  const verb = match.moves.length < 2 && abortable ? "Abort" : "Resign";
+  const realTime = findGame(match.game)?.real_time;
+  const verb = match.moves.length < (realTime ? 1 : 2) && abortable ? "Abort" : "Resign";
   const words = match.tournament?.survival ? VOTE : DRAW;
   // An abort that has meanwhile become a resignation must be asked for again.
   const [asked, setAsked] = useState<string | null>(null);
@@ -64,6 +66,8 @@ export function PlayControls({ live, match, seat }: { live: LiveMatch; match: Ma
           <ActionButton key="confirm" look="danger" action={act("Resign")}>
             Yes, {verb.toLowerCase()}
           </ActionButton>
+        ) : realTime ? (
+          <span />
         ) : isPractice(match) ? (
           <span class="practice-note fine">Counts for nothing</span>
         ) : (

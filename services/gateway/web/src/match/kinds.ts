@@ -1,4 +1,5 @@
 import type { Match } from "../api/generated";
+import { isPermanent } from "../app/league";
 import { capitalised } from "../lib/format";
 
 /** The team match of which this is a board, if it is one. */
@@ -9,8 +10,8 @@ export const tournamentOf = ({ origin }: Pick<Match, "origin">) => (origin?.kind
 
 export const isCup = (match: Pick<Match, "origin" | "kind">) => tournamentOf(match) !== null && match.kind === "casual";
 
-export const kindOf = (match: Pick<Match, "origin" | "kind">) =>
-  isCup(match) ? "Casual cup" : capitalised(match.kind);
+export const kindOf = (match: Pick<Match, "origin" | "kind"> & { game?: string }) =>
+  isCup(match) ? "Casual cup" : isPermanent(match.game) ? "Ladder" : capitalised(match.kind);
 
 export const isPractice = (match: Match) => match.kind === "practice";
 

@@ -27,7 +27,14 @@ const DRAWS: Record<string, string> = {
   timeout: "Time ran out, but the other side cannot mate",
   disconnect: "A player left, but the other cannot mate",
   "empty-ladder": "The mempool ran dry with equal yields",
+  "too-long": "The match reached its greatest length with the scores level",
   passes: "Passes ended the game with equal yields",
+};
+
+const ABORTS: Record<string, string> = {
+  "no-first-move": "A first move was not made in time",
+  "no-serve": "Called off, because a player did not come",
+  abandoned: "Neither player came back",
 };
 
 /** What has not happened for too long, in a draw by `quiet-moves`. */
@@ -46,6 +53,8 @@ const wins = (winner: string, loser: string): Record<string, string> => ({
   "two-men": `${loser} is down to two men`,
   "no-pieces": `${loser} has no pieces left`,
   "no-move": `${loser} cannot move`,
+  points: `${winner} won on points`,
+  "too-long": `The match reached its greatest length with ${winner} ahead`,
   goal: `${winner} reached the far side`,
   "empty-ladder": `The mempool ran dry, and ${winner} has the higher yield`,
   passes: `Passes ended the game, and ${winner} has the higher yield`,
@@ -63,9 +72,7 @@ export function reasonOf(
   if (reason === "ruling" && match.ruling?.of_tournament) return tournamentsWord(match.ruling, match.status);
   if (match.status === "void" && reason === "no-show") return "Neither player came, so it counts for nobody";
   if (match.status === "void") return "An admin voided the result";
-  if (match.status === "aborted") {
-    return reason === "no-first-move" ? "A first move was not made in time" : "Called off before both had moved";
-  }
+  if (match.status === "aborted") return ABORTS[reason] ?? "Called off before both had moved";
   if (reason === "ruling") return "An admin set the result";
   const winner = winnerOf(match);
   const plain = reason.charAt(0).toUpperCase() + reason.slice(1).replaceAll("-", " ");

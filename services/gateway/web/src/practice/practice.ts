@@ -2,6 +2,8 @@ import { guestId, identified } from "../account/session";
 import { goToMatch, myMatches } from "../activity/activity";
 import { call } from "../api/http";
 import { guestToken, token } from "../api/token";
+import { findGame } from "../app/league";
+import { navigate } from "../app/router";
 import { randomId } from "../lib/random";
 import { isGuest } from "../players/guest";
 
@@ -21,6 +23,8 @@ export const runningPractice = (gameId: string) =>
 /** Goes back to the practice game that is under way, which a new one would end. */
 export async function practise(gameId: string): Promise<void> {
   const running = runningPractice(gameId);
-  if (running) goToMatch(running.id);
+  // The bot of a game in real time plays on a page of its own, in the browser alone.
+  if (findGame(gameId)?.real_time) navigate(`/${gameId}`);
+  else if (running) goToMatch(running.id);
   else await startPractice(gameId);
 }

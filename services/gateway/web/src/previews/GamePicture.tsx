@@ -54,6 +54,15 @@ const PICTURES: Record<string, VNode> = {
       <path class="blue" d="M28 4h16v16h-8v-8h-8zM12 12h16v8H12zM4 4h8v8H4z" />
     </>
   ),
+  pong: (
+    <>
+      <path class="night" d="M0 0h48v48H0z" />
+      <path class="grooves" stroke-dasharray="4" d="M24 2v44" />
+      <rect class="orange" x="5" y="20" width="5" height="19" rx="2.5" />
+      <rect class="blue" x="38" y="8" width="5" height="19" rx="2.5" />
+      <circle class="white" cx="17" cy="23" r="3.5" />
+    </>
+  ),
   "rocket-league": (
     <>
       <path class="night" d="M0 0h48v48H0z" />

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Rating } from "../api/generated";
 import { useQuery } from "../api/query";
-import { describeMode, isOffered } from "../app/league";
+import { describeMode, isOffered, isPermanent } from "../app/league";
 import { ladderPath } from "../ladders/address";
 import { RankBadge } from "../ladders/RankBadge";
 import { SeasonPicker, useOpenedSeasons } from "../ladders/SeasonPicker";
@@ -69,7 +69,7 @@ function RatingCard({ rating, shown, onShow }: { rating: Rating; shown: boolean;
     <button type="button" class="rating-card" aria-pressed={shown} onClick={onShow}>
       <span class="fine">{describeMode(rating)}</span>
       <span class={rating.season ? "fine good" : "fine"}>
-        {rating.season ? `Rated · Season ${rating.season}` : "Casual"}
+        {rating.season ? `Rated · Season ${rating.season}` : isPermanent(rating.game) ? "Permanent" : "Casual"}
       </span>
       <span class="row spread">
         {" "}
