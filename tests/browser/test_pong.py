@@ -78,8 +78,8 @@ def test_a_guest_plays_the_bot_through_all_nine_events_and_the_league_hears_noth
     expect(page.get_by_role("group", name="Strength").get_by_role("radio")).to_have_count(3)
     visitor.choose("Satoshi")
     check(visitor, "Satoshi (bot)")
-    visitor.click("Play")
     page.evaluate(OBSERVE)
+    visitor.click("Play")
     point_at(visitor, 45_000)
     expect(page.get_by_role("heading", name="The bot won")).to_be_visible(timeout=120_000)
 

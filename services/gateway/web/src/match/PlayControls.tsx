@@ -67,7 +67,7 @@ export function PlayControls({ live, match, seat }: { live: LiveMatch; match: Ma
             Yes, {verb.toLowerCase()}
           </ActionButton>
         ) : realTime ? (
-          <span />
+          <span class="practice-note fine">Counts for the ladder</span>
         ) : isPractice(match) ? (
           <span class="practice-note fine">Counts for nothing</span>
         ) : (
