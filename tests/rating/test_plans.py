@@ -27,6 +27,7 @@ def group(group_id="chess", share_percent=32, **weight):
         ({"groups": [group(weight=-1)]}, "`weight` of Chess blitz"),
         ({"groups": [group(weight=1.005)]}, "two decimals"),
         ({"groups": [group(mode="bullet")]}, "“chess bullet” is not a ladder"),
+        ({"groups": [group(game="pong", mode="live")]}, "Pong is outside all seasons"),
         ({"groups": [group("fc", 22)]}, "chess blitz twice"),
         ({"groups": [group(), group()]}, "names a group twice"),
         ({"groups": [group("poker")]}, "`groups`"),

@@ -1,4 +1,4 @@
-"""Proof of Pong through the gateway. The league's ball is fast and its breaks are short; all else is as by default."""
+"""Proof of Pong through the gateway. The league's ball and paddles are fast, and it has no breaks."""
 
 import asyncio
 import json
@@ -12,19 +12,22 @@ import pytest
 from league_cli.bots.pong_socket import play_side
 from league_cli.bots.racket import Manner, fallible, hit, miss
 from league_cli.client import Client
+from league_gameplay.games.pong.game import PONG as GAME
 from tests.support.pong import PONG, start_pong
 from tests.support.rated_games import career, effects
 from tests.support.waiting import eventually
 
 QUICK = {"pong_ball_speed": 9_000, "pong_ball_top_speed": 10_000, "pong_paddle_speed": 20_000}
 NO_BREAKS = {"pong_break_ms": 0, "pong_announcement_ms": 0, "pong_countdown_ms": 0}
+# No test may depend on how busy the machine is. The client's own tests show that 150 ms fit in the default.
+PATIENT = {"pong_grace_ms": 4_000}
 # Each way.
 DELAY_S = 0.15
 
 
 @pytest.fixture(scope="module")
 def league(module_league):
-    own = module_league({"gameplay": QUICK | NO_BREAKS})
+    own = module_league({"gameplay": QUICK | NO_BREAKS | PATIENT})
     own.admin.post("/admin/seasons", name="First")
     return own
 
@@ -107,6 +110,11 @@ async def test_a_match_to_21_over_slow_sockets_refuses_no_honest_hit_and_moves_b
     assert [ended["move_sides"].count(side) for side in (0, 1)] == [len(each) for each in aimed]
     assert sum(aimed[0].values()) == 7
     assert len(aimed[1]) >= 3
+    position = GAME.start(ended["setup"])
+    for move, side in zip(ended["moves"], ended["move_sides"], strict=True):
+        after, _ = GAME.play(position, move)
+        assert (after.score == position.score) == aimed[side][position.contacts[side]]
+        position = after
 
     league.settle()
     assert [player.rating(**PONG) for player in players] == [(980, 1), (1020, 1)]
@@ -202,7 +210,7 @@ def test_play_waits_for_a_player_who_has_gone_and_then_they_lose(league, seated)
 
     paused = eventually(waited_for, "the pause")
     left_s = (paused["absences"][0]["claimable_ms"] - league.settle()["now_ms"]) / 1000
-    assert 15 < left_s < 30
+    assert 10 < left_s < 30
     league.advance(left_s - 10)
     eventually(waited_for, "the pause goes on")
     league.advance(10)

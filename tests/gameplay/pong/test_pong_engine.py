@@ -136,6 +136,10 @@ def test_the_tax_office_moves_along_the_centre_line_and_deflects_the_ball():
     assert (deflected.defender, deflected.path[62], deflected.path[63]) == (0, (-5_200, 29_900), (-6_200, 30_400))
     assert [shot("tax", 24_800 - off).defender for off in (10_200, 10_201)] == [0, 1]
     assert [shot("tax", 24_800, returns=returns).arrival.returns for returns in range(4)] == [1, 2, 3, 0]
+    # One ball passes just ahead of the office, which runs into it, and the other behind.
+    ahead, behind = shot("tax", 24_800 + 10_300), shot("tax", 24_800 - 10_300)
+    assert (ahead.defender, ahead.path[63], ahead.path[64]) == (1, (-3_800, 35_100), (-2_800, 35_900))
+    assert {y for _, y in behind.path} == {14_500}
 
 
 @pytest.mark.rule("pong.capital-controls")

@@ -183,6 +183,19 @@ def test_coming_back_restarts_play_and_leaving_again_does_not_stop_the_ball():
 
 
 @pytest.mark.rule("pong.absence")
+def test_whoever_leaves_between_rallies_is_waited_for_once_and_loses_no_point():
+    table = Table()
+    table.paddles(ARRIVAL, 0, 1)
+    table.report(ARRIVAL, 0, place(table.contest.position, 0) + 15_000)
+    assert (table.paused, table.score) == (False, (0, 1))
+    table.paddles(table.last.deadline_ms, 1)
+    assert (table.paused, table.score) == (True, (0, 1))
+    table.paddles(20_000, 0, 1)
+    table.paddles(table.last.deadline_ms, 1)
+    assert table.contest.progress.moves[1] == "0:x"
+
+
+@pytest.mark.rule("pong.absence")
 def test_whoever_left_first_loses_although_the_other_has_gone_too():
     table = left_at_0()
     table.wait(100_000)
@@ -204,6 +217,13 @@ def test_after_an_outage_the_flight_is_flown_again_and_an_absence_counts_from_a_
     table = interrupted()
     table.wait(95_000)
     assert table.contest.outcome == Outcome((), "abandoned")
+    # One came back and left again. The other wins only by coming back too.
+    for returns, outcome in [((), Outcome((), "abandoned")), ((1,), Outcome.win(1, "disconnect"))]:
+        table = interrupted()
+        table.paddles(7_000, 0)
+        table.paddles(90_000, *returns)
+        table.wait(95_000)
+        assert table.contest.outcome == outcome
 
 
 def test_resigning_loses_from_the_first_contact_on_even_for_a_side_that_has_had_none():

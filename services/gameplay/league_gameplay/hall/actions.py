@@ -47,7 +47,13 @@ async def resign(service: Service[Settings], caller: Caller, request: api.Resign
 @feature.handle(rpc.TakeBack)
 async def take_back(service: Service[Settings], caller: Caller, request: api.TakeBackRequest) -> api.Match:
     ply = request.ply if request.HasField("ply") else None
-    return await act(service, caller, request.id, lambda table, side, at: rules.take_back(table.contest, side, ply, at))
+
+    def undo(table: Table, side: int, at: Instant) -> Change:
+        if table.record.in_real_time:
+            raise table.contest.terms.game.takeback_rule.refuse("Nothing can be taken back in a game in real time.")
+        return rules.take_back(table.contest, side, ply, at)
+
+    return await act(service, caller, request.id, undo)
 
 
 @feature.handle(rpc.OfferDraw)

@@ -34,16 +34,18 @@ def expire(contest: Contest, presence: Presence, at: Instant) -> Change:
     if contest.outcome:
         return ()
     if is_paused(progress) and progress.moves:
-        one, other = presence.loses_ms(0), presence.loses_ms(1)
-        if at.play_ms >= min(one, other):
-            outcome = Outcome((), ABANDONED) if one == other else Outcome.win(int(one < other), LEFT)
-            return (end(contest, outcome, at),)
+        ends_ms, winner = presence.verdict()
+        if at.play_ms >= ends_ms:
+            return (end(contest, Outcome((), ABANDONED) if winner is None else Outcome.win(winner, LEFT), at),)
     if at.play_ms < last.deadline_ms:
         return ()
     if is_paused(progress):
         return (_held(contest, presence, at) if progress.moves else end(contest, Outcome((), NO_SERVE), at),)
+    silent = [side for side in (0, 1) if contest.position.due(side)]
+    if any(map(presence.left_before_the_serve, silent)):
+        return (_held(contest, presence, at),)
     change: Change = (contest,)
-    for side in [side for side in (0, 1) if contest.position.due(side)]:
+    for side in silent:
         change += _judged(change[-1], "forced-move", side, SILENT, presence, at)
     return change[1:]
 
@@ -53,6 +55,7 @@ def serve(contest: Contest, presence: Presence, at: Instant) -> Change:
     if not is_paused(contest.progress) or presence.away(at.play_ms):
         return ()
     position: Position = contest.position
+    presence.serve_ms = None
     since_ms = at.play_ms + position.rally.numbers.pong_countdown_ms
     timing = {"since_ms": since_ms, "deadline_ms": _deadline_ms(position, since_ms)}
     return (noted(contest, "resume", contest.progress.last.turn, at, **timing),)
@@ -104,6 +107,8 @@ def _judged(contest: Contest, kind: Kind, side: int, place: str, presence: Prese
     is_serve, since_ms = position.rally.number > before.rally.number, last.since_ms
     if is_serve or position.tick > before.tick:
         since_ms = max(at.play_ms, since_ms + flight_ms(before)) + (_break_ms(position) if is_serve else 0)
+    if is_serve:
+        presence.serve_ms = since_ms
     timing = since_ms, _deadline_ms(position, since_ms), last.outages, at.now_ms
     event = Event(last.number + 1, kind, side, move, 0, PONG.turn(position), *timing)
     contest = Contest(contest.terms, contest.progress.after(event), position)
@@ -113,7 +118,7 @@ def _judged(contest: Contest, kind: Kind, side: int, place: str, presence: Prese
 
 
 def _held(contest: Contest, presence: Presence, at: Instant) -> Contest:
-    deadline_ms = min(presence.loses_ms(0), presence.loses_ms(1))
+    deadline_ms, _ = presence.verdict()
     return noted(contest, "hold", contest.progress.last.turn, at, deadline_ms=deadline_ms)
 
 

@@ -13,6 +13,7 @@ import { startRouter } from "./app/router";
 import { startTheme } from "./app/theme";
 import { startDuels } from "./duels/myDuels";
 import { startInbox } from "./inbox/inbox";
+import { watchAttention } from "./lib/attention";
 import { startRooms } from "./rooms/myRooms";
 
 startTheme();
@@ -24,6 +25,7 @@ startActivity();
 startInbox();
 startRooms();
 startDuels();
+watchAttention();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from league_contracts import seasons_pb2 as pb
-from league_contracts.ladder_table import LADDERS
+from league_contracts.ladder_table import LADDERS, PERMANENT_GAMES
 from league_rating import rules
 from league_rating.fold.season import Season
 from league_rating.record.facts import MAX_WEEKS
@@ -154,6 +154,8 @@ def _changed_group(old: Group, group: pb.MiningGroup) -> Group:
     for each in group.weights:
         if not (ladder := LADDERS.get((each.game, each.mode))):
             raise rules.PLAN.refuse(f"`weights`: “{each.game:.40} {each.mode:.40}” is not a ladder.", status=422)
+        if each.game in PERMANENT_GAMES:
+            raise rules.PLAN.refuse(f"`weights`: {ladder.game_name} is outside all seasons.", status=422)
         field = f"`weight` of {ladder.game_name} {each.mode}"
         weights[each.game, each.mode] = Weight(each.game, each.mode, _hundredths(each.weight, MAX_WEIGHT, field))
     return Group(group.id, share, tuple(each for each in weights.values() if each.hundredths))

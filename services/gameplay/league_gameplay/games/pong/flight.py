@@ -67,7 +67,7 @@ def fly(rally: Rally, ball: int, start: Ball) -> Flight:
     gate = radius + OFFICE_HALF_WIDTH if event == "tax" else radius + WALL_HALF_WIDTH
     gate = 0 if event == "job-centre" else gate
     approaching = event in ("tax", "capital-controls", "job-centre") and x != 0
-    way, path = 1 if vx > 0 else -1, [(x, y)]
+    way, path, passing = 1 if vx > 0 else -1, [(x, y)], False
     while x * way < line:
         x, y = x + vx, y + vy
         if not -edge <= y <= edge:
@@ -78,13 +78,24 @@ def fly(rally: Rally, ball: int, start: Ball) -> Flight:
                 x = 0
                 path += [(x, y)] * (numbers.pong_job_centre_s * TICKS_A_SECOND)
             elif (after := _sent_back(rally, start.tick + len(path), y, abs(vx), vy, returns)) is None:
-                returns = 0
+                returns, passing = 0, event == "tax"
             else:
                 x, vx, vy, way, returns = -gate * way, -vx, after, -way, returns + 1
+        elif passing and abs(x) < gate and (after := _glanced(rally, start.tick + len(path), y, vy, start.returns)):
+            vy, passing = after, False
         if x * way > line:
             x = line * way
         path.append((x, y))
     return Flight(ball, start, Ball(start.tick + len(path) - 1, x, y, vx, vy, hits, returns), path)
+
+
+def _glanced(rally: Rally, tick: int, y: int, vy: int, returns: int) -> int:
+    """The speed across the field of a ball that touches an end of the office, which it must outrun. Otherwise 0."""
+    middle, half = obstacle(rally, tick, returns)
+    if not half or abs(y - middle) > half + rally.radius:
+        return 0
+    speed = max(abs(vy), 2 * rally.numbers.pong_obstacle_speed)
+    return speed if y > middle else -speed
 
 
 def _sent_back(rally: Rally, tick: int, y: int, speed: int, vy: int, returns: int) -> int | None:

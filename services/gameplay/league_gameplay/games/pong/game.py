@@ -1,7 +1,9 @@
 """The referee of Proof of Pong. A move is one contact: `0:-1200` is a side and its paddle's place, `1:x` silence."""
 
+import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from league_gameplay.games.pong.flight import TICKS_A_SECOND
@@ -14,6 +16,7 @@ from league_gameplay.games.settings import GameSettings, PongNumbers
 SILENT = "x"
 NOTATION = re.compile(rf"([01]):({SILENT}|0|-?[1-9][0-9]{{0,6}})")
 LIVE = "live"
+MOST_REPLAYS_KEPT = 256
 
 
 def flight_ms(position: Position) -> int:
@@ -36,6 +39,9 @@ class Pong(Game[Position]):
         if type(seed := setup.get("seed")) is not int or not 0 <= seed < MODULUS:
             raise ValueError(f"`seed` in the setup must be a whole number from 0 to {MODULUS - 1}.")
         return first_position(PongNumbers.stored_in(setup, "seed"), seed)
+
+    def replay(self, setup: Setup, moves: Iterable[str]) -> Position:
+        return _replayed(json.dumps(dict(setup)), json.dumps(list(moves)))
 
     def turn(self, position: Position) -> int:
         """With two balls both sides are due, and may report in either order."""
@@ -83,3 +89,9 @@ class Pong(Game[Position]):
 
 
 PONG = Pong()
+
+
+@lru_cache(MOST_REPLAYS_KEPT)
+def _replayed(setup: str, moves: str) -> Position:
+    """Anyone may read a long match again and again, and those that are running must not wait for that."""
+    return Game.replay(PONG, json.loads(setup), json.loads(moves))

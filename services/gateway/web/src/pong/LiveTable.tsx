@@ -6,6 +6,7 @@ import { socket } from "../api/socket";
 import { leagueNow } from "../api/time";
 import { onDemand } from "../app/lazy";
 import { useTitle } from "../app/useTitle";
+import { touchedWithin } from "../lib/attention";
 import { playSound } from "../lib/sound";
 import { Ending } from "../match/Ending";
 import { type LiveMatch, seatOf } from "../match/liveMatch";
@@ -15,6 +16,7 @@ import { Ruling } from "../match/Ruling";
 import { SideName } from "../match/SideName";
 import { SideStrip } from "../match/SideStrip";
 import { MusicPlayer } from "../music/MusicPlayer";
+import { ActionButton } from "../ui/buttons";
 import { Countdown } from "../ui/time";
 import { Arena } from "./Arena";
 import { Controls } from "./controls";
@@ -28,17 +30,23 @@ import { LiveCourt, PADDLE_EVERY_MS } from "./liveCourt";
 
 const chatCode = onDemand(async () => (await import("../chat/MatchChat")).MatchChat);
 
+/** A little longer than an invite is open. */
+const IDLE_MS = 150_000;
+
 const WORLD = { send: socket.send.bind(socket), sound: playSound, now: leagueNow };
 
 /** The match page of Proof of Pong, for its players and for spectators. */
 export function LiveTable({ live, match }: { live: LiveMatch; match: Match }) {
   const seat = seatOf(match, actorId.value) as Side | null;
   const playing = match.status === "playing";
+  // An idle page on another device would report its paddle too, and the first report stands.
+  const [here, setHere] = useState(() => touchedWithin(IDLE_MS));
+  const steered = here ? seat : null;
   const controls = useMemo(() => new Controls(), []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: later states of the match are heard below
-  const game = useMemo(() => new LiveCourt(match, seat, controls.steer, WORLD), [seat, controls]);
+  const game = useMemo(() => new LiveCourt(match, steered, controls.steer, WORLD), [steered, controls]);
   useLayoutEffect(() => game.hear(match), [game, match]);
-  const figures = usePaddles(game, match.id, seat);
+  const figures = usePaddles(game, match.id, steered);
   useSounds(match, seat);
   useTitle("Proof of Pong");
 
@@ -58,13 +66,17 @@ export function LiveTable({ live, match }: { live: LiveMatch; match: Match }) {
         near={seat ?? 0}
         figures={figures}
         names={[name(0), name(1)]}
-        controls={playing && seat !== null ? controls : null}
+        controls={playing && steered !== null ? controls : null}
         advance={(ms) => game.advance(ms)}
       >
         {!playing ? (
           <div class="stack">
             <Ending match={match} seat={seat} change={seat === null ? undefined : changeOf(seat)} />
           </div>
+        ) : steered !== seat ? (
+          <ActionButton look="primary" action={async () => setHere(true)}>
+            Play here
+          </ActionButton>
         ) : offline ? (
           <strong role="status">Reconnecting…</strong>
         ) : (
@@ -76,7 +88,7 @@ export function LiveTable({ live, match }: { live: LiveMatch; match: Match }) {
         {seat !== null && <FigurePicker />}
         {playing && seat !== null && <PlayControls live={live} match={match} seat={seat} />}
         {!playing && isAdmin.value && match.status !== "aborted" && <Ruling live={live} match={match} />}
-        <MusicPlayer autoplay={playing && seat !== null} />
+        <MusicPlayer autoplay={playing && steered !== null} />
         {MatchChat && <MatchChat match={match} />}
         <HowToPlay numbers={match.setup as Setup} />
       </div>

@@ -21,7 +21,7 @@ async function invite(to: string): Promise<void> {
 
 /** The way into a live match: who is looking to play, and the switch that lists the viewer among them. */
 export function Opponents() {
-  const answer = useQuery("ListLookingToPlay", { game, page_size: 12 }, ["lobby", "looking"], ["me", "account"]);
+  const answer = useQuery("ListLookingToPlay", { game, page_size: 200 }, ["lobby", "looking"], ["me", "account"]);
   usePolling(answer);
   const isInvited = (id: string) => myInvites.data.value?.items.some((each) => each.game === game && each.to === id);
   async function look(looking: boolean) {

@@ -111,6 +111,8 @@ export class Court {
       : (paddle.heardAt - paddle.y) * Math.min(1, ticks / GLIDE_TICKS);
     const limit = halfHeight(setup) - paddle.halfLength;
     paddle.y = clamp(paddle.y + step, -limit, limit);
+    // The referee puts a paddle in the middle at each serve, from where a slow one cannot reach everything.
+    if (steer && due(this.position, side)) paddle.y = clamp(paddle.y, ...reach(this.position, side));
   }
 
   /** The flight that this track's ball is on by now, if it is still in play. */
@@ -155,6 +157,8 @@ export class Court {
       this.listener.sound(this.steers[side] && !(side && this.steers[0]) ? "conceded" : "point");
       return undefined;
     }
+    // Two balls leave together, or a distant player could time their reports so that both arrive here at once.
+    if (!this.steers[side] && this.position.tick < flight.arrival.tick) return track;
     const { y, halfLength } = this.position.paddles[side];
     Object.assign(this.paddles[side], { halfLength }, this.steers[side] ? {} : { y, heardAt: y });
     this.listener.sound("hit");

@@ -43,10 +43,14 @@ test.each<[Strength, Strength]>([
 });
 
 /** Two browsers and a referee that keeps time as the league's does. */
-function playOver(delayMs: number) {
+function playOver(delayMs: number, withheldMs = (_side: Side, _ply: number) => 0) {
   let [now, sinceMs, position, moves] = [0, 0, firstPosition(SETUP), [] as string[]];
   const post: { atMs: number; deliver(): void }[] = [];
-  const later = (deliver: () => void) => post.push({ atMs: now + delayMs, deliver });
+  function later(deliver: () => void, extraMs = 0) {
+    post.push({ atMs: now + delayMs + extraMs, deliver });
+    post.sort((one, other) => one.atMs - other.atMs);
+  }
+  let comingAtOnce = 0;
   const seen = { latestMs: 0, flying: 0, waitingAtFarEnd: 0, waitingAtOwnEnd: 0, hurried: 0, events: new Set() };
 
   function judge(side: Side, frame: ClientFrame) {
@@ -63,7 +67,8 @@ function playOver(delayMs: number) {
   }
 
   const games = SIDES.map((side) => {
-    const send = (frame: ClientFrame) => later(() => judge(side, frame));
+    const send = (frame: ClientFrame) =>
+      later(() => judge(side, frame), frame.type === "move" ? withheldMs(side, frame.ply) : 0);
     return new LiveCourt(told([], 0), side, botOf("hodler", seeded(side + 1)), { send, sound() {}, now: () => now });
   });
   while (games.some(({ court }) => court.tracks.length > 0)) {
@@ -72,6 +77,7 @@ function playOver(delayMs: number) {
     for (const [side, game] of games.entries()) {
       const before = game.court.tracks.map((track) => [track, track.at] as const);
       game.advance(FRAME_MS);
+      if (game.court.tracks.filter(({ flight }) => defenderOf(flight) === side).length > 1) comingAtOnce++;
       for (const [track, at] of before.filter(([each]) => game.court.tracks.includes(each))) {
         const own = defenderOf(track.flight) === side;
         seen[track.at > at ? "flying" : own ? "waitingAtOwnEnd" : "waitingAtFarEnd"]++;
@@ -79,7 +85,7 @@ function playOver(delayMs: number) {
       }
     }
   }
-  return { ...seen, scores: games.map(({ court }) => court.score), score: position.score };
+  return { ...seen, comingAtOnce, scores: games.map(({ court }) => court.score), score: position.score };
 }
 
 test.each([80, 160])("with %i ms each way, a ball comes at its true speed, and hardly ever stands still", (delayMs) => {
@@ -90,6 +96,12 @@ test.each([80, 160])("with %i ms each way, a ball comes at its true speed, and h
   expect(seen.waitingAtFarEnd / seen.flying).toBeLessThan(0.02);
   // The referee allows 1,000.
   expect(seen.latestMs).toBeLessThan(2 * delayMs + 250);
+});
+
+test.each([0, 1])("a player who withholds every other report cannot send both balls at once (%i)", (parity) => {
+  const seen = playOver(20, (side, ply) => (side === 1 && ply % 2 === parity ? 900 : 0));
+  expect(seen.events.has("pizza-day")).toBe(true);
+  expect(seen.comingAtOnce).toBe(0);
 });
 
 test("a hit that the league never got is repeated, and taken back when the league says that it was missed", () => {

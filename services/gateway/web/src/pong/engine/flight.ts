@@ -55,13 +55,21 @@ function sentBack(rally: Rally, tick: number, y: number, speed: number, vy: numb
   return half > 0 && Math.abs(y - middle) <= span ? rebound(speed, y - middle, span) : null;
 }
 
+/** The speed across the field of a ball that touches an end of the office, which it must outrun. Otherwise 0. */
+function glanced(rally: Rally, tick: number, y: number, vy: number, returns: number): number {
+  const [middle, half] = obstacle(rally, tick, returns);
+  if (half === 0 || Math.abs(y - middle) > half + rally.radius) return 0;
+  const speed = Math.max(Math.abs(vy), 2 * rally.setup.pong_obstacle_speed);
+  return y > middle ? speed : -speed;
+}
+
 export function fly(rally: Rally, ball: number, start: Ball): Flight {
   const { setup, radius, event } = rally;
   let { x, y, vx, vy, returns } = start;
   const [line, edge] = [paddleLine(setup) - radius, halfHeight(setup) - radius];
   const gate = event === "job-centre" ? 0 : radius + (event === "tax" ? OFFICE_HALF_WIDTH : WALL_HALF_WIDTH);
   let approaching = (event === "tax" || event === "capital-controls" || event === "job-centre") && x !== 0;
-  let way = Math.sign(vx);
+  let [way, passing] = [Math.sign(vx), false];
   const path: Point[] = [[x, y]];
   while (x * way < line) {
     x += vx;
@@ -74,9 +82,12 @@ export function fly(rally: Rally, ball: number, start: Ball): Flight {
         for (let tick = 0; tick < setup.pong_job_centre_s * TICKS_A_SECOND; tick++) path.push([x, y]);
       } else {
         const after = sentBack(rally, start.tick + path.length, y, Math.abs(vx), vy, returns);
-        if (after === null) returns = 0;
+        if (after === null) [returns, passing] = [0, event === "tax"];
         else [x, vx, vy, way, returns] = [-gate * way, -vx, after, -way, returns + 1];
       }
+    } else if (passing && Math.abs(x) < gate) {
+      const after = glanced(rally, start.tick + path.length, y, vy, start.returns);
+      if (after !== 0) [vy, passing] = [after, false];
     }
     if (x * way > line) x = line * way;
     path.push([x, y]);
