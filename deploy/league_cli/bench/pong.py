@@ -8,6 +8,7 @@ import time
 from contextlib import AsyncExitStack
 
 import uvloop
+from websockets.exceptions import InvalidState
 
 from league_cli.bench import Figures, percentile, share_out
 from league_cli.bench.scripted_games import BareSocket
@@ -36,7 +37,7 @@ class Tally:
     def __init__(self) -> None:
         self.verdicts_s: list[float] = []
         self.paddles_sent = 0
-        # Reports that were refused or came too late, and pauses for a player who was not heard.
+        # Reports that were refused or came too late, pauses for a player who was not heard, and closed sockets.
         self.mishaps = 0
 
     def clear(self) -> None:
@@ -71,7 +72,10 @@ class Seat:
     def _send(self, frame: Json) -> None:
         if frame["type"] == "move":
             self._reported_at.setdefault(frame["id"], time.perf_counter())
-        self._socket.send(frame)
+        try:
+            self._socket.send(frame)
+        except InvalidState:
+            self._tally.mishaps += 1
 
     def _hear(self, frame: Json) -> None:
         if (kind := frame["type"]) == "paddle":

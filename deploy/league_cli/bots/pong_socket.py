@@ -39,15 +39,22 @@ async def play_side(player: Client, match: Json, manner: Manner, on_frame: Calla
 
 
 async def _read(socket: ClientConnection, racket: Racket, on_frame: Callable[[Json], None]) -> Json | None:
-    """None asks for a new connection. A report that was refused needs none: the match goes on without it."""
+    """None asks for a new connection."""
     while True:
         frame: Json = json.loads(await socket.recv())
         on_frame(frame)
         racket.hear(frame)
         if frame["type"] == "match" and frame["match"]["status"] != "playing":
             return dict(frame["match"])
-        if frame["type"] == "error" and (frame["id"] is None or frame["problem"]["status"] != HTTPStatus.CONFLICT):
+        if frame["type"] == "error" and _needs_new_connection(frame):
             return None
+
+
+def _needs_new_connection(error: Json) -> bool:
+    """The match goes on to its end without a report that was refused, and without a player who is suspended."""
+    if (status := error["problem"]["status"]) == HTTPStatus.CONFLICT:
+        return error["id"] is None and error["match_id"] is not None
+    return status not in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
 
 
 async def _write(socket: ClientConnection, outgoing: asyncio.Queue[Json]) -> None:

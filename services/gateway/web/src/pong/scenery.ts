@@ -50,7 +50,7 @@ export const SCENERY: Record<Meme, Scenery> = {
     const [middle, half] = shownObstacle(court);
     if (half === 0) return;
     pen.box("#d9d4c7", 0, middle, OFFICE_HALF_WIDTH, half, 500);
-    for (let y = 3_500; y < half - 1_000; y += 2_500) {
+    for (let y = 5_200; y < half - 1_000; y += 2_200) {
       for (const x of [-2_200, 0, 2_200]) for (const way of [-1, 1]) pen.box("#566170", x, middle + way * y, 650, 750);
     }
     pen.text("#b02418", "TAX", 0, middle, 3_300);
