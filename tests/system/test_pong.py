@@ -11,7 +11,9 @@ import pytest
 
 from league_cli.bots.pong_socket import play_side
 from league_cli.bots.racket import Manner, fallible, hit, miss
-from league_cli.client import Client
+from league_cli.client import Client, connect
+from league_cli.demo.bot import Bot
+from league_cli.demo.cast import CAST
 from league_gameplay.games.pong.game import PONG as GAME
 from tests.support.pong import PONG, start_pong
 from tests.support.rated_games import career, effects
@@ -43,11 +45,11 @@ async def delayed(league):
                 loop.call_later(DELAY_S, lambda data=data: writer.is_closing() or writer.write(data))
         loop.call_later(DELAY_S, writer.close)
 
-    async def connect(reader, writer):
+    async def relay(reader, writer):
         from_league, to_league = await asyncio.open_connection("127.0.0.1", league.url.rpartition(":")[2])
         await asyncio.gather(carry(reader, to_league), carry(from_league, writer))
 
-    server = await asyncio.start_server(connect, "127.0.0.1", 0)
+    server = await asyncio.start_server(relay, "127.0.0.1", 0)
     yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
     server.close()
 
@@ -55,7 +57,7 @@ async def delayed(league):
 async def play(url, match, players, manners, on_frame=lambda frame: None):
     clients = [Client(url, None, player.token, player.id) for player in players]
     sides = (play_side(client, match, manner, on_frame) for client, manner in zip(clients, manners, strict=True))
-    ended, _ = await asyncio.wait_for(asyncio.gather(*sides), 240)
+    ended, *_ = await asyncio.wait_for(asyncio.gather(*sides), 240)
     return ended
 
 
@@ -222,6 +224,27 @@ def test_play_waits_for_a_player_who_has_gone_and_then_they_lose(league, seated)
         player.put("/me/looking/pong", looking=False)
         offer = player.post(f"/matches/{match['id']}/rematch")
     assert players[0].resign({"id": offer["match_id"]})["players"] == match["players"][::-1]
+
+
+async def test_a_bot_of_the_demo_takes_an_invite_and_plays_a_person(league):
+    person = league.sign_in()
+    async with connect(league.url) as guest:
+        client = await guest.sign_in()
+        await client.put("/me/looking/pong", looking=True)
+        tasks = [asyncio.create_task(Bot(client, CAST[0], {client.id}).run())]
+        person.post("/invites", to=client.id, **PONG)
+        (match,) = await asyncio.to_thread(eventually, person.playing, "the bot accepts")
+        steady = Manner(lambda view, due: hit(due))
+        tasks.append(asyncio.create_task(play(league.url, match, [person], [steady])))
+        side = match["players"].index(client.id)
+
+        def reports():
+            return [move for move in person.match(match)["moves"] if move[0] == str(side) and move[-1] != "x"]
+
+        await asyncio.to_thread(eventually, lambda: len(reports()) >= 3, "the bot plays")
+        person.resign(match)
+        assert (await tasks[1])["sides"][side]["place"] == 1
+        tasks[0].cancel()
 
 
 @pytest.mark.rule("league.outage")
