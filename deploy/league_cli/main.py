@@ -22,6 +22,8 @@ COMMANDS = {
     "audit": "league_cli.audit.command:audit",
     "rebuild": "league_cli.commands.rebuild:rebuild",
     "parked": "league_cli.commands.parked:parked",
+    "resend": "league_cli.commands.resend:resend",
+    "sql": "league_cli.commands.sql:sql",
     "referee": "league_cli.commands.referee:referee",
     "simulate": "league_cli.commands.simulate:simulate",
     "tmnf-bridge": "league_cli.commands.tmnf_bridge:tmnf_bridge",

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -129,6 +130,10 @@ class League(LocalLeague):
     def metrics(self, name):
         answer = self.http.get(self.metrics_url(name), headers={"Authorization": f"Bearer {self.service_token}"})
         return answer.raise_for_status().text
+
+    def gauge(self, name, metric):
+        """The value of a process's metric that has no labels."""
+        return float(re.search(rf"^{metric} (\S+)$", self.metrics(name), re.MULTILINE)[1])
 
     def sql(self, query, *arguments):
         """The rows of one statement, run as the admin."""

@@ -79,7 +79,10 @@ def story(module_league, tmp_path_factory):
     (old.folder.path / "music").mkdir()
     (old.folder.path / "music/credits.toml").write_text("# None yet.\n")
 
+    old.sql("UPDATE league_accounts.last_backup SET taken_at = now() - interval '50 hours'")
+    ages_s = [old.gauge("accounts", "league_backup_age_seconds")]
     load, before, unrated = back_up_under_load(old, file)
+    ages_s.append(old.gauge("accounts", "league_backup_age_seconds"))
 
     for player in (pots.mute.first, pots.mute.second):
         player.account.tell(errors={})
@@ -93,7 +96,15 @@ def story(module_league, tmp_path_factory):
     new = restored(module_league, old, file, vars(pots).values())
     pots.mute.second.account.tell(min_msat=1_000)
     return SimpleNamespace(
-        old=old, new=new, file=file, pots=pots, receipts=receipts, load=load, before=before, unrated=unrated
+        old=old,
+        new=new,
+        file=file,
+        pots=pots,
+        receipts=receipts,
+        load=load,
+        before=before,
+        unrated=unrated,
+        ages_s=ages_s,
     )
 
 
@@ -163,6 +174,10 @@ def test_the_file_is_private_and_lacks_the_wallet_key(story):
     assert story.unrated.id.encode() in content
     assert [each.name for each in story.old.folder.secrets.iterdir() if each.read_bytes() in content] == []
     assert "The wallet key opens every wallet (4)" in story.new.restore_output
+
+
+def test_the_league_reports_the_age_of_its_last_backup(story):
+    assert [age_s // 3_600 for age_s in story.ages_s] == [50, 0]
 
 
 def test_a_folder_in_use_is_refused(story):

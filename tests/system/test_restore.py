@@ -108,13 +108,15 @@ def test_a_league_on_an_existing_database_needs_no_folder_and_only_an_empty_one_
     assert "is of a sandbox" in refusal_of("restore", file, **on("empty", LEAGUE_SITE_SANDBOX="false"))
     old_kafka = on("empty", LEAGUE_STACK_KAFKA_SERVERS=json.dumps([old.kafka_address]))
     assert "Kafka still has" in refusal_of("restore", file, **old_kafka)
+    assert "still connected" in refusal_of("resend", **on("postgres"))
+    assert "would overtake" in refusal_of("resend", **old_kafka)
     assert "opens none" in refusal_of("restore", file, **on("empty", LEAGUE_PAYOUTS_WALLET_KEY="x" * 32))
     assert "opens every wallet" in succeeds("restore", file, **on("empty", LEAGUE_PAYOUTS_WALLET_KEY=key))
     succeeds("backup", again, **on("empty"))
 
     before, after = tables_of(file), tables_of(again)
     changed = {name.rpartition("/")[2] for name in before if before[name] != after[name]}
-    assert changed - {"outbox"} == {"payouts", "restores", "restored_pots", "restored_lists"}
+    assert changed - {"outbox", "last_backup"} == {"payouts", "restores", "restored_pots", "restored_lists"}
     assert sorted(tmp_path.iterdir()) == [again, file]
 
 

@@ -14,6 +14,7 @@ from league_cli.stack.data_folder import DataFolder
 from league_cli.stack.logs import Log
 from league_cli.stack.ports import Ports
 from league_cli.stack.settings import Stack
+from league_cli.stack.state import running_state
 from league_cli.stack.supervisor import Supervisor
 from league_runtime.database import Connection
 
@@ -67,3 +68,21 @@ async def own_postgres(folder: DataFolder, stack: Stack) -> AsyncIterator[Connec
         await asyncio.wait([running, healthy])
         await supervisor.stop()
         ports.release()
+
+
+@asynccontextmanager
+async def database_of(folder: DataFolder, stack: Stack) -> AsyncIterator[Connection]:
+    running_url = running_state(folder).connections.admin_database_url if folder.is_in_use() else ""
+    if url := running_url or stack.database_url.get_secret_value():
+        async with connected(url) as connection:
+            yield connection
+    elif (identity := folder.identity()) and (folder.store / "postgres").exists():
+        folder.require_suitable(identity.sandbox)
+        with folder.locked():
+            async with own_postgres(folder, stack) as connection:
+                yield connection
+    else:
+        raise CommandError(
+            f"{folder.path} holds no league's database. Name the league's folder with --data, or its server in the "
+            "setting stack.database_url."
+        )

@@ -90,3 +90,11 @@ class Kafka:
             "controller.quorum.voters": f"1@{self._controller}",
         }
         write_file(self._properties, "".join(f"{name}={value}\n" for name, value in settings.items()))
+
+
+def discard_store(folder: DataFolder) -> None:
+    """Of a Kafka that is stopped. Its next start makes a new one, and never finds half of the old."""
+    store, draft = folder.store / "kafka", folder.store / "kafka.new"
+    if store.exists():
+        shutil.rmtree(draft, ignore_errors=True)
+        shutil.rmtree(store.rename(draft))

@@ -2,6 +2,7 @@
 
 from league_accounts import (
     admin_links,
+    backup_age,
     deletion,
     directory,
     export,
@@ -32,7 +33,7 @@ from league_runtime.process import run_service
 from league_runtime.rules import Rulebook
 
 PLAYERS = (sign_in, profiles, directory, identifying, roles, admin_links, suspensions, vetting, export, offer, inbox)
-FEATURES = (*PLAYERS, trust, clans, chat, messenger, notes, fair_play)
+FEATURES = (*PLAYERS, trust, clans, chat, messenger, notes, fair_play, backup_age)
 RULEBOOKS = (rules, trust_rules, clan_rules, chat_rules, messenger_rules, fair_play_rules)
 
 
