@@ -53,7 +53,7 @@ class LocalLeague:
     ) -> None:
         self._scratch = Path(tempfile.mkdtemp(prefix="league-"))
         self._ports = Ports()
-        self._show_output = show_output
+        self._show_output, self._monitoring = show_output, monitoring
         self.folder = DataFolder(data or self._scratch / "data")
         self.port = port or self._ports.take("public")
         self.url = local_url(LOOPBACK, self.port)
@@ -107,7 +107,7 @@ class LocalLeague:
         return self.process
 
     def start(self) -> None:
-        """Returns once the league is ready. After `stop`, it comes back with the same data and URL."""
+        """Returns once all is ready, with `monitoring` also Prometheus. After `stop`, the data and URL are the same."""
         process = self.launch()
         deadline = time.monotonic() + START_PATIENCE_S
         while not ((state := last_state(self.folder)) and state.launcher_pid == process.pid and state.started):
@@ -115,6 +115,8 @@ class LocalLeague:
                 self.stop()
                 raise CommandError(f"The league did not start.\n{tail(self.output_file, 40)}".strip())
             time.sleep(0.05)
+        if self._monitoring:
+            self.wait_ready()
 
     def wait_ready(self, patience_s: float = 90) -> None:
         """Returns once every process answers and every gateway is ready, as after a crash."""

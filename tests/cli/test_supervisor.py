@@ -38,6 +38,20 @@ async def test_once_the_league_has_started_a_process_is_never_given_up(tmp_path)
     assert supervisor.state.pid is None
 
 
+async def test_a_process_that_the_league_can_do_without_is_reported_once_and_tried_again(tmp_path, capsys):
+    tried_often = asyncio.Event()
+    command = ["sh", "-c", "echo port taken; exit 1"]
+    supervisor = supervisor_of(command, tmp_path, lambda: supervisor.state.restarts > 3 and tried_often.set())
+    supervisor.state.essential = False
+    async with asyncio.TaskGroup() as tasks:
+        running = tasks.create_task(supervisor.run())
+        await tried_often.wait()
+        running.cancel()
+    await supervisor.stop()
+    printed = capsys.readouterr().out
+    assert (printed.count("toy does not start"), "port taken" in printed) == (1, True)
+
+
 def test_restarts_begin_at_once_and_slow_down_to_a_bound():
     assert [restart_delay_s(deaths) for deaths in (0, 1, 2, 3, 4, 100_000)] == [0, 0, 0.1, 0.2, 0.4, 10]
 

@@ -23,6 +23,7 @@ from league_cli.stack.ports import Ports
 from league_cli.stack.supervisor import Supervisor
 from league_runtime.refusal import Refusal
 from tests.support.launching import descendants, failure_of, play_a_rated_result, survivors
+from tests.support.restoring import refusal_of, succeeds
 from tests.support.waiting import eventually
 
 
@@ -37,6 +38,16 @@ def test_status_lists_every_process(league):
     assert set(status) == {*SERVICES, "kafka", "postgres", "redis", "relay", "discord", "stand-ins"}
     assert all(each["healthy"] and psutil.pid_exists(each["pid"]) for each in status.values())
     assert status["gateway"]["url"] == league.url
+
+
+def test_sql_reaches_the_database_whatever_the_cache_folder(league, tmp_path):
+    player, data, elsewhere = league.sign_in(), f"--data={league.folder.path}", {"LEAGUE_CACHE": str(tmp_path)}
+    select = f"SELECT 'found ' || id FROM league_accounts.players WHERE id = '{player.id}'"
+    assert f"found {player.id}" in succeeds("sql", select, data, **elsewhere)
+
+
+def test_events_are_not_sent_again_under_a_running_league(league):
+    assert "is running. Stop it" in refusal_of("resend", f"--data={league.folder.path}")
 
 
 def test_admin_link_prints_a_link_that_works_once(league):
@@ -94,12 +105,24 @@ def test_a_wrong_setting_is_named_before_anything_is_made(fresh_league):
     assert not league.folder.path.exists()
 
 
-def test_a_real_league_keeps_its_data_and_leaves_no_process_however_it_ends(fresh_league, tmp_path):
+@pytest.fixture
+def systemd(monkeypatch, tmp_path_factory):
+    """The socket on which it hears that a service has started."""
+    path = str(tmp_path_factory.mktemp("run") / "notify")
+    monkeypatch.setenv("NOTIFY_SOCKET", path)
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
+        channel.bind(path)
+        channel.settimeout(60)
+        yield channel
+
+
+def test_a_real_league_keeps_its_data_and_leaves_no_process_however_it_ends(fresh_league, tmp_path, systemd):
     # As root, PostgreSQL's user can no more enter this than root's home.
     tmp_path.chmod(0o700)
     data = tmp_path / "Liga für alle, 2"
     league = fresh_league({"site": {"relays": []}}, data=data, sandbox=False, with_admin=False)
     assert league.url in league.output()
+    assert systemd.recv(100) == b"READY=1"
     assert "relay" not in league.names
     assert league.guest.send("POST", "/sandbox/clock", advance_seconds=1).status_code == 404
     admin = league.sign_in()
@@ -144,6 +167,18 @@ def test_copies_are_named_and_crashed_servers_come_back(fresh_league):
     black.move(match, 1, "e7e5")
     black.resign(match)
     eventually(lambda: white.rating() == (1025, 1), "the result is rated with the configured K", seconds=90)
+
+
+@pytest.mark.long
+def test_a_prometheus_that_cannot_start_is_reported_and_joins_once_it_can(fresh_league):
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        league = fresh_league({"stack": {"monitoring": True, "prometheus_port": squatter.getsockname()[1]}})
+        play_a_rated_result(league)
+        eventually(lambda: "prometheus does not start" in league.output())
+        assert "address already in use" in league.output()
+        assert [name for name, each in league.status().items() if not each["healthy"]] == ["prometheus"]
+    league.wait_ready()
+    assert json.loads(league.cli("status", "--json"))["alerts"] is not None
 
 
 @pytest.fixture

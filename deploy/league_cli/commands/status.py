@@ -19,7 +19,8 @@ def status(
     """Show each process of a running league, whether it answers, and with monitoring the alerts."""
     state = running_state(DataFolder(data))
     health = asyncio.run(state.health())
-    alerts = firing_alerts(state.prometheus_url) if state.prometheus_url else None
+    # Whatever has taken its port knows nothing of this league.
+    alerts = firing_alerts(state.prometheus_url) if state.prometheus_url and health["prometheus"] else None
     if as_json:
         processes = [
             each.model_dump(include={"name", "pid", "restarts", "url"}) | {"healthy": health[each.name]}

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from league_cli import monitoring
 from league_cli.install.conda import PROMETHEUS
-from league_cli.output import say
 from league_cli.stack.data_folder import DataFolder, write_file
 from league_cli.stack.health import LOOPBACK
 from league_cli.stack.settings import Stack
@@ -28,7 +27,9 @@ class Prometheus:
         command += [f"--web.listen-address={LOOPBACK}:{self._port}", f"--web.external-url={self._url}"]
         command += [f"--storage.tsdb.path={self._folder.store / NAME}", *RETENTION]
         return Program(
-            ProcessState(name=NAME, health_protocol="prometheus", health_port=self._port, url=self._url),
+            ProcessState(
+                name=NAME, health_protocol="prometheus", health_port=self._port, url=self._url, essential=False
+            ),
             command,
             {},
             cwd=self._folder.run,
@@ -51,4 +52,3 @@ class Prometheus:
         }
         # JSON is YAML.
         write_file(self._file, json.dumps(settings, indent=1))
-        say(f"Prometheus is at {self._url}")

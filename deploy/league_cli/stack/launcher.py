@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from league_cli.database_roles import migrate_all
@@ -21,9 +22,11 @@ from league_cli.stack.options import Options
 from league_cli.stack.plan import Plan
 from league_cli.stack.ports import Ports, require_free
 from league_cli.stack.readiness import waiting_for
+from league_cli.stack.settings import Stack
 from league_cli.stack.spawning import PYTHON_MODULE, ProgramFailed, run_to_end
 from league_cli.stack.state import State, last_state
 from league_cli.stack.supervisor import Program, Supervisor
+from league_cli.stack.systemd import announce_ready
 
 START_PATIENCE_S = 300
 REPORT_EVERY_S = 15
@@ -40,13 +43,21 @@ async def run_league(options: Options, folder: DataFolder) -> None:
     if not stack.database_url:
         # Better to hear of an unusable cache folder before the download than after.
         unprivileged_user(cache)
-    await install_servers(stack, cache)
+    await _install(stack, cache)
     folder.set_up(options.sandbox)
     ports = Ports(previous.ports if previous else None, avoid=options.port)
     try:
         await Launcher(options, folder, Plan(options, folder, cache, ports), ports).run()
     finally:
         ports.release()
+
+
+async def _install(stack: Stack, cache: Path) -> None:
+    await install_servers(stack.model_copy(update={"monitoring": False}), cache)
+    try:
+        await install_servers(stack, cache)
+    except CommandError as error:
+        say(f"{error}\nThe league starts without Prometheus, and fetches it at its next start.")
 
 
 class Launcher:
@@ -92,14 +103,17 @@ class Launcher:
         say(f"Block Zero is running at {self._plan.site.public_url} (started in {time.monotonic() - began:.1f} s)")
         if self._options.host in WILDCARDS and not self._options.public_url:
             say(f"It also answers at {', '.join(self._plan.site.origins)}")
+        if self._state.prometheus_url:
+            say(f"Prometheus is at {self._state.prometheus_url}")
         await self._offer_admin_link()
         say(f"Logs are in {self._folder.logs}. Ctrl-C stops the league.")
         self._state.started = True
         self._save_state()
+        announce_ready()
 
     async def _until_ready(self) -> None:
         began = reported = time.monotonic()
-        while laggards := ", ".join(await waiting_for(self._state)):
+        while laggards := ", ".join(await waiting_for(self._state, essential_only=True)):
             if time.monotonic() - began > START_PATIENCE_S:
                 raise CommandError(f"Gave up waiting for {laggards}. The logs are in {self._folder.logs}.")
             if time.monotonic() - reported > REPORT_EVERY_S:

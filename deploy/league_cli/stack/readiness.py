@@ -6,9 +6,11 @@ from league_cli.services import GATEWAY
 from league_cli.stack.state import State
 
 
-async def waiting_for(state: State) -> list[str]:
+async def waiting_for(state: State, *, essential_only: bool = False) -> list[str]:
     """What is not ready; empty once everything is."""
-    if unhealthy := [name for name, healthy in (await state.health()).items() if not healthy]:
+    health = await state.health()
+    awaited = [each.name for each in state.processes if each.essential or not essential_only]
+    if unhealthy := [name for name in awaited if not health[name]]:
         return unhealthy
     # Plain HTTP to this machine: no proxy applies, and loading certificates would only cost time.
     async with httpx.AsyncClient(trust_env=False, verify=False, timeout=5) as http:

@@ -21,6 +21,8 @@ class ProcessState(BaseModel):
     health_port: int
     # Only the gateways and Prometheus have one.
     url: str | None = None
+    # Whether the league's start waits for it, and fails without it.
+    essential: bool = True
 
 
 class Connections(BaseModel):

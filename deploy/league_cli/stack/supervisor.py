@@ -56,7 +56,7 @@ class Supervisor:
         self._league_started = False
 
     async def run(self) -> None:
-        """Until cancelled, which leaves the process to `stop`. Raises `CommandError` if it never starts."""
+        """Until cancelled, which leaves the process to `stop`. An essential one that never starts is an error."""
         early_deaths = 0
         while True:
             began = time.monotonic()
@@ -64,10 +64,14 @@ class Supervisor:
             early_deaths = early_deaths + 1 if time.monotonic() - began < STEADY_S else 0
             self.state.restarts += 1
             self._log.write(f"[launcher] {self.state.name} {ending}\n".encode())
-            if self._league_started:
+            if not self.state.essential and early_deaths >= ATTEMPTS_AT_FIRST_START:
+                # Once, since this may go on for weeks.
+                if early_deaths == ATTEMPTS_AT_FIRST_START:
+                    say(f"{self._complaint()}\nThe league runs without it, and keeps trying to start it.")
+            elif self._league_started or not self.state.essential:
                 say(f"{self.state.name} {ending}; restarting it. Its log is {self._log.path}")
             elif self.state.restarts >= ATTEMPTS_AT_FIRST_START:
-                raise CommandError(f"{self.state.name} does not start. The end of {self._log.path}:\n{self.tail()}")
+                raise CommandError(self._complaint())
             await asyncio.sleep(restart_delay_s(early_deaths))
 
     async def until_healthy(self) -> None:
@@ -89,6 +93,9 @@ class Supervisor:
             process.send_signal(signal.SIGCONT)
             await asyncio.wait_for(process.wait(), STOP_PATIENCE_S)
         await self._bury(process)
+
+    def _complaint(self) -> str:
+        return f"{self.state.name} does not start. The end of {self._log.path}:\n{self.tail()}"
 
     async def _run_once(self) -> str:
         program = self._program
