@@ -1,7 +1,9 @@
 """The gauges that are read from a service's servers at each scrape."""
 
 import asyncio
+import shutil
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from prometheus_client import Gauge
@@ -16,6 +18,9 @@ UNSENT = Gauge("league_outbox_unsent_events", "Events that Kafka has yet to take
 PARKED = Gauge("league_parked_messages", "Messages that are parked or held back behind one")
 CONSUMER_LAG = Gauge("league_consumer_lag_messages", "Messages that the service has yet to consume")
 OVERDUE = Gauge("league_timer_overdue_seconds", "How long ago the earliest timer that has not fired was due")
+# A service works in the data folder, or in a container on the disk that also has Docker's volumes.
+DISK_FREE = Gauge("league_disk_free_bytes", "Space that is left on the disk of the working folder")
+DISK_SIZE = Gauge("league_disk_size_bytes", "Size of the disk of the working folder")
 SERVER_UP = Gauge("league_server_up", "Whether a server answered this process at the scrape", ["server"])
 
 # Well within Prometheus's own time-out, so that a frozen server does not make every service look dead.
@@ -37,6 +42,10 @@ class Gauges:
         self._reading: dict[str, asyncio.Task[bool]] = {}
 
     async def refresh(self) -> None:
+        with suppress(OSError):
+            disk = shutil.disk_usage(".")
+            DISK_FREE.set(disk.free)
+            DISK_SIZE.set(disk.total)
         for server, read in self._readers.items():
             # One that hangs is left to its own time-out, and none piles up behind it.
             if server not in self._reading or self._reading[server].done():

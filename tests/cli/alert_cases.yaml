@@ -39,6 +39,23 @@ tests:
             exp_annotations: {summary: "gameplay-2, a copy of gameplay, does not answer."}
       - {alertname: ProcessDown, eval_time: 5m, exp_alerts: []}
 
+  - name: a copy that has left DNS is missed until another takes its place, if the wanted number is known
+    interval: 1m
+    input_series:
+      - {series: 'league:copies_wanted{service="gameplay"}', values: 2x9}
+      - {series: 'up{job="league", service="gameplay", instance="10.0.0.2:9000"}', values: 1x9}
+      - {series: 'up{job="league", service="gameplay", instance="10.0.0.3:9000"}', values: 1 stale}
+      - {series: 'up{job="league", service="gameplay", instance="10.0.0.4:9000"}', values: _ _ _ _ 1x5}
+      - {series: 'up{job="league", service="rating", instance="rating"}', values: 1 0x8}
+    alert_rule_test:
+      - {alertname: CopyMissing, eval_time: 2m, exp_alerts: []}
+      - alertname: CopyMissing
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: warning, service: gameplay}
+            exp_annotations: {summary: "Copies of gameplay that are missing: 1."}
+      - {alertname: CopyMissing, eval_time: 4m, exp_alerts: []}
+
   - name: three restarts in a quarter of an hour are a loop, and two are not
     interval: 1m
     input_series:
@@ -167,3 +184,32 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: "A tournament has waited 1h 2m 0s for its draw."}
       - {alertname: DrawWithoutBlock, eval_time: 71m, exp_alerts: []}
+
+  - name: the fullest disk counts, once under a tenth of it has been free for five minutes
+    interval: 1m
+    input_series:
+      - {series: 'league_disk_size_bytes{instance="rating"}', values: 100x9}
+      - {series: 'league_disk_free_bytes{instance="rating"}', values: 10 8x5 30x2}
+      - {series: 'league_disk_size_bytes{instance="payouts"}', values: 10x9}
+      - {series: 'league_disk_free_bytes{instance="payouts"}', values: 5x9}
+    alert_rule_test:
+      - {alertname: DiskFilling, eval_time: 5m, exp_alerts: []}
+      - alertname: DiskFilling
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations: {summary: "Only 8% of the disk is free."}
+      - {alertname: DiskFilling, eval_time: 7m, exp_alerts: []}
+
+  - name: a daily backup may be two hours late
+    interval: 1m
+    input_series:
+      - {series: 'league_backup_age_seconds', values: 93600+60x16 0x3}
+    alert_rule_test:
+      - {alertname: BackupOverdue, eval_time: 15m, exp_alerts: []}
+      - alertname: BackupOverdue
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "No backup has been made for 1d 2h 16m 0s."}
+      - {alertname: BackupOverdue, eval_time: 17m, exp_alerts: []}

@@ -221,8 +221,10 @@ def test_a_payment_is_still_found_after_a_write_off_and_a_change_to_another_wall
     league.admin.put(f"{pot.path}/wallet", uri=re.sub(r"secret=\w+", f"secret={secrets.token_hex(32)}", pot.wallet.uri))
     pot.wallet.finish()
     assert pot.wait_for(ann, "paid")["doubled"]
+    assert league.gauge("payouts", "league_payouts_doubled") == 1
     assert [balance_of(pot.ledger(), account) for account in ("owed", "prizes")] == [0, 500_000]
     pot.resolve(ann, "acknowledge")
+    assert league.gauge("payouts", "league_payouts_doubled") == 0
 
 
 @pytest.mark.rule("prize.eligible", "payout.approval")

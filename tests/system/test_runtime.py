@@ -11,6 +11,7 @@ import pytest
 from aiokafka import AIOKafkaProducer
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
+from prometheus_client import REGISTRY
 
 from league_cli.stack.ports import Ports
 from league_contracts import operations_pb2 as ops
@@ -19,6 +20,7 @@ from league_contracts.accounts_pb2 import Account, GetLeagueRequest, UpdateMeReq
 from league_runtime import migrations
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
+from league_runtime.gauges import Gauges
 from league_runtime.ids import new_id
 from league_runtime.peers import Peers
 from league_runtime.process import running
@@ -149,12 +151,25 @@ async def test_a_hopeless_event_is_parked_holds_back_its_key_and_can_be_replayed
         assert await settled(service, key) == ["before", "poison", "after", "later"]
 
 
-async def test_a_passing_outage_parks_nothing(league):
+async def until_lag(service, condition):
+    """Reads the gauge as a scrape does."""
+    async with asyncio.timeout(90):
+        while True:
+            await Gauges(service, feature).refresh()
+            if condition(REGISTRY.get_sample_value("league_consumer_lag_messages")):
+                return
+            await asyncio.sleep(0.05)
+
+
+async def test_a_passing_outage_parks_nothing_and_shows_as_lag(league):
     key = new_id()
-    faults["patient"] = Unavailable("down for now"), 6
+    faults["patient"] = Unavailable("down for now"), 1_000
     async with probe(league) as service:
         await emit(service, key, "patient", "next")
+        await until_lag(service, lambda lag: lag >= 2 and faults["patient"][1] <= 1_000 - 6)
+        del faults["patient"]
         assert await settled(service, key) == ["patient", "next"]
+        await until_lag(service, lambda lag: lag == 0)
 
 
 async def test_a_stray_record_is_parked_and_stops_nothing(league):

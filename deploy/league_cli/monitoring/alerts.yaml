@@ -25,6 +25,13 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "{{ $labels.instance }}, a copy of {{ $labels.service }}, does not answer."}
 
+      # For those found through DNS. Compose records how many are wanted; elsewhere a copy's series stays, at 0.
+      - alert: CopyMissing
+        expr: (league:copies_wanted or league:copies_up) - league:copies_up > 0
+        for: 2m
+        labels: {severity: warning}
+        annotations: {summary: "Copies of {{ $labels.service }} that are missing: {{ $value }}."}
+
       - alert: ProcessRestarting
         expr: changes(process_start_time_seconds{job="league"}[15m]) >= 3
         labels: {severity: warning}
@@ -83,3 +90,18 @@ groups:
         for: 1m
         labels: {severity: warning}
         annotations: {summary: "A tournament has waited {{ $value | humanizeDuration }} for its draw."}
+
+  - name: data
+    rules:
+      - alert: DiskFilling
+        expr: min(league_disk_free_bytes / league_disk_size_bytes) < 0.1
+        for: 5m
+        labels: {severity: critical}
+        annotations: {summary: "Only {{ $value | humanizePercentage }} of the disk is free."}
+
+      # A day, and two hours for the backup and its retries. One that is made up for at boot has a quarter of an hour.
+      - alert: BackupOverdue
+        expr: max(league_backup_age_seconds) > 93600
+        for: 15m
+        labels: {severity: warning}
+        annotations: {summary: "No backup has been made for {{ $value | humanizeDuration }}."}

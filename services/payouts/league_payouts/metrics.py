@@ -47,6 +47,11 @@ async def measure_waits(service: Service[Settings]) -> None:
         LONGEST_WAIT.labels(stage).set(waited_ms.get(stage, 0) / 1000)
 
 
+@feature.measure()
+async def measure_doubled(service: Service[Settings]) -> None:
+    DOUBLED.set(await service.db.fetchval("SELECT count(*) FROM payouts WHERE doubled"))
+
+
 @feature.job("gauges", REFRESH_S)
 @feature.on_start
 async def refresh(service: Service[Settings]) -> None:
@@ -55,5 +60,4 @@ async def refresh(service: Service[Settings]) -> None:
         for label in labels:
             gauge.labels(label).set(found.get(label, 0))
     PAUSED.set(await restores.is_paused(service.db))
-    DOUBLED.set(await service.db.fetchval("SELECT count(*) FROM payouts WHERE doubled"))
     SHORT.set(await service.db.fetchval("SELECT count(*) FROM alerts WHERE kind = 'payout-short'"))
