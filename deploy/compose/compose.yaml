@@ -15,6 +15,7 @@ x-service: &service
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   configs: [{source: settings, target: /etc/league.toml}]
+  volumes: ["./certificates:/etc/league/certificates:ro"]
   depends_on:
     migrate: {condition: service_completed_successfully}
   healthcheck:
@@ -27,6 +28,8 @@ x-wiring: &wiring
   LEAGUE_SITE_PUBLIC_URL: https://${DOMAIN:-}
   LEAGUE_WIRING_SERVICE_TOKEN: ${SERVICE_TOKEN:-}
   LEAGUE_WIRING_REDIS_URL: redis://:${REDIS_PASSWORD:-}@redis:6379
+  # For a managed Kafka. Without a value here, it is passed on only if .env has it.
+  LEAGUE_WIRING_KAFKA_PASSWORD:
   LEAGUE_WIRING_METRICS_LISTEN: 0.0.0.0:9000
   LEAGUE_WIRING_DISCOVER_PEERS: "true"
   # A port for each, since a stopped container's address soon passes to another, which must not answer in its name.
@@ -34,6 +37,20 @@ x-wiring: &wiring
     {"accounts": ["accounts:7001"], "matchmaking": ["matchmaking:7002"], "gameplay": ["gameplay:7003"],
     "rating": ["rating:7004"], "replay-verifier": ["replay-verifier:7005"], "tournaments": ["tournaments:7006"],
     "payouts": ["payouts:7007"]}
+
+# A stopped copy leaves DNS, so Prometheus can miss it only if it knows how many there should be.
+x-copies-wanted: &copies-wanted |
+  groups:
+    - name: copies
+      rules:
+        - {record: "league:copies_wanted", labels: {service: gateway}, expr: "${GATEWAY_COPIES:-1}"}
+        - {record: "league:copies_wanted", labels: {service: accounts}, expr: "${ACCOUNTS_COPIES:-1}"}
+        - {record: "league:copies_wanted", labels: {service: matchmaking}, expr: "${MATCHMAKING_COPIES:-1}"}
+        - {record: "league:copies_wanted", labels: {service: gameplay}, expr: "${GAMEPLAY_COPIES:-1}"}
+        - {record: "league:copies_wanted", labels: {service: rating}, expr: "${RATING_COPIES:-1}"}
+        - {record: "league:copies_wanted", labels: {service: replay-verifier}, expr: "${REPLAY_VERIFIER_COPIES:-1}"}
+        - {record: "league:copies_wanted", labels: {service: tournaments}, expr: "${TOURNAMENTS_COPIES:-1}"}
+        - {record: "league:copies_wanted", labels: {service: payouts}, expr: "${PAYOUTS_COPIES:-1}"}
 
 x-configured: &configured
   configured: {condition: service_completed_successfully}
@@ -72,6 +89,13 @@ services:
       LEAGUE_WIRING_LISTEN: 0.0.0.0:8000
       # From outside only Caddy reaches it, and Caddy discards a visitor's own X-Forwarded-For.
       LEAGUE_GATEWAY_TRUSTED_PROXIES: '["*"]'
+      # It does not use Kafka, so it gets neither the certificates nor the login.
+      LEAGUE_WIRING_KAFKA_CA_FILE: ""
+      LEAGUE_WIRING_KAFKA_CERTIFICATE_FILE: ""
+      LEAGUE_WIRING_KAFKA_KEY_FILE: ""
+      LEAGUE_WIRING_KAFKA_SASL_MECHANISM: ""
+      LEAGUE_WIRING_KAFKA_USERNAME: ""
+      LEAGUE_WIRING_KAFKA_PASSWORD: ""
 
   accounts:
     <<: *service
@@ -161,6 +185,9 @@ services:
     scale: ${KAFKA_COPIES:-1}
     environment:
       KAFKA_HEAP_OPTS: -Xms64m -Xmx512m
+      # To the console alone. The image would add files every hour, and never delete them.
+      KAFKA_LOG4J_OPTS: -Dlog4j2.configurationFile=/etc/league/kafka-log4j2.properties
+      KAFKA_GC_LOG_OPTS: -Xlog:gc=off
       KAFKA_NODE_ID: 1
       KAFKA_PROCESS_ROLES: broker,controller
       KAFKA_LISTENERS: PLAINTEXT://:9092,CONTROLLER://localhost:9093
@@ -177,7 +204,9 @@ services:
       KAFKA_LOG_RETENTION_HOURS: 168
       KAFKA_LOG_RETENTION_BYTES: 268435456
       KAFKA_LOG_SEGMENT_BYTES: 33554432
-    volumes: ["kafka:/var/lib/kafka/data"]
+    volumes:
+      - ../league_cli/servers/kafka-log4j2.properties:/etc/league/kafka-log4j2.properties:ro
+      - kafka:/var/lib/kafka/data
 
   redis:
     <<: *lasting
@@ -203,6 +232,9 @@ services:
       - --storage.tsdb.path=/prometheus
       - --storage.tsdb.retention.time=30d
       - --storage.tsdb.retention.size=2GB
+    configs: [{source: copies-wanted, target: /etc/prometheus/copies.yaml}]
+    # So that `docker compose up` replaces the container when the numbers change.
+    labels: {copies-wanted: *copies-wanted}
     secrets: [service-token]
     ports: ["127.0.0.1:9090:9090"]
     volumes:
@@ -225,8 +257,14 @@ services:
       - grafana:/var/lib/grafana
     depends_on: *configured
 
+networks:
+  default:
+    # Without it, Docker relays IPv6 visitors from one address of its own, and they share one rate limit.
+    enable_ipv6: ${IPV6:-true}
+
 configs:
   settings: {file: ./league.toml}
+  copies-wanted: {content: *copies-wanted}
 
 secrets:
   service-token: {environment: SERVICE_TOKEN}

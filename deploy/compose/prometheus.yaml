@@ -2,7 +2,7 @@ global:
   scrape_interval: 15s
   evaluation_interval: 15s
 
-rule_files: [/etc/prometheus/alerts.yaml]
+rule_files: [/etc/prometheus/alerts.yaml, /etc/prometheus/copies.yaml]
 
 alerting:
   alertmanagers:

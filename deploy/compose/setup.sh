@@ -11,11 +11,12 @@ if [ -e .env ]; then
   exit 1
 fi
 
-mkdir -p music
-[ -e league.toml ] || printf '%s\n' "# The settings of all services; see docs/running.md." "" "[wiring]" \
+mkdir -p music certificates
+[ -e league.toml ] || printf '%s\n' "# The settings of all services; see docs/running.md." \
+  "# Every user can read this file, so a Kafka password goes in .env." "" "[wiring]" \
   'kafka_servers = ["kafka:9092"]' > league.toml
 # The containers read these as a user of their own.
-chmod a+rX music league.toml
+chmod a+rX music certificates league.toml
 
 umask 077
 {

@@ -12,7 +12,7 @@ DEPLOY = Path(__file__).parents[2] / "deploy"
 
 def copy_of_deployment(folder):
     """Without the secrets of a league that may be running from this clone."""
-    private = shutil.ignore_patterns(".env", "league.toml", "music", "*.py", "__pycache__")
+    private = shutil.ignore_patterns(".env", "league.toml", "music", "certificates", "backups", "*.py", "__pycache__")
     return shutil.copytree(DEPLOY, folder / "deploy", ignore=private) / "compose"
 
 

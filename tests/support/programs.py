@@ -5,7 +5,7 @@ import subprocess
 from contextlib import contextmanager
 
 from league_cli.install.cache import cache_folder, exclusive_access, is_installed
-from league_cli.install.conda import CondaProgram, install_program
+from league_cli.install.conda import POSTGRES, CondaProgram, install_program
 from league_cli.install.kafka import jars_folder, java_home
 from league_cli.install.servers import install_servers
 from league_cli.stack.settings import Stack
@@ -53,3 +53,9 @@ def kafka_command(folder, settings, *format_options):
     java += ["-cp", jars_folder(cache_folder()) / "*"]
     run(*java, "kafka.tools.StorageTool", "format", f"--cluster-id={'B' * 21}A", "--config", file, *format_options)
     return [*java, "kafka.Kafka", file]
+
+
+def certify(folder, name, *options):
+    request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2", "-subj", f"/CN={name}"]
+    request += ["-config", "/dev/null", "-keyout", f"{name}.key", "-out", f"{name}.crt"]
+    run(installed(POSTGRES) / "openssl", *request, *options, cwd=folder)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import socket
 import ssl
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import zipfile
 from pathlib import Path
+from unittest import mock
 
 import httpx
 import pytest
@@ -22,11 +24,11 @@ from league_cli.services import BACKENDS, SERVICES
 from league_cli.stack.logs import tail
 from league_cli.stack.settings import Stack
 from league_runtime.ids import new_id
-from league_runtime.settings import Wiring, load
-from tests.support.compose import compose_config, copy_of_deployment
+from league_runtime.settings import Wiring, load, read_file
+from tests.support.compose import DEPLOY, compose_config, copy_of_deployment
 from tests.support.containers import private_network
 from tests.support.player import SCHOLARS_MATE, Player
-from tests.support.programs import CADDY, installed, kafka_command, run
+from tests.support.programs import CADDY, certify, installed, kafka_command, run
 from tests.support.waiting import eventually
 
 SERVERS = {"kafka", "postgres", "redis", "prometheus", "grafana", "caddy"}
@@ -39,7 +41,7 @@ def is_configured(services):
     return subprocess.run([*guard["entrypoint"], *guard["command"]], capture_output=True).returncode == 0
 
 
-def test_the_file_is_valid_wires_every_service_and_starts_nothing_without_secrets(tmp_path, monkeypatch):
+def test_the_file_is_valid_wires_every_service_and_starts_nothing_without_secrets(tmp_path):
     folder = copy_of_deployment(tmp_path)
     assert not is_configured(compose_config(folder)["services"])
     run(folder / "setup.sh", "league.example")
@@ -48,7 +50,8 @@ def test_the_file_is_valid_wires_every_service_and_starts_nothing_without_secret
     assert subprocess.run([folder / "setup.sh", "other.example"], capture_output=True).returncode == 1
     assert (folder / ".env").read_text() == secrets
 
-    services = compose_config(folder, GAMEPLAY_COPIES="3")["services"]
+    config = compose_config(folder, GAMEPLAY_COPIES="3")
+    services = config["services"]
     assert is_configured(services)
     assert set(services) >= {*SERVICES, *SERVERS}
     assert (services["gameplay"]["scale"], services["rating"]["scale"]) == (3, 1)
@@ -56,13 +59,53 @@ def test_the_file_is_valid_wires_every_service_and_starts_nothing_without_secret
         "caddy"
     }
     assert [name for name, each in services.items() if "WALLET_KEY" in str(each.get("environment"))] == ["payouts"]
-    mounts = [mount for each in services.values() for mount in each.get("volumes", []) if mount["type"] == "bind"]
-    assert [mount["source"] for mount in mounts if not Path(mount["source"]).exists()] == []
+    assert [path for each in services.values() for path in mounts_of(each).values() if not Path(path).exists()] == []
     for name in BACKENDS:
-        for variable, value in services[name]["environment"].items():
-            monkeypatch.setenv(variable, value)
-        wiring = load("wiring", Wiring, {})
+        wiring = wiring_of(services[name], folder)
         assert (set(wiring.peers), wiring.peers[name]) == (set(BACKENDS), (wiring.listen.replace("0.0.0.0", name),))
+    wanted = re.findall(r'service: ([\w-]+)\}, expr: "(\d+)"', config["configs"]["copies-wanted"]["content"])
+    assert {name: int(count) for name, count in wanted} == {name: services[name]["scale"] for name in SERVICES}
+    assert config["networks"]["default"]["enable_ipv6"] is True
+    assert not compose_config(folder, IPV6="false")["networks"]["default"].get("enable_ipv6")
+
+
+def variables_of(service):
+    return {name: value for name, value in service.get("environment", {}).items() if value is not None}
+
+
+def mounts_of(service):
+    return {each["target"]: each["source"] for each in service.get("volumes", []) if each["type"] == "bind"}
+
+
+def wiring_of(service, folder):
+    """As read in its container, where only its own mounts exist."""
+    settings = read_file(folder / "league.toml")
+    for inside, outside in mounts_of(service).items():
+        for name, value in settings["wiring"].items():
+            settings["wiring"][name] = value.replace(inside, outside) if isinstance(value, str) else value
+    with mock.patch.dict(os.environ, variables_of(service)):
+        return load("wiring", Wiring, settings)
+
+
+def test_a_managed_kafka_is_set_up_as_the_manual_says_and_the_gateway_gets_none_of_its_secrets(tmp_path):
+    folder = copy_of_deployment(tmp_path)
+    run(folder / "setup.sh", "league.example")
+    manual = (DEPLOY.parent / "docs/containers.md").read_text().partition("## A managed Kafka")[2]
+    (folder / "league.toml").write_text(re.search("```toml(.*?)```", manual, re.DOTALL)[1])
+    with (folder / ".env").open("a") as secrets:
+        secrets.write(re.search("```ini(.*?)```", manual, re.DOTALL)[1].replace("…", "pa$s #word"))
+    certify(folder / "certificates", "ca")
+    certify(folder / "certificates", "client")
+
+    services = compose_config(folder)["services"]
+    assert services["kafka"]["scale"] == 0
+    for name in BACKENDS:
+        wiring = wiring_of(services[name], folder)
+        # Compose prints a dollar sign twice.
+        assert wiring.kafka_password.get_secret_value().replace("$$", "$") == "pa$s #word"
+        assert wiring.kafka_key_file == str(folder / "certificates/client.key")
+    assert not wiring_of(services["gateway"], folder).kafka_password
+    assert "certificates" not in str(mounts_of(services["gateway"]).keys())
 
 
 class Rehearsal:
@@ -74,25 +117,27 @@ class Rehearsal:
         run(deployment / "setup.sh", DOMAIN)
         with (deployment / "league.toml").open("a") as settings:
             settings.write("[site]\nrelays = []\n")
-        self.services = compose_config(deployment)["services"]
+        config = compose_config(deployment, GAMEPLAY_COPIES="3")
+        self.services = config["services"]
+        (folder / "copies.yaml").write_text(config["configs"]["copies-wanted"]["content"])
         (folder / "token").write_text(self.services["gateway"]["environment"]["LEAGUE_WIRING_SERVICE_TOKEN"])
         self._paths = {"/run/secrets/service-token": folder / "token", "/etc/league.toml": deployment / "league.toml"}
-        for name in ("prometheus", "caddy"):
-            self._paths |= {
-                each["target"]: each["source"] for each in self.services[name]["volumes"] if each["type"] == "bind"
-            }
+        self._paths[self.services["prometheus"]["configs"][0]["target"]] = folder / "copies.yaml"
+        for name in ("prometheus", "caddy", "kafka"):
+            self._paths |= mounts_of(self.services[name])
         scraping = deployment / "prometheus.yaml"
         scraping.write_text(self._here(scraping.read_text()).replace("15s", "2s"))
 
     def start(self, name, *program, command=None):
-        environment = {key: self._here(value) for key, value in self.services[name].get("environment", {}).items()}
+        environment = {key: self._here(value) for key, value in variables_of(self.services[name]).items()}
         command = [self._here(each) for each in command or self.services[name].get("command") or []]
         return self.network.start(name, [*(program or (sys.executable, "-m", "league_cli")), *command], environment)
 
     def start_servers(self):
         given = self.services["kafka"]["environment"].items()
         kafka = {key.removeprefix("KAFKA_").lower().replace("_", "."): value for key, value in given}
-        self.start("kafka", *kafka_command(self.folder, kafka))
+        java, *rest = kafka_command(self.folder, kafka)
+        self.start("kafka", java, self._here(kafka["log4j.opts"]), kafka["gc.log.opts"], *rest)
         self.start("redis", "env", f"PATH={installed(REDIS)}")
         self.start("caddy", "env", f"PATH={installed(CADDY)}", f"XDG_DATA_HOME={self.folder}")
         flags = [each.replace("path=/prometheus", "path=data") for each in self.services["prometheus"]["command"]]
@@ -217,6 +262,14 @@ def test_copies_behind_one_name_are_found_share_the_games_and_are_scraped(rehear
             network.kill(copies[name][0])
         everyone_plays(3)
         shards_go_to(rehearsal, [(second, 32), (third, 32)])
+        eventually(
+            lambda: (
+                set(ask(rehearsal, 'ALERTS{alertname="CopyMissing"} unless on (service) up == 0', "service"))
+                == {"gameplay"}
+            ),
+            "a copy that has left DNS is missed",
+            PATIENCE_S,
+        )
 
         for ply in (4, 5, 6):
             everyone_plays(ply)
@@ -229,6 +282,8 @@ def test_copies_behind_one_name_are_found_share_the_games_and_are_scraped(rehear
             PATIENCE_S,
         )
 
+    (kafka_log,) = rehearsal.folder.glob("kafka-*/log")
+    assert "INFO KafkaRaftServer: " in kafka_log.read_text()
     assert rehearsal.start("gateway", command=["parked", "list"]).process.wait(PATIENCE_S) == 0
     backup = rehearsal.folder / "league.backup"
     assert rehearsal.start("migrate", command=["backup", str(backup)]).process.wait(PATIENCE_S) == 0

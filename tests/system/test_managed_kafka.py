@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import pytest
 
 from league_cli.bench.made_up_results import backstage
-from league_cli.install.conda import POSTGRES
 from league_cli.services import SERVICES
 from league_cli.stack.health import answers
 from league_cli.stack.ports import Ports
@@ -15,18 +14,12 @@ from league_runtime.bus import Bus, Envelope
 from league_runtime.ids import new_id
 from league_runtime.kafka_access import KafkaAccess
 from tests.support.launching import play_a_rated_result
-from tests.support.programs import installed, kafka_command, run, running
+from tests.support.programs import certify, kafka_command, running
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.long
 PASSWORD = "correct-horse"
 LOGIN_MODULES = "org.apache.kafka.common.security"
-
-
-def certify(folder, name, *options):
-    request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2", "-subj", f"/CN={name}"]
-    request += ["-config", "/dev/null", "-keyout", f"{name}.key", "-out", f"{name}.crt"]
-    run(installed(POSTGRES) / "openssl", *request, *options, cwd=folder)
 
 
 @pytest.fixture(scope="module")
