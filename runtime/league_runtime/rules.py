@@ -27,12 +27,14 @@ def counted(number: float, unit: str) -> str:
 
 class _Wording(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "list":
+            return ", ".join(map(str, value))
         return duration(value) if format_spec == "duration" else format(value, format_spec)
 
 
 @dataclass(frozen=True)
 class Rule:
-    """`text` names settings as `{start}`, or `{lapse_s:duration}` for seconds in words."""
+    """`text` names settings as `{start}`, `{lapse_s:duration}` for seconds in words, or `{points:list}`."""
 
     id: str
     section: str

@@ -1,11 +1,12 @@
 """The games' tunable numbers. A game copies its own into its setup, and keeps them whatever is configured later."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationError
 
 from league_runtime.section import Section
+from league_runtime.units import DAY_S
 
 
 class Numbers(Section):
@@ -95,5 +96,88 @@ class PongNumbers(Numbers):
     pong_absence_s: int = Field(default=30, ge=10, le=3_600)
 
 
-class GameSettings(PongNumbers, BlockspaceNumbers, BlockliNumbers, CheckersNumbers, MorrisNumbers, ChessNumbers):
+Sats = Annotated[int, Field(ge=0, le=10**8)]
+Price = Annotated[int, Field(ge=10**5, le=10**8)]
+Few = Annotated[int, Field(ge=0, le=50)]
+Some = Annotated[int, Field(ge=1, le=50)]
+Bonus = Annotated[int, Field(ge=0, le=5)]
+Percent = Annotated[int, Field(ge=0, le=100)]
+# A pleb always costs something.
+Discount = Annotated[int, Field(ge=0, le=75)]
+Rounds = Annotated[int, Field(ge=1, le=200)]
+
+
+class HyperNumbers(Numbers):
+    hyper_mine_sats: Sats = 500_000
+    hyper_dollar_sats: Sats = 2_000_000
+    hyper_south_america_sats: Sats = 1_000_000
+    hyper_pound_sats: Sats = 500_000
+    hyper_euro_sats: Sats = 1_500_000
+    hyper_swiss_sats: Sats = 500_000
+    hyper_rouble_sats: Sats = 2_000_000
+    hyper_yuan_sats: Sats = 3_000_000
+    hyper_yen_sats: Sats = 500_000
+    hyper_africa_sats: Sats = 3_000_000
+    hyper_oceania_sats: Sats = 1_000_000
+    hyper_bank_sats: Sats = 1_000_000
+    hyper_interest_percent: Percent = 3
+
+    hyper_dollar_percent: Percent = 25
+    hyper_south_america_fiat: Few = 2
+    hyper_pound_percent: Percent = 10
+    hyper_euro_percent: Discount = 20
+    hyper_space_defence: Bonus = 1
+    hyper_yuan_plebs: Some = 3
+    hyper_africa_plebs: Few = 2
+
+    hyper_neutral_plebs: Some = 2
+    hyper_start_plebs: Few = 14
+    # By seat. `league simulate seats` measures what they do.
+    hyper_extra_plebs_2: list[Few] = Field(default=[0, 10], min_length=2, max_length=2)
+    hyper_extra_plebs_3: list[Few] = Field(default=[0, 6, 12], min_length=3, max_length=3)
+    hyper_extra_plebs_4: list[Few] = Field(default=[0, 4, 6, 8], min_length=4, max_length=4)
+    hyper_extra_plebs_5: list[Few] = Field(default=[0, 2, 3, 4, 6], min_length=5, max_length=5)
+    hyper_extra_plebs_6: list[Few] = Field(default=[0, 1, 2, 3, 4, 4], min_length=6, max_length=6)
+
+    hyper_territories_a_fiat: Some = 3
+    hyper_least_fiat: Few = 3
+    hyper_bank_fiat: Few = 2
+    hyper_inflation_percent: Percent = 15
+    hyper_pleb_fiat: Some = 1
+    hyper_maxi_sats: Price = 2_000_000
+    hyper_asic_sats: Price = 3_000_000
+    hyper_maxi_defence: Bonus = 1
+    hyper_asic_attack: Bonus = 1
+    hyper_bank_defence: Bonus = 1
+
+    hyper_hand_size: Some = 7
+    hyper_card_copies: Some = 2
+    hyper_printer_plebs: Few = 8
+    hyper_printer_percent: Percent = 50
+    hyper_seize_units: Some = 3
+    hyper_lost_keys_percent: Percent = 30
+    hyper_diamond_defence: Bonus = 1
+    hyper_salvador_percent: Percent = 25
+    hyper_scam_units: Some = 2
+    hyper_pizza_plebs: Few = 3
+    hyper_pizza_percent: Percent = 10
+    hyper_crystal_fiat: Few = 3
+    hyper_dip_percent: Discount = 50
+
+    hyper_round_limit: Rounds = 21
+    hyper_short_round_limit: Rounds = 12
+    hyper_long_round_limit: Rounds = 30
+    hyper_turn_s: int = Field(default=90, ge=1, le=3_600)
+    hyper_correspondence_turn_s: int = Field(default=DAY_S, ge=60, le=30 * DAY_S)
+    hyper_timeouts: Some = 3
+    # Interest compounds, so without these an endless game would outgrow any store.
+    hyper_most_rounds: Rounds = 200
+    hyper_most_moves: int = Field(default=6_000, ge=1, le=10_000)
+    hyper_most_fiat: int = Field(default=500, ge=0, le=1_000)
+    hyper_most_sats: int = Field(default=10**9, ge=0, le=10**9)
+
+
+class GameSettings(
+    HyperNumbers, PongNumbers, BlockspaceNumbers, BlockliNumbers, CheckersNumbers, MorrisNumbers, ChessNumbers
+):
     """The part of `[gameplay]` that belongs to the games."""

@@ -1,0 +1,1 @@
+"""Hyperbitcoinization, a dice conquest game for 2 to 6."""
