@@ -114,10 +114,18 @@ class Side(_message.Message):
     LINEUP_ID_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
     PLACE_FIELD_NUMBER: _builtins.int
+    TEAM_FIELD_NUMBER: _builtins.int
+    FORFEIT_FIELD_NUMBER: _builtins.int
+    LOOT_SATS_FIELD_NUMBER: _builtins.int
     lineup_id: _builtins.str
     bot: _builtins.str
     place: _builtins.int
     """From 1 once the match is finished. Sides that drew share a place."""
+    team: _builtins.int
+    """At a table of two teams, 1 or 2. Otherwise 0."""
+    forfeit: _builtins.bool
+    """Once a game at a table has ended: whether its player forfeited the seat, and the game points that they looted."""
+    loot_sats: _builtins.int
     @_builtins.property
     def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """One player, or a lineup's players. Empty for a bot."""
@@ -129,10 +137,13 @@ class Side(_message.Message):
         lineup_id: _builtins.str | None = ...,
         bot: _builtins.str | None = ...,
         place: _builtins.int | None = ...,
+        team: _builtins.int = ...,
+        forfeit: _builtins.bool = ...,
+        loot_sats: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_bot", b"_bot", "_lineup_id", b"_lineup_id", "_place", b"_place", "bot", b"bot", "lineup_id", b"lineup_id", "place", b"place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bot", b"_bot", "_lineup_id", b"_lineup_id", "_place", b"_place", "bot", b"bot", "lineup_id", b"lineup_id", "place", b"place", "player_ids", b"player_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bot", b"_bot", "_lineup_id", b"_lineup_id", "_place", b"_place", "bot", b"bot", "forfeit", b"forfeit", "lineup_id", b"lineup_id", "loot_sats", b"loot_sats", "place", b"place", "player_ids", b"player_ids", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__bot: _TypeAlias = _typing.Literal["bot"]  # noqa: Y015
     _WhichOneofArgType__bot: _TypeAlias = _typing.Literal["_bot", b"_bot"]  # noqa: Y015
@@ -158,11 +169,11 @@ class Origin(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    """`queue`, `invite` or `rematch`; `duel` or `series` for a match room; `team-match` for one of its boards;
+    """`queue`, `invite`, `rematch` or `table`; `duel` or `series` for a match room; `team-match` for one of its boards;
     `tournament` for a game or room of a tournament or cup.
     """
     id: _builtins.str
-    """The id of the invite, ready check, challenge, team match or tournament, or for a rematch the earlier match's."""
+    """The id of the invite, table, ready check, challenge, team match or tournament, or for a rematch the earlier match's."""
     def __init__(
         self,
         *,

@@ -65,6 +65,7 @@ class Game(_message.Message):
     BY_INVITE_FIELD_NUMBER: _builtins.int
     PERMANENT_LADDER_FIELD_NUMBER: _builtins.int
     NUMBERS_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     offered: _builtins.bool
@@ -82,6 +83,10 @@ class Game(_message.Message):
     def side_names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What the sides are called, first mover first."""
 
+    @_builtins.property
+    def table(self) -> Global___TableOffer:
+        """Of a game that seats from two up to one for each of `side_names`. Its modes' `initial_ms` is the time for a turn."""
+
     def __init__(
         self,
         *,
@@ -94,14 +99,79 @@ class Game(_message.Message):
         by_invite: _builtins.bool = ...,
         permanent_ladder: _builtins.bool = ...,
         numbers: _builtins.str = ...,
+        table: Global___TableOffer | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_invite", b"by_invite", "id", b"id", "modes", b"modes", "name", b"name", "numbers", b"numbers", "offered", b"offered", "permanent_ladder", b"permanent_ladder", "real_time", b"real_time", "side_names", b"side_names"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_invite", b"by_invite", "id", b"id", "modes", b"modes", "name", b"name", "numbers", b"numbers", "offered", b"offered", "permanent_ladder", b"permanent_ladder", "real_time", b"real_time", "side_names", b"side_names", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Game: _TypeAlias = Game  # noqa: Y015
+
+@_typing.final
+class TableOffer(_message.Message):
+    """What can be chosen at a table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FACTIONS_FIELD_NUMBER: _builtins.int
+    ROUND_LIMITS_FIELD_NUMBER: _builtins.int
+    TEAM_SEATS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def factions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def round_limits(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The usual one first. 0 is none."""
+
+    @_builtins.property
+    def team_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The numbers of seats at which two teams can play."""
+
+    def __init__(
+        self,
+        *,
+        factions: _abc.Iterable[_builtins.str] | None = ...,
+        round_limits: _abc.Iterable[_builtins.int] | None = ...,
+        team_seats: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["factions", b"factions", "round_limits", b"round_limits", "team_seats", b"team_seats"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TableOffer: _TypeAlias = TableOffer  # noqa: Y015
+
+@_typing.final
+class TableTerms(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FACTIONS_FIELD_NUMBER: _builtins.int
+    TEAMS_FIELD_NUMBER: _builtins.int
+    ROUND_LIMIT_FIELD_NUMBER: _builtins.int
+    teams: _builtins.bool
+    """The even sides play against the odd ones."""
+    round_limit: _builtins.int
+    """0 for none."""
+    @_builtins.property
+    def factions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """One for each side."""
+
+    def __init__(
+        self,
+        *,
+        factions: _abc.Iterable[_builtins.str] | None = ...,
+        teams: _builtins.bool = ...,
+        round_limit: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["factions", b"factions", "round_limit", b"round_limit", "teams", b"teams"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TableTerms: _TypeAlias = TableTerms  # noqa: Y015
 
 @_typing.final
 class ListGamesRequest(_message.Message):
@@ -257,6 +327,7 @@ class Match(_message.Message):
     RULING_FIELD_NUMBER: _builtins.int
     TOURNAMENT_FIELD_NUMBER: _builtins.int
     PAUSED_FIELD_NUMBER: _builtins.int
+    SIDES_OUT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
@@ -334,6 +405,10 @@ class Match(_message.Message):
     def tournament(self) -> Global___MatchInTournament:
         """Of a refereed game whose origin is a tournament."""
 
+    @_builtins.property
+    def sides_out(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Of a running game at a table: the sides whose players are eliminated or have forfeited, and so are free to go."""
+
     def __init__(
         self,
         *,
@@ -369,10 +444,11 @@ class Match(_message.Message):
         ruling: Global___Ruling | None = ...,
         tournament: Global___MatchInTournament | None = ...,
         paused: _builtins.bool = ...,
+        sides_out: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "clock", b"clock", "draw_offer", b"draw_offer", "finished_ms", b"finished_ms", "origin", b"origin", "reason", b"reason", "result", b"result", "ruling", b"ruling", "takeback", b"takeback", "tournament", b"tournament", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "absences", b"absences", "clock", b"clock", "draw_offer", b"draw_offer", "event_number", b"event_number", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "game", b"game", "id", b"id", "increment_ms", b"increment_ms", "initial_ms", b"initial_ms", "kind", b"kind", "live", b"live", "mode", b"mode", "move_clocks_ms", b"move_clocks_ms", "move_sides", b"move_sides", "moves", b"moves", "origin", b"origin", "paused", b"paused", "players", b"players", "reason", b"reason", "refereed", b"refereed", "result", b"result", "revision", b"revision", "ruling", b"ruling", "setup", b"setup", "sides", b"sides", "started_ms", b"started_ms", "status", b"status", "takeback", b"takeback", "tournament", b"tournament", "turn", b"turn", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer", "_finished_ms", b"_finished_ms", "_reason", b"_reason", "_result", b"_result", "_turn", b"_turn", "absences", b"absences", "clock", b"clock", "draw_offer", b"draw_offer", "event_number", b"event_number", "finished_ms", b"finished_ms", "forfeit", b"forfeit", "game", b"game", "id", b"id", "increment_ms", b"increment_ms", "initial_ms", b"initial_ms", "kind", b"kind", "live", b"live", "mode", b"mode", "move_clocks_ms", b"move_clocks_ms", "move_sides", b"move_sides", "moves", b"moves", "origin", b"origin", "paused", b"paused", "players", b"players", "reason", b"reason", "refereed", b"refereed", "result", b"result", "revision", b"revision", "ruling", b"ruling", "setup", b"setup", "sides", b"sides", "sides_out", b"sides_out", "started_ms", b"started_ms", "status", b"status", "takeback", b"takeback", "tournament", b"tournament", "turn", b"turn", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__draw_offer: _TypeAlias = _typing.Literal["draw_offer"]  # noqa: Y015
     _WhichOneofArgType__draw_offer: _TypeAlias = _typing.Literal["_draw_offer", b"_draw_offer"]  # noqa: Y015
@@ -554,19 +630,23 @@ class ListViewsRequest(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    FROM_PLY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     page_size: _builtins.int
     page_token: _builtins.str
+    from_ply: _builtins.int
+    """Begins with the view after so many moves."""
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        from_ply: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["from_ply", b"from_ply", "id", b"id", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -630,6 +710,7 @@ class StartMatchRequest(_message.Message):
     ORIGIN_FIELD_NUMBER: _builtins.int
     KEEP_ORDER_FIELD_NUMBER: _builtins.int
     FIRST_MOVE_BY_MS_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
@@ -645,6 +726,10 @@ class StartMatchRequest(_message.Message):
     def sides(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Side]: ...
     @_builtins.property
     def origin(self) -> _common_pb2.Origin: ...
+    @_builtins.property
+    def table(self) -> Global___TableTerms:
+        """Of a game at a table, which needs `keep_order`. Without it, the sides get the factions in order and the usual limit."""
+
     def __init__(
         self,
         *,
@@ -656,10 +741,11 @@ class StartMatchRequest(_message.Message):
         origin: _common_pb2.Origin | None = ...,
         keep_order: _builtins.bool = ...,
         first_move_by_ms: _builtins.int | None = ...,
+        table: Global___TableTerms | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_first_move_by_ms", b"_first_move_by_ms", "first_move_by_ms", b"first_move_by_ms", "origin", b"origin"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_first_move_by_ms", b"_first_move_by_ms", "first_move_by_ms", b"first_move_by_ms", "origin", b"origin", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_first_move_by_ms", b"_first_move_by_ms", "first_move_by_ms", b"first_move_by_ms", "game", b"game", "id", b"id", "keep_order", b"keep_order", "kind", b"kind", "mode", b"mode", "origin", b"origin", "sides", b"sides"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_first_move_by_ms", b"_first_move_by_ms", "first_move_by_ms", b"first_move_by_ms", "game", b"game", "id", b"id", "keep_order", b"keep_order", "kind", b"kind", "mode", b"mode", "origin", b"origin", "sides", b"sides", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__first_move_by_ms: _TypeAlias = _typing.Literal["first_move_by_ms"]  # noqa: Y015
     _WhichOneofArgType__first_move_by_ms: _TypeAlias = _typing.Literal["_first_move_by_ms", b"_first_move_by_ms"]  # noqa: Y015
@@ -991,6 +1077,7 @@ class CorrectMatchRequest(_message.Message):
     FORFEIT_FIELD_NUMBER: _builtins.int
     SCORE_FIELD_NUMBER: _builtins.int
     FALSE_REPORT_FIELD_NUMBER: _builtins.int
+    PLACES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     result: _builtins.str
     """`1-0`, `0-1` or `1/2-1/2`."""
@@ -1006,6 +1093,10 @@ class CorrectMatchRequest(_message.Message):
     def score(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Of a match room: games won by each side, if known. It must fit `result`."""
 
+    @_builtins.property
+    def places(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Of a game with more than two sides, instead of `result`: each side's place, from 1."""
+
     def __init__(
         self,
         *,
@@ -1016,10 +1107,11 @@ class CorrectMatchRequest(_message.Message):
         forfeit: _builtins.bool = ...,
         score: _abc.Iterable[_builtins.int] | None = ...,
         false_report: _builtins.int = ...,
+        places: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "false_report", b"false_report", "forfeit", b"forfeit", "id", b"id", "reason", b"reason", "result", b"result", "score", b"score"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "false_report", b"false_report", "forfeit", b"forfeit", "id", b"id", "places", b"places", "reason", b"reason", "result", b"result", "score", b"score"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1195,12 +1287,33 @@ Global___PlayResponse: _TypeAlias = PlayResponse  # noqa: Y015
 class Update(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class OwnFramesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     MATCH_ID_FIELD_NUMBER: _builtins.int
     FRAME_FIELD_NUMBER: _builtins.int
     SNAPSHOT_REF_FIELD_NUMBER: _builtins.int
     PROBLEM_FIELD_NUMBER: _builtins.int
     MOVED_TO_FIELD_NUMBER: _builtins.int
     EXCEPT_PLAYER_ID_FIELD_NUMBER: _builtins.int
+    OWN_FRAMES_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     frame: _builtins.str
     """A socket frame, ready to send."""
@@ -1214,6 +1327,10 @@ class Update(_message.Message):
     def problem(self) -> _common_pb2.Problem:
         """Instead of a frame: why the match cannot be followed here. 421 and 503 mean follow it again."""
 
+    @_builtins.property
+    def own_frames(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """By player, the frame that their own sockets get instead, with what only they may see."""
+
     def __init__(
         self,
         *,
@@ -1223,10 +1340,11 @@ class Update(_message.Message):
         problem: _common_pb2.Problem | None = ...,
         moved_to: _builtins.str = ...,
         except_player_id: _builtins.str = ...,
+        own_frames: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["problem", b"problem"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["except_player_id", b"except_player_id", "frame", b"frame", "match_id", b"match_id", "moved_to", b"moved_to", "problem", b"problem", "snapshot_ref", b"snapshot_ref"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["except_player_id", b"except_player_id", "frame", b"frame", "match_id", b"match_id", "moved_to", b"moved_to", "own_frames", b"own_frames", "problem", b"problem", "snapshot_ref", b"snapshot_ref"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

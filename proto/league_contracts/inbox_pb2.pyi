@@ -38,6 +38,7 @@ class Notice(_message.Message):
     """Higher for each later notice."""
     kind: _builtins.str
     """About an invite: `invite`, `challenge`, `declined`, `lapsed`.
+    About a table: `table-invite`, and to its host `table-full`.
     About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the
     subject `pause`: `duel-paused`.
     About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`,

@@ -39,5 +39,7 @@ LADDERS = {
 }
 # Those whose only ladder is outside all seasons.
 PERMANENT_GAMES = frozenset({"pong"})
+# Those that seat more than two.
+TABLE_GAMES = frozenset({"hyperbitcoinization"})
 # Chess and the board games: those whose length is counted in moves.
 BOARD_GAMES = frozenset({"chess", "blockli", "blockspace", "morris", "checkers"})

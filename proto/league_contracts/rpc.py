@@ -5,7 +5,7 @@ from google.api import httpbody_pb2
 
 from league_contracts.method import Method
 
-from . import accounts_pb2, attempts_pb2, blockfill_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, cups_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, heats_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, payouts_pb2, places_pb2, race_pb2, rating_pb2, record_pb2, restores_pb2, rooms_pb2, scores_pb2, seasons_pb2, team_matches_pb2, tmnf_pb2, tournament_matches_pb2, tournament_play_pb2, tournaments_pb2, trust_pb2
+from . import accounts_pb2, attempts_pb2, blockfill_pb2, challenges_pb2, chat_pb2, clans_pb2, common_pb2, cups_pb2, disputes_pb2, duels_pb2, fair_play_pb2, gameplay_pb2, gateway_pb2, heats_pb2, inbox_pb2, matchmaking_pb2, messenger_pb2, music_pb2, operations_pb2, payouts_pb2, places_pb2, race_pb2, rating_pb2, record_pb2, restores_pb2, rooms_pb2, scores_pb2, seasons_pb2, tables_pb2, team_matches_pb2, tmnf_pb2, tournament_matches_pb2, tournament_play_pb2, tournaments_pb2, trust_pb2
 
 SignIn: Method[accounts_pb2.SignInRequest, accounts_pb2.Session] = Method("SignInService", "SignIn", accounts_pb2.SignInRequest, accounts_pb2.Session)
 SignInToDemo: Method[accounts_pb2.SignInToDemoRequest, accounts_pb2.Session] = Method("SignInService", "SignInToDemo", accounts_pb2.SignInToDemoRequest, accounts_pb2.Session)
@@ -266,6 +266,18 @@ OpenSeason: Method[seasons_pb2.OpenSeasonRequest, seasons_pb2.Season] = Method("
 ListMiningPairs: Method[seasons_pb2.ListMiningPairsRequest, seasons_pb2.ListMiningPairsResponse] = Method("BoardService", "ListMiningPairs", seasons_pb2.ListMiningPairsRequest, seasons_pb2.ListMiningPairsResponse)
 VoidBlock: Method[seasons_pb2.VoidBlockRequest, seasons_pb2.Block] = Method("BoardService", "VoidBlock", seasons_pb2.VoidBlockRequest, seasons_pb2.Block)
 CloseReview: Method[seasons_pb2.CloseReviewRequest, seasons_pb2.Season] = Method("BoardService", "CloseReview", seasons_pb2.CloseReviewRequest, seasons_pb2.Season)
+OpenTable: Method[tables_pb2.OpenTableRequest, tables_pb2.GameTable] = Method("TableService", "OpenTable", tables_pb2.OpenTableRequest, tables_pb2.GameTable)
+ListTables: Method[tables_pb2.ListTablesRequest, tables_pb2.ListTablesResponse] = Method("TableService", "ListTables", tables_pb2.ListTablesRequest, tables_pb2.ListTablesResponse)
+ListMyTables: Method[tables_pb2.ListMyTablesRequest, tables_pb2.ListTablesResponse] = Method("TableService", "ListMyTables", tables_pb2.ListMyTablesRequest, tables_pb2.ListTablesResponse)
+GetTable: Method[tables_pb2.GetTableRequest, tables_pb2.GameTable] = Method("TableService", "GetTable", tables_pb2.GetTableRequest, tables_pb2.GameTable)
+GetTableOutlook: Method[tables_pb2.GetTableOutlookRequest, tables_pb2.TableOutlook] = Method("TableService", "GetTableOutlook", tables_pb2.GetTableOutlookRequest, tables_pb2.TableOutlook)
+JoinTable: Method[tables_pb2.JoinTableRequest, tables_pb2.GameTable] = Method("TableService", "JoinTable", tables_pb2.JoinTableRequest, tables_pb2.GameTable)
+LeaveTable: Method[tables_pb2.LeaveTableRequest, tables_pb2.GameTable] = Method("TableService", "LeaveTable", tables_pb2.LeaveTableRequest, tables_pb2.GameTable)
+InviteToTable: Method[tables_pb2.InviteToTableRequest, tables_pb2.GameTable] = Method("TableService", "InviteToTable", tables_pb2.InviteToTableRequest, tables_pb2.GameTable)
+SetTableSeat: Method[tables_pb2.SetTableSeatRequest, tables_pb2.GameTable] = Method("TableService", "SetTableSeat", tables_pb2.SetTableSeatRequest, tables_pb2.GameTable)
+StartTable: Method[tables_pb2.StartTableRequest, tables_pb2.GameTable] = Method("TableService", "StartTable", tables_pb2.StartTableRequest, tables_pb2.GameTable)
+ListSeasonPoints: Method[tables_pb2.ListSeasonPointsRequest, tables_pb2.ListSeasonPointsResponse] = Method("TableStandingService", "ListSeasonPoints", tables_pb2.ListSeasonPointsRequest, tables_pb2.ListSeasonPointsResponse)
+ListLoot: Method[tables_pb2.ListLootRequest, tables_pb2.ListLootResponse] = Method("TableStandingService", "ListLoot", tables_pb2.ListLootRequest, tables_pb2.ListLootResponse)
 StartTeamMatch: Method[team_matches_pb2.StartTeamMatchRequest, team_matches_pb2.TeamMatch] = Method("TeamMatchService", "StartTeamMatch", team_matches_pb2.StartTeamMatchRequest, team_matches_pb2.TeamMatch)
 CheckTeamMatch: Method[team_matches_pb2.CheckTeamMatchRequest, common_pb2.Done] = Method("TeamMatchService", "CheckTeamMatch", team_matches_pb2.CheckTeamMatchRequest, common_pb2.Done)
 GetTeamMatchTerms: Method[team_matches_pb2.GetTeamMatchTermsRequest, team_matches_pb2.TeamMatchTerms] = Method("TeamMatchService", "GetTeamMatchTerms", team_matches_pb2.GetTeamMatchTermsRequest, team_matches_pb2.TeamMatchTerms)

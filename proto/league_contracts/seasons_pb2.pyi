@@ -902,6 +902,7 @@ class MatchEffects(_message.Message):
     RACE_DOUBLED_FIELD_NUMBER: _builtins.int
     RACE_CAPPED_FIELD_NUMBER: _builtins.int
     NO_RACE_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
     revision: _builtins.int
     """The revision that has been applied. 0 means none yet, and then only the next two fields are set."""
     season: _builtins.int
@@ -929,6 +930,10 @@ class MatchEffects(_message.Message):
     def no_race(self) -> _common_pb2.Problem:
         """Why a finished game did not score. Null also while no race is run."""
 
+    @_builtins.property
+    def points(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerPoints]:
+        """What each player of a rated free-for-all scored."""
+
     def __init__(
         self,
         *,
@@ -942,14 +947,37 @@ class MatchEffects(_message.Message):
         race_doubled: _builtins.bool = ...,
         race_capped: _builtins.bool = ...,
         no_race: _common_pb2.Problem | None = ...,
+        points: _abc.Iterable[Global___PlayerPoints] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["block", b"block", "casual", b"casual", "no_block", b"no_block", "no_race", b"no_race"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["block", b"block", "casual", b"casual", "hashrates", b"hashrates", "no_block", b"no_block", "no_race", b"no_race", "race", b"race", "race_capped", b"race_capped", "race_doubled", b"race_doubled", "revision", b"revision", "season", b"season"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["block", b"block", "casual", b"casual", "hashrates", b"hashrates", "no_block", b"no_block", "no_race", b"no_race", "points", b"points", "race", b"race", "race_capped", b"race_capped", "race_doubled", b"race_doubled", "revision", b"revision", "season", b"season"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MatchEffects: _TypeAlias = MatchEffects  # noqa: Y015
+
+@_typing.final
+class PlayerPoints(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    points: _builtins.int
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        points: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "points", b"points"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayerPoints: _TypeAlias = PlayerPoints  # noqa: Y015
 
 @_typing.final
 class GetMatchEffectsRequest(_message.Message):

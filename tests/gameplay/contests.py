@@ -14,7 +14,7 @@ def at(seconds):
 
 
 def begin(game=GAMES["chess"], mode="blitz", abortable=True, **setup):
-    control, position = time_control(mode, Settings()), game.start(setup)
+    control, position = time_control(mode, Settings(), game), game.start(setup)
     event = first_event(control, game.turn(position), 0, 0, 0)
     return Contest(
         Terms(game, setup, control, abortable, takeback_ms=21_000, takebacks_per_move=21), fold([event], 2), position

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from league_contracts.ladder_table import TABLE_GAMES
 from league_gameplay.games import GAMES
 from league_gameplay.hall.table import Table
 from league_gameplay.matches.record import Appointment, MatchRecord, Side
@@ -18,7 +19,9 @@ from tests.gameplay.contests import at, ending, move
 
 FIRST, SECOND = 0, 1
 DAY = 86_400
-BOARD_GAMES = [(game.id, mode) for game in GAMES.values() if game.id != "chess" for mode in game.modes]
+BOARD_GAMES = [
+    (game.id, mode) for game in GAMES.values() if game.id not in ("chess", *TABLE_GAMES) for mode in game.modes
+]
 SETTINGS = Settings()
 
 

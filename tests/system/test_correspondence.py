@@ -41,6 +41,7 @@ def test_each_game_has_the_modes_of_its_ladders(league):
         "blockspace": ["blitz", "rapid", "correspondence"],
         "morris": ["correspondence"],
         "checkers": ["correspondence"],
+        "hyperbitcoinization": ["live", "correspondence"],
         "pong": ["live"],
     }
     player = league.sign_in()

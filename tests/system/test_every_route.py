@@ -28,7 +28,7 @@ from tests.support.tournaments import new_organiser
 ROUTES = sorted(routed_methods(sandbox=True), key=gentlest_first)
 CLOSED = [each for each in ROUTES if each.access != options_pb2.ACCESS_PUBLIC]
 # They name another's thing, and are meant for any player.
-OPEN_TO_STRANGERS = {rpc.AskToJoinClan, rpc.SignUp, rpc.ListMyHeats, rpc.ReportPlayer}
+OPEN_TO_STRANGERS = {rpc.AskToJoinClan, rpc.SignUp, rpc.ListMyHeats, rpc.ReportPlayer, rpc.JoinTable, rpc.LeaveTable}
 ON_ANOTHERS_THING = [
     each
     for each in CLOSED

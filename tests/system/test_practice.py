@@ -5,6 +5,7 @@ import secrets
 import psutil
 import pytest
 
+from league_contracts.ladder_table import TABLE_GAMES
 from league_gameplay.games import GAMES
 from tests.support.player import Player
 from tests.support.waiting import eventually
@@ -19,7 +20,7 @@ def my_turn(player, match, side):
 
 
 @pytest.mark.rule("practice.bots")
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if game not in TABLE_GAMES])
 def test_a_guest_plays_each_game_against_a_bot_that_may_move_first(league, game):
     guest = new_guest(league)
     match = guest.post("/practice", game=game, side=1)

@@ -19,6 +19,8 @@ class Settings(ChallengeSettings):
     challenges_per_day: int = Field(default=20, ge=1, le=1_000, description="A player's challenges a day in one game.")
     challenges_per_opponent: int = Field(default=3, ge=1, le=1_000, description="How many of them go to one player.")
     max_pending_invites: int = Field(default=10, ge=1, le=200, description="How many invites a player may have out.")
+    max_open_tables: int = Field(default=5, ge=1, le=50, description="How many unstarted tables a player may host.")
+    max_table_invitations: int = Field(default=20, ge=1, le=200, description="How many invitations a table may send.")
 
     duel_invite_lapse_s: int = Field(default=120, ge=1, le=DAY_S, description="How long an invite to a 1v1 stands.")
     duel_max_invites: int = Field(default=5, ge=1, le=50, description="How many of them a player may have out.")

@@ -14,6 +14,7 @@ from league_matchmaking.invites.invite import Cancel, Invite
 from league_matchmaking.players import lock_players, note_started
 from league_matchmaking.queue import searches
 from league_matchmaking.settings import Settings
+from league_matchmaking.tables.seating import unseat
 from league_runtime import idempotency
 from league_runtime.feature import Feature
 from league_runtime.transaction import Transaction
@@ -76,3 +77,4 @@ async def on_players_changed(tx: Transaction[Settings], events: Sequence[PlayerC
     for event in barred:
         if event.deleted or event.suspended_from == "everything":
             await duels.for_account(tx, event)
+            await unseat(tx, event.player_id, event.at_ms)

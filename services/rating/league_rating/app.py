@@ -7,7 +7,7 @@ from league_rating.race import reading as races
 from league_rating.record import publishing, reports, signing
 from league_rating.rules import RULES
 from league_rating.scores import attempts, boards, entering, windows
-from league_rating.seasons import blocks, board, review, timekeeping
+from league_rating.seasons import blocks, board, points, review, timekeeping
 from league_rating.seasons import reading as seasons
 from league_rating.settings import Settings
 from league_rating.storage import rebuilding
@@ -16,7 +16,7 @@ from league_runtime.process import run_service
 FEATURES = (
     *(intake, publishing, rebuilding, standings, history, rated_play, effects, careers, rule_values),
     *(seasons, blocks, board, review, timekeeping, races, programme, fair_play, weekly_posts),
-    *(entering, boards, attempts, windows, reports, signing),
+    *(entering, boards, attempts, windows, reports, signing, points),
 )
 
 

@@ -44,6 +44,7 @@ async def _effects_of(db: Queries, match_id: str) -> pb.MatchEffects:
     if outcome.why_no_block:
         answer.no_block.CopyFrom(explanations.no_block(outcome.why_no_block))
     answer.hashrates.extend(pb.ClanGain(clan_id=clan, hashrate=gain) for clan, gain in outcome.hashrates.items())
+    answer.points.extend(pb.PlayerPoints(player_id=each, points=won) for each, won in (outcome.points or {}).items())
     if not books.race_on:
         return answer
     # It outlasts a revision that came after the race had closed.

@@ -10,7 +10,7 @@ from league_contracts import rpc
 from league_contracts import seasons_pb2 as pb
 from league_contracts.accounts_pb2 import VetForRatedPlayRequest
 from league_contracts.common_pb2 import Problem
-from league_contracts.ladder_table import BOARD_GAMES, LADDERS, PERMANENT_GAMES
+from league_contracts.ladder_table import BOARD_GAMES, LADDERS, PERMANENT_GAMES, TABLE_GAMES
 from league_contracts.rating_pb2 import Admission, AdmitMatchRequest
 from league_rating import explanations
 from league_rating.fold import mining
@@ -48,7 +48,7 @@ async def admit_match(service: Service[Settings], _: Caller, request: AdmitMatch
         if request.kind == "rated" and not vetted and writer.books.running(tx.at.now_ms):
             raise Unavailable("A season has just opened. Try again.")
         try:
-            await writer.append_now(translating.admission(request, clans))
+            await writer.append_now(translating.admission(request, clans, _points_for(request, tx.settings)))
         except (ValidationError, UnfitFact) as fault:
             raise Refusal(400, f"The match cannot be admitted: {fault}.") from None
         if not (admitted := writer.books.admissions[request.match_id]):
@@ -108,6 +108,13 @@ async def foresee_fixture(
                 raise
             outlook.obstacles.add(player_id=player_id, problem=refusal.problem())
     return outlook
+
+
+def _points_for(request: AdmitMatchRequest, settings: Settings) -> Sequence[int]:
+    in_teams = any(side.team for side in request.sides)
+    if request.kind != "rated" or request.game not in TABLE_GAMES or in_teams:
+        return ()
+    return getattr(settings, f"table_points_{len(request.sides)}", ())
 
 
 async def _no_season(service: Service[Settings], books: Books) -> Problem:

@@ -56,6 +56,15 @@ RULES.rule(
 )
 RULES.rule("season.block-height", SEASONS, "A player's Block Height is the lifetime count of their rated results.")
 
+RULES.rule(
+    "hyper.points",
+    "Hyperbitcoinization",
+    "A rated free-for-all scores season points by place. 3 players: {table_points_3:list}. 4 players: "
+    "{table_points_4:list}. 5 players: {table_points_5:list}. 6 players: {table_points_6:list}. Survivors rank as at "
+    "the round limit, then the eliminated (later is better), then forfeits. Those who share a place each get its "
+    "points. Only the first place counts as a win for Hashrate.",
+)
+
 CLANS = "Clans"
 RULES.rule(
     "clan.hashrate",

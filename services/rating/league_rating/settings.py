@@ -14,6 +14,8 @@ from league_runtime.refusal import Refusal
 from league_runtime.section import Section
 from league_runtime.units import DAY_S
 
+Points = Annotated[int, Field(ge=0, le=10_000)]
+
 SCORE_POINTS = (25, 18, 15, 12, 10, 8, 6, 4, 2, 1)
 RANKS = {
     "Bronze": (0, 900, 925),
@@ -71,6 +73,12 @@ class Settings(Section):
     race_winner_xp: int = Field(default=1_000, ge=0, le=10**6)
     race_other_xp: int = Field(default=500, ge=0, le=10**6)
     discord_webhook: SecretStr = SecretStr("")
+
+    # The season points of each place in a rated free-for-all of so many. A match keeps those of its start.
+    table_points_3: tuple[Points, ...] = Field(default=(6, 3, 1), min_length=3, max_length=3)
+    table_points_4: tuple[Points, ...] = Field(default=(8, 5, 3, 1), min_length=4, max_length=4)
+    table_points_5: tuple[Points, ...] = Field(default=(10, 7, 5, 3, 1), min_length=5, max_length=5)
+    table_points_6: tuple[Points, ...] = Field(default=(12, 9, 7, 5, 3, 1), min_length=6, max_length=6)
 
     # What each place of a weekly board earns, from the first.
     score_points: tuple[Annotated[int, Field(ge=1, le=10_000)], ...] = Field(default=SCORE_POINTS, min_length=1)

@@ -14,6 +14,8 @@ from league_runtime.refusal import Refusal
 from tests.gameplay.games.playing import every_game, refusal, seeded_setup
 
 LONGEST_GAME_PLIES = 5_000
+PREFIXES = {"hyperbitcoinization": "hyper"}
+NOT_SETTINGS = {"mempool", "fuse", "seed", "factions", "teams", "round_limit"}
 NONSENSE = ["", " ", "x", "-", "0:", "z9", "a0", "é2", "e２", "e2\n", "0000", "9" * 5_000, "a1x" * 2_000]
 
 
@@ -52,6 +54,9 @@ def check_others_are_refused(game, position, legal, others):
 @pytest.mark.parametrize("seed", [0, 2, 4, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(5, 25))])
 def test_a_random_game_conforms(game, seed):
     chance, setup = random.Random(seed), json.loads(json.dumps(seeded_setup(game, seed)))
+    if "round_limit" in setup and seed < 5:
+        # The long tests play all its rounds.
+        setup["round_limit"] = 4
     steps = list(playout(game, setup, chance))
     ever_legal = sorted({move for _, legal, _ in steps for move in legal})
     for position, legal, moves in chance.sample(steps[:-1], min(15, len(steps) - 1)):
@@ -75,16 +80,20 @@ def test_a_random_game_conforms(game, seed):
     assert game.outcome(end).places in {(1, 2), (2, 1), (1, 1)}
 
 
+def prefix_of(game):
+    return PREFIXES.get(game.id, game.id)
+
+
 def numbers_of(game):
-    return {name for name in GameSettings.model_fields if name.startswith(f"{game.id}_")}
+    return {name for name in GameSettings.model_fields if name.startswith(f"{prefix_of(game)}_")}
 
 
 @every_game
 def test_each_setting_is_named_in_a_rule_and_stored_in_the_setup(game):
     named = {name for rule in game.rules for _, name, _, _ in Formatter().parse(rule.text) if name}
-    assert named == numbers_of(game) == set(seeded_setup(game, 0)) - {"mempool", "fuse"}
+    assert named == numbers_of(game) == set(seeded_setup(game, 0)) - NOT_SETTINGS
     for rule in game.rules:
-        assert (rule.id.split(".")[0], rule.section) == (game.id, game.name)
+        assert (rule.id.split(".")[0], rule.section) == (prefix_of(game), game.name)
         assert "{" not in rule.in_force("gameplay", Settings()).text
 
 

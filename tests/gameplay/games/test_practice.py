@@ -7,8 +7,8 @@ from league_gameplay.games import GAMES
 from league_gameplay.practice import OPPONENTS, choose_move
 from tests.gameplay.games.playing import every_game, seeded_setup
 
-# In Blockli, the first steps are plainly best.
-OPENING_PLIES = {"blockli": 10}
+# In these, the first moves are plainly best.
+OPENING_PLIES = {"blockli": 10, "hyperbitcoinization": 60}
 
 
 def beats_a_random_mover(game, seed):

@@ -138,6 +138,9 @@ def _exceptions(scene):
         "SetGamerTags": {"gamer_tags": [{"platform": "steam", "tag": "gordon"}]},
         "SetOffer": {"offer": scene.offer},
         **{name: {"game": "pong"} for name in ("SetLookingToPlay", "ListLookingToPlay")},
+        "OpenTable": {"game": "hyperbitcoinization", "mode": "live", "seats": 3},
+        "ListSeasonPoints": {"game": "hyperbitcoinization"},
+        "SetTableSeat": {"seat": 2, "bot": True},
         "StartPractice": {"game": "morris"},
         "TakeBack": {"ply": 1},
     }

@@ -117,6 +117,12 @@ class Scene:
         self.add("matches", guest.post("/practice", game="checkers")["id"], guest)
         one, other = self._new(2)
         self.add("invites", one.post("/invites", to=other.id, game="chess", mode="blitz")["id"], one, other)
+        terms = {"game": "hyperbitcoinization", "mode": "correspondence", "seats": 3}
+        waiting, full = (one.post("/tables", **terms)["id"] for _ in range(2))
+        for table_id in (waiting, full):
+            other.post(f"/tables/{table_id}/join")
+            self.add("tables", table_id, one, other)
+        one.put(f"/tables/{full}/seats/2", bot=True)
 
     def _clan(self):
         owner, member, invited, applicant = self._new(4)

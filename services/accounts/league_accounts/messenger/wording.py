@@ -17,7 +17,7 @@ class Kind:
 
 OTHER = Kind("other", "Anything else", ())
 KINDS = (
-    Kind("invites", "Invites to live games", ("invite", "duel")),
+    Kind("invites", "Invites to live games", ("invite", "duel", "table")),
     Kind("challenges", "Challenges and answers", ("challenge", "declined", "lapsed", "fixture")),
     Kind("turns", "Your turn by correspondence", ("started", "turn")),
     Kind("reminders", "Reminders that time is short", ("reminder",)),
@@ -41,6 +41,7 @@ ABOUT_INVITES = {
     "declined": "@ declined your challenge",
     "lapsed": "Your challenge to @ has lapsed",
 }
+ABOUT_TABLES = {"table-invite": "@ invites you to a table", "table-full": "Your table is full, so start its game"}
 ABOUT_FIXTURES = {
     "fixture-challenge": "@ sends a challenge, with times to choose from",
     "fixture-accepted": "@ accepted the challenge to a team match, so name your players",
@@ -189,6 +190,7 @@ PAGES = (
     ("/duel/{}", ABOUT_DUELS),
     ("/rules#duel.pause", ABOUT_PAUSES),
     ("/invite/{}", ABOUT_INVITES),
+    ("/table/{}", ABOUT_TABLES),
     ("/challenge/{}", ABOUT_FIXTURES),
     ("/match/{}", ABOUT_MATCHES),
     ("/room/{}", ABOUT_ROOMS),

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from prometheus_client import Histogram
 
 from league_gameplay.hall.table import Table
-from league_gameplay.practice import choose_move
+from league_gameplay.practice import choose_in, choose_move
 from league_gameplay.settings import Settings
 from league_runtime.logs import log
 from league_runtime.refusal import Refusal
@@ -38,6 +38,8 @@ class Bots:
     async def _take_turn(self, table: Table) -> None:
         try:
             try:
+                if table.record.at_table and table.links and table.has_players_left:
+                    await asyncio.sleep(self._service.settings.table_bot_pause_ms / 1000)
                 with SECONDS.labels(table.record.game).time():
                     async with self._turn:
                         progress = table.contest.progress
@@ -54,4 +56,7 @@ class Bots:
 
     async def _think(self, table: Table) -> str:
         record, moves = table.record, table.contest.progress.moves
+        if record.at_table:
+            # It has too many moves to replay them for each.
+            return await self._worker.run(choose_in, record.game, table.contest.position, len(moves), record.id)
         return await self._worker.run(choose_move, record.game, record.setup, moves, record.id)

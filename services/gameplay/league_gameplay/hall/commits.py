@@ -37,6 +37,8 @@ class Batch:
     wakes: dict[str, int] = field(default_factory=dict)
     results: list[tuple[MatchRecord, Progress, str]] = field(default_factory=list)
     notices: list[NoticeRaised] = field(default_factory=list)
+    # The sides that are out of games which go on.
+    leavers: list[tuple[MatchRecord, int]] = field(default_factory=list)
     listeners: list[Listener] = field(default_factory=list)
 
 
@@ -103,12 +105,14 @@ class Commits:
         return batch
 
     async def _write(self, batch: Batch) -> None:
-        if batch.wakes or batch.results or batch.notices:
+        if batch.wakes or batch.results or batch.notices or batch.leavers:
             async with self._service.transaction() as tx:
                 await self._append(tx, batch)
                 for raised in batch.notices:
                     tx.emit(raised)
                     tx.hint(f"me:{raised.player_id}", "matches")
+                for record, side in batch.leavers:
+                    await store.let_go(tx, record, side)
                 if batch.wakes:
                     await store.set_deadlines(tx, batch.wakes)
                 if batch.results:

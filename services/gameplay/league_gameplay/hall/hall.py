@@ -1,7 +1,8 @@
 """Loads the games of this process's shards, applies their changes and tells their followers."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import partial
 
 from prometheus_client import Counter, Gauge
 
@@ -11,7 +12,7 @@ from league_gameplay.hall.commits import Commits
 from league_gameplay.hall.shards import Shards
 from league_gameplay.hall.table import BOT_RETRY_MS, Table, next_wake_ms
 from league_gameplay.matches import notices, store
-from league_gameplay.matches.messages import match_frame, move_frame
+from league_gameplay.matches.messages import move_frame
 from league_gameplay.refereed import contest as rules
 from league_gameplay.refereed import rallies
 from league_gameplay.refereed.contest import Change
@@ -111,9 +112,13 @@ class Hall:
             table.contest = contest
             batch.events.append((table.id, *contest.progress.last))
             if not table.record.control.live or contest.progress.last.kind == "restart":
-                batch.notices += notices.of_event(table.record, contest.progress.last, at)
+                batch.notices += notices.of_event(
+                    table.record, contest.progress.last, at, contest.progress.standing.out
+                )
+            if contest.progress.last.kind == "leave":
+                batch.leavers.append((table.record, contest.progress.last.side))
             if contest.outcome:
-                table.record = table.record.ended(contest.outcome, at.now_ms)
+                table.note_end(contest.outcome, at)
                 batch.results.append((table.record, contest.progress, request_id.get() or new_request_id()))
                 batch.listeners.append(lambda _: self._evict(table))
             if contest.progress.last.move is None:
@@ -121,7 +126,8 @@ class Hall:
                 continue
             MOVES.inc()
             if table.links:
-                self._send(table, move_frame(table.id, contest, at))
+                frame_for = partial(move_frame, table.id, contest, at)
+                self._send(table, frame_for(None), table.own_frames(frame_for))
         if table.contest.outcome:
             return
         # A correspondence game's row follows each move, so that the game is not loaded for nothing.
@@ -144,7 +150,7 @@ class Hall:
         """Sends the whole match to its followers."""
         table.absences = table.absent_now(at, self.settings)
         if table.links:
-            self._send(table, match_frame(table.message(at, self.settings)))
+            self._send(table, *table.match_frames(at, self.settings))
 
     async def stored_message(self, table: Table, side: int | None) -> Match:
         match = table.message(self.now(table), self.settings, side)
@@ -170,16 +176,17 @@ class Hall:
         if not table.bot_to_move or progress.position_event != seen_event:
             self.bots.prompt(table)
         else:
-            self.apply(table, rules.play(table.contest, progress.last.turn, len(progress.moves), move, at), at)
+            side, ply, awaited = progress.last.turn, len(progress.moves), table.attendance.awaited
+            self.apply(table, rules.play(table.contest, side, ply, move, at, awaited=awaited, by_bot=True), at)
 
-    def _send(self, table: Table, frame: str) -> None:
+    def _send(self, table: Table, frame: str, own: Mapping[str, str] | None) -> None:
         # Those who follow now: whoever joins before the commit gets a snapshot that has this change in it.
         links = tuple(table.links)
 
         def send(refusal: Refusal | None) -> None:
             if refusal is None:
                 for link in links:
-                    link.send_frame(table.id, frame)
+                    link.send_frame(table.id, frame, own=own)
 
         self.commits.once_stored(table, send)
 

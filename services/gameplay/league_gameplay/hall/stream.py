@@ -10,7 +10,6 @@ from league_gameplay.hall import pong
 from league_gameplay.hall.hall import Hall
 from league_gameplay.hall.link import Link
 from league_gameplay.hall.table import Table
-from league_gameplay.matches.messages import match_frame
 from league_gameplay.refereed import contest as rules
 from league_gameplay.refereed.lag import Lag
 from league_gameplay.settings import Settings
@@ -149,8 +148,10 @@ class Stream:
             table.links.add(link)
             link.followed.add(table.id)
         if ref := interest.snapshot_ref:
-            frame = match_frame(table.message(at, hall.settings))
-            hall.commits.once_stored(table, lambda failure: None if failure else link.send_frame(table.id, frame, ref))
+            frame, own = table.match_frames(at, hall.settings)
+            hall.commits.once_stored(
+                table, lambda failure: None if failure else link.send_frame(table.id, frame, ref, own)
+            )
 
     def _unfollow(self, table: Table) -> None:
         table.links.discard(self.link)

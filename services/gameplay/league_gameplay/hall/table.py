@@ -1,5 +1,6 @@
 """One game in its owner's memory."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import orjson
@@ -8,8 +9,9 @@ from league_contracts.gameplay_pb2 import Absence, Match
 from league_contracts.method import shard_of
 from league_gameplay.games import REFEREED
 from league_gameplay.games.protocol import Outcome
+from league_gameplay.games.table_game import TableGame
 from league_gameplay.hall.link import Link
-from league_gameplay.matches.messages import match_message
+from league_gameplay.matches.messages import match_frame, match_message
 from league_gameplay.matches.record import MatchRecord
 from league_gameplay.refereed import rallies
 from league_gameplay.refereed.attendance import Attendance
@@ -34,9 +36,13 @@ def next_wake_ms(record: MatchRecord, progress: Progress, at: Instant, settings:
     if progress.limit_held:
         return at.now_ms + HELD_WAKE_MS
     deadline_ms = at.rule_time_of(progress.last.deadline_ms)
-    if record.sides[progress.last.turn].bot:
+    if _is_bots_turn(record, progress):
         return min(deadline_ms, at.now_ms + (BOT_RETRY_MS if progress.moves else 0))
     return deadline_ms - (settings.reminder_s * 1000 if record.by_correspondence and not progress.reminded else 0)
+
+
+def _is_bots_turn(record: MatchRecord, progress: Progress) -> bool:
+    return record.sides[progress.last.turn].bot is not None or progress.last.turn in progress.standing.out
 
 
 class Table:
@@ -94,7 +100,12 @@ class Table:
 
     @property
     def bot_to_move(self) -> bool:
-        return not self.contest.outcome and self.record.sides[self.contest.progress.last.turn].bot is not None
+        return not self.contest.outcome and _is_bots_turn(self.record, self.contest.progress)
+
+    @property
+    def has_players_left(self) -> bool:
+        out = self.contest.progress.standing.out
+        return any(side.player_ids and index not in out for index, side in enumerate(self.record.sides))
 
     @property
     def grace_ms(self) -> int:
@@ -105,7 +116,7 @@ class Table:
         if self.presence:
             return rallies.absences(self.contest, self.presence, at)
         running = self.record.control.live and not self.contest.outcome and self.contest.progress.all_have_moved
-        return self.attendance.absences(at.play_ms, settings) if running else {}
+        return self.attendance.absences(at.play_ms, settings) if running and not self.record.at_table else {}
 
     def message(self, at: Instant, settings: Settings, side: int | None = None) -> Match:
         match = match_message(self.record, self.contest.progress, at)
@@ -113,3 +124,19 @@ class Table:
         for absent, claimable_ms in self.absent_now(at, settings).items():
             match.absences.append(Absence(side=absent, claimable_ms=at.rule_time_of(claimable_ms)))
         return match
+
+    def own_frames(self, frame_for: Callable[[int], str]) -> dict[str, str] | None:
+        """By player, in a game whose seats have views of their own."""
+        if not self.record.at_table:
+            return None
+        return {player: frame_for(index) for index, side in enumerate(self.record.sides) for player in side.player_ids}
+
+    def match_frames(self, at: Instant, settings: Settings) -> tuple[str, dict[str, str] | None]:
+        """A spectator's, and the players' own."""
+        own = self.own_frames(lambda side: match_frame(self.message(at, settings, side)))
+        return match_frame(self.message(at, settings)), own
+
+    def note_end(self, outcome: Outcome, at: Instant) -> None:
+        self.record = self.record.ended(outcome, at.now_ms)
+        if isinstance(game := self.contest.terms.game, TableGame):
+            self.record = self.record.with_takings(game.takings(self.contest.position))

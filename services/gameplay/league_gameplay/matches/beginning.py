@@ -1,5 +1,7 @@
 """Sets a stored match running."""
 
+from collections.abc import Sequence
+
 from prometheus_client import Counter
 
 from league_contracts.gameplay_pb2 import Match
@@ -12,8 +14,8 @@ from league_gameplay.hall.table import Table, next_wake_ms
 from league_gameplay.matches import notices, store
 from league_gameplay.matches.messages import match_message, started_event
 from league_gameplay.matches.record import MatchRecord
-from league_gameplay.refereed.contest import no_show
-from league_gameplay.refereed.progress import Event, Progress, first_event, fold
+from league_gameplay.refereed.contest import no_show, resign
+from league_gameplay.refereed.progress import Event, first_event, fold
 from league_gameplay.settings import Settings
 from league_runtime.instant import Instant
 from league_runtime.logs import request_id
@@ -34,13 +36,17 @@ async def begin(service: Service[Settings], tx: Transaction[Settings], record: M
     progress = fold([event], len(record.sides), record.first_standing)
     await _append(tx, record, event)
     if record.appointment and record.appointment.engaged:
-        free = [side for side in range(len(record.sides)) if side not in record.appointment.engaged]
-        return await _forfeit(tx, record, progress, free, at)
+        table = Table(record, progress, 0, at, tx.settings)
+        await _forfeit(tx, table, record.appointment.engaged, at)
+        record, progress = table.record, table.contest.progress
+        if progress.ended:
+            await store.store_results(tx, [(record, progress, request_id.get())])
+            return match_message(record, progress, at)
     await store.set_deadlines(tx, {record.id: next_wake_ms(record, progress, at, tx.settings)})
     tx.wake(DEADLINES_JOB)
     if not record.is_practice:
         tx.emit(started_event(record))
-    for notice in notices.of_event(record, event, at):
+    for notice in notices.of_event(record, event, at, progress.standing.out):
         tx.emit(notice)
     store.hint_lists(tx, record)
     store.tell_origin(tx, record)
@@ -48,15 +54,17 @@ async def begin(service: Service[Settings], tx: Transaction[Settings], record: M
     return match_message(record, progress, at)
 
 
-async def _forfeit(
-    tx: Transaction[Settings], record: MatchRecord, progress: Progress, free: list[int], at: Instant
-) -> Match:
-    """Whoever was free has had no board to open, and so counts as having come."""
-    [ended] = no_show(Table(record, progress, 0, at, tx.settings).contest, free, at)
-    record = record.ended(ended.outcome, at.now_ms) if ended.outcome else record
-    await _append(tx, record, ended.progress.last)
-    await store.store_results(tx, [(record, ended.progress, request_id.get())])
-    return match_message(record, ended.progress, at)
+async def _forfeit(tx: Transaction[Settings], table: Table, engaged: Sequence[int], at: Instant) -> None:
+    """Whoever was free has had no board to open, and so counts as having come. A table goes on without the others."""
+    free = [side for side in range(len(table.record.sides)) if side not in engaged]
+    for side in engaged:
+        at_table = table.record.at_table and free
+        for contest in resign(table.contest, side, at) if at_table else no_show(table.contest, free, at):
+            table.contest = contest
+            await _append(tx, table.record, contest.progress.last)
+        if table.contest.outcome:
+            table.note_end(table.contest.outcome, at)
+            return
 
 
 async def _append(tx: Transaction[Settings], record: MatchRecord, event: Event) -> None:

@@ -13,6 +13,7 @@ from league_contracts.room_games import ROOM_GAMES
 from league_gameplay.games import REFEREED
 from league_gameplay.games.pong.game import PONG
 from league_gameplay.games.settings import PongNumbers
+from league_gameplay.games.table_game import TableGame
 from league_gameplay.hall.shards import read_shards
 from league_gameplay.matches import store
 from league_gameplay.matches.reading_room import ReadingRoom
@@ -38,12 +39,13 @@ async def list_games(service: Service[Settings], _: Caller, request: api.ListGam
         api.Game(
             id=game.id,
             name=game.name,
-            modes=[_mode(mode, service.settings) for mode in game.modes],
+            modes=[_mode(game, mode, service.settings) for mode in game.modes],
             side_names=game.side_names,
             offered=game.id not in hidden,
             real_time=game is PONG,
             by_invite=game is PONG,
             permanent_ladder=game is PONG,
+            table=_table_offer(game, service.settings),
             numbers=orjson.dumps(PongNumbers.copied_from(service.settings)).decode() if game is PONG else "",
         )
         for game in REFEREED.values()
@@ -113,7 +115,7 @@ async def list_views(service: Service[Settings], _: Caller, request: api.ListVie
 async def _views(service: Service[Settings], request: api.ListViewsRequest) -> api.ListViewsResponse:
     page = Page.of(request, -1)
     record, progress = await store.load(service.db, request.id)
-    game, first = REFEREED[record.game], max(0, page.after[0] + 1)
+    game, first = REFEREED[record.game], max(0, request.from_ply, page.after[0] + 1)
     plies, token = page.cut(range(first, len(progress.moves) + 1), lambda ply: [ply])
     response = api.ListViewsResponse(next_page_token=token)
     position = game.replay(record.setup, progress.moves[:first])
@@ -138,8 +140,14 @@ async def export_matches(service: Service[Settings], player_id: str) -> AsyncIte
         request.page_token = page.next_page_token
 
 
-def _mode(mode: str, settings: Settings) -> api.Mode:
-    control = time_control(mode, settings)
+def _mode(game: object, mode: str, settings: Settings) -> api.Mode:
+    control = time_control(mode, settings, game)
     return api.Mode(
         id=mode, name=mode.title(), live=control.live, initial_ms=control.initial_ms, increment_ms=control.increment_ms
     )
+
+
+def _table_offer(game: object, settings: Settings) -> api.TableOffer | None:
+    if not isinstance(game, TableGame):
+        return None
+    return api.TableOffer(factions=game.factions, round_limits=game.round_limits(settings), team_seats=game.team_seats)

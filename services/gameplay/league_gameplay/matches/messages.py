@@ -30,6 +30,7 @@ def match_message(record: MatchRecord, progress: Progress, at: Instant) -> Match
         draw_offer=progress.draw_offer,
         event_number=progress.last.number,
         move_sides=progress.movers,
+        sides_out=() if progress.ended else progress.standing.out,
         takeback=Takeback(**offer) if (offer := _takeback(progress, at)) else None,
         setup=orjson.dumps(record.setup).decode() if progress.ended or record.in_real_time else "",
         paused=record.in_real_time and is_paused(progress),
@@ -49,7 +50,7 @@ def match_frame(match: Match) -> str:
     return orjson.dumps({"type": "match", "match": to_json(match)}).decode()
 
 
-def move_frame(match_id: str, contest: Contest, at: Instant) -> str:
+def move_frame(match_id: str, contest: Contest, at: Instant, side: int | None = None) -> str:
     game, progress, event = contest.terms.game, contest.progress, contest.progress.last
     frame = {
         "type": "move",
@@ -62,7 +63,7 @@ def move_frame(match_id: str, contest: Contest, at: Instant) -> str:
         "clock": _clock(progress, at),
         "draw_offer": progress.draw_offer,
         "takeback": _takeback(progress, at),
-        "view": None if game.moves_tell_all else game.view(contest.position, None),
+        "view": None if game.moves_tell_all else game.view(contest.position, side),
     }
     return orjson.dumps(frame).decode()
 
@@ -90,7 +91,15 @@ def result_event(record: MatchRecord, moves: Sequence[str], movers: Sequence[int
 def side_messages(record: MatchRecord) -> list[common_pb2.Side]:
     places = record.places or (None,) * len(record.sides)
     return [
-        common_pb2.Side(player_ids=side.player_ids, lineup_id=side.lineup_id, bot=side.bot, place=place)
+        common_pb2.Side(
+            player_ids=side.player_ids,
+            lineup_id=side.lineup_id,
+            bot=side.bot,
+            place=place,
+            team=side.team,
+            forfeit=side.forfeit,
+            loot_sats=side.loot_sats,
+        )
         for side, place in zip(record.sides, places, strict=True)
     ]
 

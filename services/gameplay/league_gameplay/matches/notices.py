@@ -1,6 +1,6 @@
 """What a match's players are told in their inboxes. A live game is watched, so it tells little."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from league_contracts.inbox_pb2 import Notice, NoticeRaised
@@ -12,8 +12,12 @@ from league_runtime.instant import Instant
 ON_TIME = ("timeout", "no-first-move")
 
 
-def of_event(record: MatchRecord, event: Event, at: Instant) -> Iterator[NoticeRaised]:
+def of_event(record: MatchRecord, event: Event, at: Instant, out: Collection[int] = ()) -> Iterator[NoticeRaised]:
+    """`out` are the sides whose turns a bot plays."""
     if not record.by_correspondence and not record.in_tournament:
+        return
+    # A turn at a table has many moves, and is told once.
+    if record.at_table and event.move is not None and event.turn == event.side:
         return
     due_ms = at.rule_time_of(event.deadline_ms)
     for side in range(len(record.sides)):
@@ -24,7 +28,7 @@ def of_event(record: MatchRecord, event: Event, at: Instant) -> Iterator[NoticeR
         elif event.kind == "reminder" and side == event.turn:
             yield from _tell(record, side, "reminder", at.now_ms, due_ms=due_ms)
         elif event.kind in ("start", "move", "forced-move", "takeback"):
-            if side == event.turn:
+            if side == event.turn and side not in out:
                 yield from _tell(record, side, "turn", at.now_ms, due_ms=due_ms)
             else:
                 yield from _tell(record, side, "started" if event.kind == "start" else "", at.now_ms)
@@ -49,11 +53,17 @@ def of_waiting(record: MatchRecord, player_id: str, due_ms: int, now_ms: int) ->
 def outcome_of(record: MatchRecord, side: int) -> str:
     if not record.places:
         return record.status
-    return "lost" if record.places[side] > 1 else "drawn" if record.places.count(1) > 1 else "won"
+    shared = any(record.places[other] == 1 for other in _opponents(record, side))
+    return "lost" if record.places[side] > 1 else "drawn" if shared else "won"
+
+
+def _opponents(record: MatchRecord, side: int) -> list[int]:
+    team = record.sides[side].team
+    return [index for index, other in enumerate(record.sides) if index != side and not (team and other.team == team)]
 
 
 def _tell(record: MatchRecord, side: int, kind: str, now_ms: int, **more: Any) -> Iterator[NoticeRaised]:
-    other = next((player for player in record.players if record.side_of(player) != side), None)
+    other = next((player for each in _opponents(record, side) for player in record.sides[each].player_ids), None)
     about: dict[str, Any] = {"subject_id": record.id, "game": record.game, "mode": record.mode, "player_id": other}
     for player in record.sides[side].player_ids:
         yield NoticeRaised(player_id=player, notice=Notice(kind=kind, at_ms=now_ms, **about, **more))

@@ -17,6 +17,8 @@ from league_runtime.ids import new_id
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
+# Also in a game that seats more.
+SIDES = 2
 SWEEP_S = 3_600
 SWEEP_SIZE = 1_000
 
@@ -32,16 +34,15 @@ async def start_practice(service: Service[Settings], caller: Caller, request: St
         raise Refusal(422, f"`game` must be one of: {', '.join(GAMES)}.")
     if game.id in (await service.recall(rpc.GetLeague, GetLeagueRequest())).offer.hidden_games:
         raise Refusal(409, "The league does not offer this game at the moment. Choose another.", rule="league.offer")
-    count = len(game.side_names)
-    own = request.side if request.HasField("side") else secrets.randbelow(count)
-    if not 0 <= own < count:
-        raise Refusal(422, f"`side` must be from 0 to {count - 1}.")
+    own = request.side if request.HasField("side") else secrets.randbelow(SIDES)
+    if not 0 <= own < SIDES:
+        raise Refusal(422, f"`side` must be from 0 to {SIDES - 1}.")
     start = StartMatchRequest(
         id=caller.creation_id or new_id(),
         game=game.id,
         mode=PRACTICE,
         kind=PRACTICE,
-        sides=[Side(player_ids=[caller.player_id]) if side == own else Side(bot=PRACTICE) for side in range(count)],
+        sides=[Side(player_ids=[caller.player_id]) if side == own else Side(bot=PRACTICE) for side in range(SIDES)],
         origin=Origin(kind=PRACTICE),
         keep_order=True,
     )

@@ -1,9 +1,12 @@
 """A match apart from its moves: who, what, from where, and how it ended."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from league_contracts.ladder_table import TABLE_GAMES
 from league_gameplay.games.pong.game import PONG
 from league_gameplay.games.protocol import Outcome, Setup
+from league_gameplay.games.table_game import FORFEIT, Takings
 from league_gameplay.refereed.contest import DECLINED, NO_SHOW, RULED
 from league_gameplay.refereed.modes import PRACTICE, TimeControl
 from league_gameplay.refereed.progress import AT_FIRST, Standing
@@ -19,6 +22,10 @@ class Side:
     player_ids: tuple[str, ...] = ()
     lineup_id: str | None = None
     bot: str | None = None
+    # At a table, as in `Takings`.
+    team: int = 0
+    forfeit: bool = False
+    loot_sats: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +90,10 @@ class MatchRecord:
         return self.game == PONG.id
 
     @property
+    def at_table(self) -> bool:
+        return self.game in TABLE_GAMES
+
+    @property
     def by_correspondence(self) -> bool:
         return not self.control.live and not self.is_practice
 
@@ -100,6 +111,8 @@ class MatchRecord:
 
     @property
     def first_standing(self) -> Standing:
+        if self.at_table:
+            return Standing(by_correspondence=self.in_tournament and self.by_correspondence, at_table=True)
         return Standing(self.restarts_once, self.by_correspondence) if self.in_tournament else AT_FIRST
 
     def side_of(self, player_id: str) -> int | None:
@@ -113,6 +126,10 @@ class MatchRecord:
         status = "finished" if places else "void" if no_show or outcome.reason == RULED else "aborted"
         ended = replace(self, status=status, revision=1, places=places, reason=outcome.reason, finished_ms=now_ms)
         return replace(ended, forfeit=True) if no_show and places else ended
+
+    def with_takings(self, takings: Sequence[Takings]) -> "MatchRecord":
+        sides = tuple(replace(side, **taken._asdict()) for side, taken in zip(self.sides, takings, strict=True))
+        return replace(self, sides=sides, forfeit=self.forfeit or self.reason == FORFEIT)
 
     def ruled(self, places: tuple[int, ...]) -> "MatchRecord":
         """The next revision. No places voids the match."""

@@ -36,6 +36,10 @@ async def void_match(tx: Transaction[Settings], caller: Caller, request: VoidMat
 
 @feature.command(rpc.CorrectMatch)
 async def correct_match(tx: Transaction[Settings], caller: Caller, request: CorrectMatchRequest) -> Match:
+    if request.places:
+        if request.result or request.forfeit:
+            raise Refusal(422, "`places` goes without `result` and `forfeit`.")
+        return await _rule(tx, caller, tuple(request.places), request)
     if request.result not in PLACES:
         raise Refusal(422, f"`result` must be one of {', '.join(PLACES)}.")
     if request.forfeit and 2 not in PLACES[request.result]:
@@ -51,6 +55,16 @@ async def void(tx: Transaction[Settings], match_id: str, ruling: Ruling) -> bool
     return (await rooms.run(tx, match_id, Decide(ruling, None))).revision > record.revision
 
 
+def check_places(record: MatchRecord, places: tuple[int, ...]) -> None:
+    count = len(record.sides)
+    if not places or (count == 2 and places in RESULTS):
+        return
+    if len(places) != count or count == 2 or min(places) != 1 or max(places) > count:
+        raise Refusal(
+            422, f"`places` must give each of the {count} sides a place from 1 to {count}, and one the first."
+        )
+
+
 async def parties_of(tx: Transaction[Settings], record: MatchRecord) -> frozenset[str]:
     """Those for whom a ruling on the match is their own."""
     parties = record.players if record.refereed else (await rooms.load(tx, record.id)).interested
@@ -61,6 +75,7 @@ async def parties_of(tx: Transaction[Settings], record: MatchRecord) -> frozense
 
 async def _rule(tx: Transaction[Settings], admin: Caller, places: tuple[int, ...], asked: CorrectMatchRequest) -> Match:
     record = store.record_of(await store.row_of(tx, asked.id, lock=True))
+    check_places(record, places)
     if places and record.in_tournament:
         desk = f"/tournaments/{record.origin_id}/desk"
         raise CORRECTION.refuse(f"A tournament's result is corrected by its director, at {desk}. You can void it here.")

@@ -9,8 +9,9 @@ from league_gameplay.games import GAMES, REFEREED
 from league_gameplay.games.pong.game import PONG
 from league_gameplay.games.pong.rules import LADDER
 from league_gameplay.games.protocol import Outcome
+from league_gameplay.games.table_game import TableGame
 from league_gameplay.hall.hall import Hall
-from league_gameplay.matches import reservations, seats, start_ids, store, waiting_games
+from league_gameplay.matches import reservations, seats, start_ids, store, tables, waiting_games
 from league_gameplay.matches.admission import admission_request
 from league_gameplay.matches.beginning import begin
 from league_gameplay.matches.colours import first_mover
@@ -125,6 +126,9 @@ def check(request: StartMatchRequest) -> None:
         raise Refusal(422, f"A match's kind is one of {', '.join(KINDS)}.")
     if game is PONG and (request.kind != "casual" or request.HasField("first_move_by_ms")):
         raise LADDER.refuse(f"{game.name} is played by invite, on its one permanent ladder.", status=422)
+    if isinstance(game, TableGame):
+        tables.check_seats(game, request)
+        return
     seated = [len(side.player_ids) + (is_practice and side.bot == PRACTICE) for side in request.sides]
     if seated != [1] * len(game.side_names) or len(set(players)) < len(players):
         raise Refusal(422, f"{game.name} takes {len(game.side_names)} different players, one a side.")
@@ -134,7 +138,8 @@ async def new_record(tx: Transaction[Settings], request: StartMatchRequest) -> M
     sides = [Side(tuple(side.player_ids)) if side.player_ids else Side(bot=side.bot) for side in request.sides]
     if not request.keep_order:
         sides.insert(0, sides.pop(first_mover(await _first_moves_lately(tx, request), secrets.randbits(32))))
-    return MatchRecord(
+    game = REFEREED[request.game]
+    record = MatchRecord(
         id=request.id,
         game=request.game,
         mode=request.mode,
@@ -143,10 +148,11 @@ async def new_record(tx: Transaction[Settings], request: StartMatchRequest) -> M
         sides=tuple(sides),
         origin_kind=request.origin.kind,
         origin_id=request.origin.id,
-        control=time_control(request.mode, tx.settings),
-        setup=REFEREED[request.game].setup(request.mode, secrets.token_bytes(32), tx.settings),
+        control=time_control(request.mode, tx.settings, game),
+        setup=game.setup(request.mode, secrets.token_bytes(32), tx.settings),
         started_ms=tx.at.now_ms,
     )
+    return tables.seated(game, record, request) if isinstance(game, TableGame) else record
 
 
 async def _create(service: Service[Settings], tx: Transaction[Settings], request: StartMatchRequest) -> Match | None:

@@ -48,7 +48,7 @@ def record_of(row: Row) -> MatchRecord:
         mode=row["mode"],
         kind=row["kind"],
         status=row["status"],
-        sides=tuple(Side(tuple(s["player_ids"]), s["lineup_id"], s["bot"]) for s in orjson.loads(row["sides"])),
+        sides=tuple(Side(**s | {"player_ids": tuple(s["player_ids"])}) for s in orjson.loads(row["sides"])),
         origin_kind=row["origin_kind"],
         origin_id=row["origin_id"],
         control=TimeControl(row["live"], row["initial_ms"], row["increment_ms"], row["first_move_ms"]),
@@ -106,7 +106,7 @@ async def insert(tx: Queries, record: MatchRecord) -> None:
            SELECT player, number, CASE WHEN $5 <> 'practice' THEN $3 END, side
            FROM added, unnest($16::text[], $17::smallint[]) AS seated (player, side)""",
         *(record.id, shard_of(record.id), record.game, record.mode, record.kind, record.status),
-        *(orjson.dumps([asdict(side) for side in record.sides]).decode(), record.origin_kind, record.origin_id),
+        *(_sides_json(record), record.origin_kind, record.origin_id),
         *(control.live, control.initial_ms, control.increment_ms, control.first_move_ms),
         *(orjson.dumps(record.setup).decode(), record.started_ms),
         [player for player, _ in seated],
@@ -118,7 +118,7 @@ async def insert(tx: Queries, record: MatchRecord) -> None:
 
 async def replace_sides(tx: Queries, record: MatchRecord) -> None:
     seated = [(player, index) for index, side in enumerate(record.sides) for player in side.player_ids]
-    sides = orjson.dumps([asdict(side) for side in record.sides]).decode()
+    sides = _sides_json(record)
     number = await tx.fetchval("UPDATE matches SET sides = $2 WHERE id = $1 RETURNING number", record.id, sides)
     await tx.execute("DELETE FROM participants WHERE match_number = $1", number)
     await tx.execute(
@@ -165,6 +165,8 @@ async def store_results(tx: Transaction[Settings], results: Sequence[tuple[Match
         [record.forfeit for record in records],
         [record.ruling and orjson.dumps(record.ruling).decode() for record in records],
     )
+    for record in (each for each in records if each.at_table):
+        await tx.execute("UPDATE matches SET sides = $2 WHERE id = $1", record.id, _sides_json(record))
     await void_soon_if_linked(tx, records)
     for record, progress, cause in results:
         moves, movers = (progress.moves, progress.movers) if progress else ((), ())
@@ -182,6 +184,17 @@ def tell_origin(tx: Transaction[Settings], record: MatchRecord) -> None:
     """A team match follows its boards. A timer keeps that off the path of a move."""
     if record.origin_kind == TEAM_MATCH:
         tx.set_timer(Timer(TEAM_MATCH, record.origin_id, tx.at.now_ms))
+
+
+async def let_go(tx: Transaction[Settings], record: MatchRecord, side: int) -> None:
+    """A player who is out of a game that goes on can begin another."""
+    await seats.release(tx, record.sides[side].player_ids, record.id)
+    for player in record.sides[side].player_ids:
+        tx.hint(f"me:{player}", "matches")
+
+
+def _sides_json(record: MatchRecord) -> str:
+    return orjson.dumps([asdict(side) for side in record.sides]).decode()
 
 
 def _summary(progress: Progress) -> str:

@@ -28,6 +28,8 @@ def ended_event(
 
 
 def _absent(record: MatchRecord) -> list[int]:
+    if record.places and record.at_table and record.reason != RULED:
+        return [index for index, side in enumerate(record.sides) if side.forfeit]
     if record.places:
         return [side for side, place in enumerate(record.places) if record.forfeit and place > 1]
     return [] if record.reason == RULED else list(range(len(record.sides)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from league_gameplay.games.protocol import Game, Outcome, Setup
+from league_gameplay.games.table_game import TableGame
 from league_gameplay.refereed.modes import TimeControl
 from league_gameplay.refereed.progress import Event, Kind, Progress
 from league_gameplay.rules import DISCONNECT, FIRST_MOVE, FLAG, MOVE_TIME, RESIGN_DRAW, TAKEBACK_CLOCKS, TAKEBACK_WINDOW
@@ -46,10 +47,12 @@ Change = tuple[Contest, ...]
 
 
 def expire(contest: Contest, at: Instant, lag_ms: int = 0) -> Change:
-    """Ends the game if the side to move is out of time. It comes before every command: the deadline decides."""
+    """Ends the game, or at a table the turn, if time is up. It comes before every command: the deadline decides."""
     progress, last = contest.progress, contest.progress.last
     if contest.outcome or at.play_ms - lag_ms < last.deadline_ms or progress.limit_held:
         return ()
+    if isinstance(game := contest.terms.game, TableGame):
+        return _moved_at_table(contest, game, "forced-move", game.timeout_move, at, {})
     came = {*progress.arrived, *progress.movers}
     if progress.clock_runs and last.turn in came:
         return (end(contest, _lost_by_default(contest, last.turn, "timeout"), at),)
@@ -101,16 +104,23 @@ def play(
     seen_event: int | None = None,
     lag_ms: int = 0,
     awaited: Mapping[int, int] | None = None,
+    by_bot: bool = False,
 ) -> Change:
     """`awaited` says until when the clock of each side that is not back from an outage waits."""
     require_running(contest)
     game, progress = contest.terms.game, contest.progress
+    if isinstance(game, TableGame) and side in progress.standing.out and not by_bot:
+        raise game.forfeit_rule.refuse("You are out of this game. You can only watch it.")
     if side != progress.last.turn:
         raise game.turn_rule.refuse(f"It is {game.side_names[progress.last.turn]}'s turn. Wait for that move.")
     if ply != len(progress.moves):
         raise Refusal(409, f"The next move is ply {len(progress.moves)}, not {ply}. Look at the game again.")
     if seen_event is not None and seen_event < progress.position_event:
         raise Refusal(409, "The position has changed since you saw it. Look at the game again.")
+    if isinstance(game, TableGame):
+        if game.is_the_leagues(move):
+            raise game.forfeit_rule.refuse("Only the league makes this move. To leave the game, resign.", status=422)
+        return _moved_at_table(contest, game, "move", move, at, awaited or {})
     change: list[Contest] = []
     next_move: str | None = move
     while next_move is not None:
@@ -156,6 +166,9 @@ def remind(contest: Contest, at: Instant, lead_ms: int) -> Change:
 
 def resign(contest: Contest, side: int, at: Instant) -> Change:
     require_running(contest)
+    if isinstance(game := contest.terms.game, TableGame):
+        is_out = side in contest.progress.standing.out
+        return () if is_out else _moved_at_table(contest, game, "forced-move", game.forfeit_move(side), at, {})
     if contest.terms.abortable and not contest.progress.all_have_moved:
         return (end(contest, Outcome((), "resignation"), at),)
     return (end(contest, Outcome.win(1 - side, "resignation"), at),)
@@ -165,6 +178,8 @@ def offer_draw(contest: Contest, side: int, at: Instant) -> Change:
     """Offers a draw, or accepts the opponent's offer."""
     require_running(contest)
     progress = contest.progress
+    if progress.standing.at_table:
+        raise RESIGN_DRAW.refuse(f"{contest.terms.game.name} has no draws by agreement. Play on, or leave.")
     if progress.draw_offer == side:
         return ()
     if progress.draw_offer is not None:
@@ -182,6 +197,8 @@ def decline_draw(contest: Contest, side: int, at: Instant) -> Change:
 def claim(contest: Contest, side: int, at: Instant, claimable_ms: int | None) -> Change:
     """`claimable_ms` is the play time at which the opponent has been away for long enough; None if connected."""
     require_running(contest)
+    if isinstance(game := contest.terms.game, TableGame):
+        raise game.forfeit_rule.refuse("There is nothing to claim: whoever stays away forfeits by running out of time.")
     if not contest.terms.control.live or not contest.progress.all_have_moved:
         raise DISCONNECT.refuse("A win can be claimed only in a live game, once both sides have moved.")
     if claimable_ms is None:
@@ -248,6 +265,28 @@ def _moved(contest: Contest, kind: Kind, move: str, at: Instant, lag_ms: int, aw
     undo_until_ms = at.play_ms + terms.takeback_ms if undoable else None
     event = Event(last.number + 1, kind, side, canonical, clock_ms, turn, *timing, undo_until_ms)
     return Contest(terms, progress.after(event), position)
+
+
+def _moved_at_table(
+    contest: Contest, game: TableGame[Any], kind: Kind, move: str, at: Instant, awaited: Mapping[int, int]
+) -> Change:
+    """The move counts as that of the side whose turn it is, also if it is another's forfeit."""
+    progress, last, turn_ms = contest.progress, contest.progress.last, contest.terms.control.initial_ms
+    position, _ = game.play(contest.position, move)
+    if (turn := game.turn(position)) == last.turn:
+        since_ms = last.since_ms if progress.limit_held else max(at.play_ms, last.since_ms)
+        timing = max(0, last.deadline_ms - since_ms), turn, since_ms, last.deadline_ms
+    else:
+        since_ms = max(at.play_ms, awaited.get(turn, 0))
+        timing = turn_ms, turn, since_ms, since_ms + turn_ms
+    event = Event(last.number + 1, kind, last.turn, move, *timing, last.outages, at.now_ms)
+    change = [Contest(contest.terms, progress.after(event), position)]
+    if outcome := game.outcome(position):
+        return change[0], end(change[0], outcome, at)
+    for side in game.out(position):
+        if side not in progress.standing.out:
+            change.append(noted(change[-1], "leave", side, at))
+    return tuple(change)
 
 
 def noted(contest: Contest, kind: Kind, side: int, at: Instant, **changes: Any) -> Contest:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from league_gameplay.games.pong.game import LIVE
+from league_gameplay.games.table_game import TableGame
 from league_gameplay.settings import Settings
 
 # The mode, and the kind, of a game against a bot.
@@ -11,14 +12,17 @@ PRACTICE = "practice"
 
 @dataclass(frozen=True, slots=True)
 class TimeControl:
-    # If not, each move has `initial_ms`.
+    # If not, each move has `initial_ms`. In a game at a table, each turn has that either way.
     live: bool
     initial_ms: int
     increment_ms: int
     first_move_ms: int
 
 
-def time_control(mode: str, settings: Settings) -> TimeControl:
+def time_control(mode: str, settings: Settings, game: object = None) -> TimeControl:
+    if isinstance(game, TableGame):
+        turn_ms = game.turn_s(mode == LIVE, settings) * 1000
+        return TimeControl(mode == LIVE, turn_ms, 0, turn_ms)
     if mode in ("daily", "correspondence", PRACTICE):
         return TimeControl(False, settings.daily_move_s * 1000, 0, settings.daily_move_s * 1000)
     if mode == LIVE:

@@ -24,6 +24,7 @@ Kind = Literal[
     "pause",
     "unpause",
     "extension",
+    "leave",
     "end",
 ]
 
@@ -64,7 +65,7 @@ class Undo(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """What a tournament's game carries from move to move."""
+    """What a game in a tournament, or at a table, carries from move to move."""
 
     # The first-move limit binds the first mover alone, and the second mover's clock runs from the first move.
     first_mover_bound: bool = False
@@ -73,6 +74,9 @@ class Standing(NamedTuple):
     paused: bool = False
     extended_ms: int = 0
     draw_refused: bool = False
+    at_table: bool = False
+    # The sides whose players are eliminated or have forfeited. A bot plays any turn that they still have.
+    out: tuple[int, ...] = ()
 
 
 AT_FIRST = Standing()
@@ -107,7 +111,8 @@ class Progress:
     @property
     def clock_runs(self) -> bool:
         """Whether the side to move is past any first-move limit."""
-        return self.last.turn in self.movers or (self.standing.first_mover_bound and bool(self.movers))
+        standing = self.standing
+        return standing.at_table or self.last.turn in self.movers or (standing.first_mover_bound and bool(self.movers))
 
     @property
     def under_limit(self) -> bool:
@@ -131,8 +136,9 @@ class Progress:
             played = (*self.moves, event.move), (*self.movers, side), (*self.move_clocks_ms, event.clock_ms)
             offer = side if self.draw_offer == side else None
             undo = self._undo_after(event)
+            reminded = self.reminded and self.standing.at_table and event.turn == side
             return Progress(
-                event, *played, remaining, event.number, offer, (), undo, False, 0, self.arrived, self.standing
+                event, *played, remaining, event.number, offer, (), undo, reminded, 0, self.arrived, self.standing
             )
         after = replace(base, last=event, remaining_ms=remaining, arrived=self.arrived, standing=self.standing)
         match event.kind:
@@ -157,6 +163,8 @@ class Progress:
             case "extension":
                 extended_ms = self.standing.extended_ms + event.deadline_ms - self.last.deadline_ms
                 return replace(after._with(extended_ms=extended_ms), reminded=False)
+            case "leave":
+                return after._with(out=(*self.standing.out, side))
             case "reminder":
                 return replace(after, reminded=True)
             case "end":

@@ -39,14 +39,18 @@ feature = Feature[Settings]()
 @feature.handle(rpc.SettleTournamentMatch)
 async def settle(service: Service[Settings], _: Caller, request: pb.SettleTournamentMatchRequest) -> Done:
     places = tuple(request.places)
-    if request.number < 1 or (places and places not in RESULTS):
-        raise Refusal(422, "`number` counts from 1, and `places` is [1, 2], [2, 1], [1, 1] or empty.")
+    if request.number < 1 or (0 < len(places) <= 2 and places not in RESULTS):
+        raise Refusal(
+            422,
+            "`number` counts from 1, and `places` is [1, 2], [2, 1], [1, 1], one for each side of a heat, or empty.",
+        )
     ruling = Ruling(request.by or None, request.decision.strip(), request.own, service.clock.now_ms(), True)
-    word = Direct(ruling, places, request.forfeit and 2 in places, tuple(request.score))
+    word = Direct(ruling, places, request.forfeit and 2 in places and len(places) == 2, tuple(request.score))
     async with orders.turn_at(service, request.id):
         if request.number <= (await orders.load(service.db, request.id)).settled:
             return Done()
-        record = await _find(service.db, request.id)
+        if record := await _find(service.db, request.id):
+            rulings.check_places(record, places)
         if record and record.refereed and not record.revision:
             await starting.admit(service, record.id)
             await _end_game(service.part(Hall), record.id, word)

@@ -15,7 +15,7 @@ FIGURE = re.compile(r"[a-z-]{0,20}")
 MATCH_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 TOPIC = re.compile(
     r"lobby|league|season|clans|chat|disputes|tournaments|payouts"
-    r"|(match|invite|player|ladder|clan|tournament):[\w:-]{1,100}",
+    r"|(match|invite|player|ladder|clan|tournament|table):[\w:-]{1,100}",
     re.ASCII,
 )
 

@@ -161,6 +161,7 @@ class Games:
 
     def _on_update(self, channel: _Channel, update: Update) -> None:
         frame, joining = update.frame.encode(), channel.joining
+        own = {player: text.encode() for player, text in update.own_frames.items()} if update.own_frames else {}
         if not frame:
             if update.problem.status in (MOVED, UNAVAILABLE):
                 self._reattach(channel, self._redirect(channel.match_id, update.moved_to))
@@ -171,12 +172,12 @@ class Games:
         elif update.snapshot_ref:
             for listener in [each for each, ref in joining.items() if ref <= update.snapshot_ref]:
                 del joining[listener]
-                listener.send(frame)
+                listener.send(own.get(channel.players[listener], frame))
         else:
             sender_id = update.except_player_id or None
             for listener, player_id in channel.players.items():
                 if listener not in joining and player_id != sender_id:
-                    listener.send(frame)
+                    listener.send(own.get(player_id, frame))
 
     def _redirect(self, match_id: str, moved_to: str) -> float:
         """Notes a match's owner, and says how long to wait before trying it."""

@@ -27,7 +27,7 @@ def invite_terms(sender_id: str, request: CreateInviteRequest) -> Terms:
 def rematch_terms(sender_id: str, match: Match) -> Terms:
     if sender_id not in match.players:
         raise rules.REMATCH.refuse("Only a game's own players can offer a rematch. Send an invite.", status=403)
-    if len(match.players) != 2:
+    if len(match.players) != 2 or len(match.sides) > 2:
         raise rules.REMATCH.refuse("Only a game between two players has a rematch. Send an invite.")
     if match.status == "playing":
         raise rules.REMATCH.refuse("This game is still being played. Offer a rematch when it has ended.")

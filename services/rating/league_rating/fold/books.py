@@ -121,6 +121,10 @@ class Books:
     score_weeks: Book[BoardKey, Board] = field(default_factory=Book)
     # Points, weeks with points and weeks won, by game and player.
     score_points: Sums[tuple[str, str]] = field(default_factory=Sums)
+    # Points, matches and wins, by season, game and player.
+    season_points: Sums[tuple[int, str, str]] = field(default_factory=Sums)
+    # Sats and matches, by player and game.
+    loot: Sums[tuple[str, str]] = field(default_factory=Sums)
 
     @property
     def elo(self) -> EloSettings:

@@ -1,7 +1,10 @@
 """The Elo formula."""
 
+from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from league_rating.fold.state import Standing
 from league_rating.record.public import POINT, Score
@@ -17,6 +20,14 @@ def is_provisional(results: int, settings: EloSettings) -> bool:
 def gain(own: Standing, opponent: Standing, score: Score, settings: EloSettings) -> int:
     k = settings.provisional_k if is_provisional(own.results, settings) else settings.k
     return rating_change(k, score, opponent.rating - own.rating, settings.scale)
+
+
+def team_gain(
+    own: Standing, team: Sequence[Standing], others: Sequence[Standing], score: Score, settings: EloSettings
+) -> int:
+    """By the average ratings of two teams of one size. Sums on a larger scale give the same, with no rounding."""
+    ours, theirs = (sum(each.rating for each in side) for side in (team, others))
+    return gain(replace(own, rating=ours), Standing(theirs), score, replace(settings, scale=settings.scale * len(team)))
 
 
 @lru_cache(maxsize=2**15)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from league_rating.fold.books import Books
-from league_rating.fold.elo import gain
+from league_rating.fold.elo import team_gain
 from league_rating.fold.sides import scores_of
 from league_rating.fold.state import Standing
 from league_rating.record.entries import Change, Ladder
@@ -11,18 +11,18 @@ from league_rating.record.facts import Result
 from league_rating.record.terms import HashrateTerms
 
 
-def standings_of(books: Books, ladder: Ladder, holders: tuple[str, str]) -> tuple[Standing, ...]:
+def standings_of(books: Books, ladder: Ladder, holders: tuple[str, ...]) -> tuple[Standing, ...]:
     return tuple(books.standing((holder, *ladder.key)) for holder in holders)
 
 
 def rate(
-    books: Books, result: Result, ladder: Ladder, holders: tuple[str, str], basis: tuple[Standing, ...]
+    books: Books, result: Result, ladder: Ladder, holders: tuple[str, ...], basis: tuple[Standing, ...]
 ) -> tuple[Change, ...]:
     """The points follow from the standings in `basis`, and are added to the ratings as they are now."""
     changes = []
-    for holder, score, own, opponent in zip(holders, scores_of(result.sides), basis, reversed(basis), strict=True):
+    for index, (holder, score, own) in enumerate(zip(holders, scores_of(result.sides), basis, strict=True)):
         now = books.standing(seat := (holder, *ladder.key))
-        after = now.rating + gain(own, opponent, score, books.elo)
+        after = now.rating + team_gain(own, basis[index % 2 :: 2], basis[1 - index % 2 :: 2], score, books.elo)
         changes.append(Change(ladder=ladder, holder_id=holder, score=score, before=now.rating, after=after))
         books.standings[seat] = now.after(changes[-1])
     return tuple(changes)
@@ -40,7 +40,8 @@ def take_back(books: Books, change: Change) -> Change:
 def hashrates_of(result: Result, clans: dict[str, str], terms: HashrateTerms) -> dict[str, int]:
     earned: dict[str, int] = {}
     for side, score in zip(result.sides, scores_of(result.sides), strict=True):
-        each = terms.win if score == "win" else 0 if result.forfeit else terms.draw if score == "draw" else terms.loss
+        forfeited = side.has_forfeited(result.sides) or (result.forfeit and len(result.sides) == 2)
+        each = terms.win if score == "win" else 0 if forfeited else terms.draw if score == "draw" else terms.loss
         own = [clans[player] for player in side.player_ids if player in clans]
         for clan in own:
             earned[clan] = earned.get(clan, 0) + each

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from league_rating.fold import mining, racing, rating
+from league_rating.fold import mining, racing, rating, tables
 from league_rating.fold.admitting import rated_matches
 from league_rating.fold.books import Books, UnfitFact
-from league_rating.fold.sides import holders_of, winner_and_loser, with_substitutes
+from league_rating.fold.sides import elo_holders, opponents_of, winner_and_loser, with_substitutes
 from league_rating.fold.state import Admitted, Held
 from league_rating.record.entries import Change, Ladder, Mined, Outcome, Scored, WhyNoBlock
 from league_rating.record.facts import Result
@@ -17,7 +17,7 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
     if held and result.revision <= held.revision:
         return None
     _check(books, result, admitted)
-    finished, holders = result.status == "finished", holders_of(result.sides)
+    finished, holders = result.status == "finished", elo_holders(result.game, result.sides)
     rated = admitted if admitted and admitted.kind == "rated" else None
     seasoned = held.seasoned if held else _both_seasoned(books, result, admitted)
     raced = held.raced if held else books.race_on
@@ -30,10 +30,11 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
             voided_height = held.block.height
         else:
             kept_block = held.block
-    elif rated and holders and result.status == "aborted":
-        books.add_count(rated_matches(result.game, result.mode, holders, rated.at_ms), -1)
+    elif rated and result.status == "aborted":
+        for pair in opponents_of(result.game, result.sides):
+            books.add_count(rated_matches(result.game, result.mode, pair, rated.at_ms), -1)
 
-    hashrates, mined, scored = {}, None, None
+    hashrates, mined, scored, points = {}, None, None, None
     long = finished and _is_long(books, result, admitted)
     if finished:
         if holders and (rated or result.kind == "casual"):
@@ -44,11 +45,14 @@ def enter_result(books: Books, result: Result, at_ms: int) -> Outcome | None:
             hashrates = rating.hashrates_of(result, with_substitutes(result.sides, rated.clans), books.terms.hashrate)
             _add_hashrates(books, rated.season, hashrates, 1)
             mined = _mine(books, result, rated, at_ms, kept_block)
+            points = tables.points_of(result.sides, rated)
+        tables.add(books, result.game, result.sides, rated.season if rated else 0, points, 1)
         scored = racing.score(books, result, admitted, seasoned) if raced else None
         _add_to_careers(books, result.sides, bool(rated), long)
     outcome = Outcome(
         changes=changes,
         hashrates=hashrates,
+        points=points,
         voided_height=voided_height,
         block=mined if isinstance(mined, Mined) else None,
         why_no_block=mined if isinstance(mined, str) else None,
@@ -76,8 +80,10 @@ def _check(books: Books, result: Result, admitted: Admitted | None) -> None:
         raise UnfitFact(f"it is {result.kind}, but was admitted as {admitted.kind}")
     if not admitted and result.kind in ("rated", "tournament"):
         raise UnfitFact(f"it is {result.kind}, but was never admitted")
-    if result.kind == "rated" and not holders_of(result.sides):
-        raise UnfitFact("a rated match is between two players or two lineups")
+    if result.kind == "rated" and not opponents_of(result.game, result.sides):
+        raise UnfitFact("a rated match is between two players or two lineups, or among the players of a table")
+    if admitted and admitted.points and max(len(players), *(s.place or 0 for s in result.sides)) > len(admitted.points):
+        raise UnfitFact("it has more places than it was admitted with")
 
 
 def _both_seasoned(books: Books, result: Result, admitted: Admitted | None) -> bool:
@@ -93,7 +99,10 @@ def _is_long(books: Books, result: Result, admitted: Admitted | None) -> bool:
 
 def _take_back(books: Books, result: Result, held: Held, admitted: Admitted | None) -> tuple[Change, ...]:
     changes = [change for change in held.outcome.changes if not change.reversal]
-    season = changes[0].ladder.season if changes else 0
+    # A free-for-all has points instead of changes.
+    season = changes[0].ladder.season if changes else admitted.season if admitted and held.outcome.points else 0
+    if all(side.place for side in held.sides):
+        tables.add(books, result.game, held.sides, season, held.outcome.points, -1)
     _add_hashrates(books, season, held.outcome.hashrates, -1)
     _add_to_careers(books, held.sides, -bool(season), -held.long)
     racing.take_back(books, result, admitted)

@@ -38,6 +38,8 @@ class Admitted(State, frozen=True):
     ratings: tuple[int, ...]
     # By player, and by lineup.
     clans: dict[str, str]
+    # Of a rated free-for-all, by place.
+    points: tuple[int, ...] = ()
 
 
 class Held(State, frozen=True):

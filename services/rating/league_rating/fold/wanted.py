@@ -9,7 +9,7 @@ from league_rating.fold.admitting import rated_matches
 from league_rating.fold.books import Books
 from league_rating.fold.racing import racers_of
 from league_rating.fold.scores import attempt_of
-from league_rating.fold.sides import holders_of, pair_of, winner_and_loser
+from league_rating.fold.sides import elo_holders, opponents_of, pair_of, winner_and_loser
 from league_rating.record import facts
 from league_rating.record.public import Side, players_of
 from league_rating.record.score_facts import TimeVerdict, VerifiedTime, WeekEnd
@@ -46,9 +46,9 @@ def rows_wanted(books: Books, run: Sequence[Occurrence]) -> Wanted:
         match fact:
             case facts.Result():
                 _for_result(wanted, books, fact, at_ms)
-            case facts.Admission() if holders := holders_of(fact.sides):
-                _for_seats(wanted, fact, holders, len(books.seasons))
-                wanted["tallies"].add(rated_matches(fact.game, fact.mode, holders, at_ms))
+            case facts.Admission():
+                _for_seats(wanted, fact, len(books.seasons))
+                _for_pair_limits(wanted, fact, at_ms)
             case facts.NewAccount() | facts.ClubChoice() | facts.Restriction():
                 wanted["careers"].add(fact.player_id)
             case facts.TeamResult():
@@ -67,18 +67,23 @@ def rows_wanted(books: Books, run: Sequence[Occurrence]) -> Wanted:
     return wanted
 
 
-def _for_seats(wanted: Wanted, match: facts.Result | facts.Admission, holders: tuple[str, str], season: int) -> None:
+def _for_seats(wanted: Wanted, match: facts.Result | facts.Admission, season: int) -> None:
+    holders = elo_holders(match.game, match.sides)
     wanted["standings"].update((holder, match.game, match.mode, season) for holder in holders)
+
+
+def _for_pair_limits(wanted: Wanted, match: facts.Result | facts.Admission, at_ms: int) -> None:
+    pairs = opponents_of(match.game, match.sides)
+    wanted["tallies"].update(rated_matches(match.game, match.mode, pair, at_ms) for pair in pairs)
 
 
 def _for_result(wanted: Wanted, books: Books, result: facts.Result, at_ms: int) -> None:
     admitted, held = books.admissions[result.match_id], books.results[result.match_id]
     # Without an admission so far, one earlier in this run puts it in the latest season.
     season = admitted.season if admitted else 0 if result.kind == "casual" else len(books.seasons)
-    if holders := holders_of(result.sides):
-        _for_seats(wanted, result, holders, season)
-        if admitted and result.status == "aborted":
-            wanted["tallies"].add(rated_matches(result.game, result.mode, holders, admitted.at_ms))
+    _for_seats(wanted, result, season)
+    if admitted and result.status == "aborted":
+        _for_pair_limits(wanted, result, admitted.at_ms)
     if held:
         wanted["standings"].update((change.holder_id, *change.ladder.key) for change in held.outcome.changes)
         wanted["careers"].update(players_of(held.sides))

@@ -4,13 +4,16 @@ from typing import Literal
 
 from msgspec import field
 
-from league_rating.record.facts import Fact, Report
+from league_contracts.ladder_table import TABLE_GAMES
+from league_rating.record.facts import Admission, Fact, Report, Result
 from league_rating.record.public import Club, MatchKind, Public, Score
 
 # The version of the rules by which new entries are decided. Earlier ones must stay runnable.
 RULES_VERSION = 1
 # That of tournaments and payouts. A release that knows none of their entries then gives no verdict, not a wrong one.
 REPORTS_VERSION = 2
+# That of games at tables, likewise.
+TABLES_VERSION = 3
 
 TimeStatus = Literal["best", "beaten", "waiting", "struck"]
 WhyCasual = Literal["no-season", "pair-limit"]
@@ -101,11 +104,14 @@ class Outcome(Public, frozen=True, kw_only=True):
     players: int = 0
     total: int = 0
     # A time or a verdict on one: what the time then was. They and a week's end: the points gained or lost, by player.
+    # A rated free-for-all's result: the season points, by player.
     status: TimeStatus | None = None
     points: dict[str, int] | None = None
 
 
 def version_for(fact: Fact) -> int:
+    if isinstance(fact, Admission | Result) and fact.game in TABLE_GAMES:
+        return TABLES_VERSION
     return REPORTS_VERSION if isinstance(fact, Report) else RULES_VERSION
 
 

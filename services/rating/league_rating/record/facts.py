@@ -28,6 +28,8 @@ class Admission(Public, frozen=True, tag="admission"):
     sides: Sides
     # The clan of each player who is in one.
     clans: dict[PlayerId, Id] = field(default_factory=dict)
+    # Of a free-for-all that asks to be rated: the season points of each place.
+    points: tuple[Amount, ...] = ()
 
 
 class Result(Public, frozen=True, tag="result", kw_only=True):

@@ -4,6 +4,7 @@ Every entry is public for ever, so its models are an allow-list: no field takes 
 must stay readable, so a field is never removed, a new one needs a default, and no default ever changes.
 """
 
+from collections.abc import Sized
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
@@ -37,6 +38,14 @@ class Side(Public, frozen=True):
     lineup_id: Id | None = None
     bot: Id | None = None
     place: Positive | None = None
+    # In a game at a table.
+    team: Literal[0, 1, 2] = 0
+    forfeit: bool = False
+    loot_sats: Amount = 0
+
+    def has_forfeited(self, among: Sized) -> bool:
+        """Unless a ruling has lifted it from the last place."""
+        return self.forfeit and self.place == len(among)
 
 
 Sides = Annotated[tuple[Side, ...], Meta(min_length=2, max_length=8)]

@@ -1,6 +1,6 @@
 """Turns what other services say into facts for the record, field by field. Whatever is not named here stays out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import orjson
@@ -25,7 +25,7 @@ Reported = TypeVar("Reported", bound=Public)
 PAYOUT_FACTS: dict[str, type[PayoutFact]] = {"approval": Approval, "withdrawal": Withdrawal, "receipt": Receipt}
 
 
-def admission(request: AdmitMatchRequest, clans: Mapping[str, str]) -> Admission:
+def admission(request: AdmitMatchRequest, clans: Mapping[str, str], points: Sequence[int] = ()) -> Admission:
     fields = {
         "match_id": request.match_id,
         "game": request.game,
@@ -33,6 +33,7 @@ def admission(request: AdmitMatchRequest, clans: Mapping[str, str]) -> Admission
         "kind": request.kind,
         "sides": _sides(request.sides),
         "clans": dict(clans),
+        "points": list(points),
     }
     return convert(fields, Admission)
 
@@ -117,6 +118,9 @@ def _sides(sides: Iterable[common_pb2.Side]) -> list[object]:
             "lineup_id": side.lineup_id or None,
             "bot": side.bot or None,
             "place": side.place or None,
+            "team": side.team,
+            "forfeit": side.forfeit,
+            "loot_sats": side.loot_sats,
         }
         for side in sides
     ]

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from prometheus_client import Counter, Gauge, Histogram
 
+from league_contracts.ladder_table import TABLE_GAMES
 from league_contracts.rating_pb2 import NewRating, RatingsChanged
 from league_contracts.seasons_pb2 import BlockMined, PairLimitChanged, SeasonChanged
 from league_rating.fold.admitting import rated_matches
 from league_rating.fold.books import Books
-from league_rating.fold.sides import holders_of, winner_and_loser
+from league_rating.fold.sides import opponents_of, winner_and_loser
 from league_rating.record import facts
 from league_rating.record.entries import Entry, Ladder
 from league_rating.record.public import players_of
@@ -76,7 +77,7 @@ def _result(tx: Transaction[Settings], books: Books, entry: Entry, result: facts
     outcome, is_revision = entry.outcome, result.revision > 1
     RESULT_DELAY.observe(max(0, entry.recorded_ms - entry.occurred_ms) / 1000)
     tx.hint(f"match:{result.match_id}", "ratings")
-    for player_id in players_of(result.sides) if outcome.changes or outcome.race else ():
+    for player_id in players_of(result.sides) if outcome.changes or outcome.race or result.game in TABLE_GAMES else ():
         tx.hint(f"me:{player_id}", "ratings")
         tx.hint(f"player:{player_id}", "ratings")
     if outcome.block and (decided := winner_and_loser(result.sides)):
@@ -84,6 +85,8 @@ def _result(tx: Transaction[Settings], books: Books, entry: Entry, result: facts
         SATS.inc(outcome.block.reward_sats * len(decided[0].player_ids))
         if admission := books.admissions[result.match_id]:
             tx.emit(BlockMined(season=admission.season, winner_ids=decided[0].player_ids))
+    if outcome.points or (is_revision and result.game in TABLE_GAMES):
+        tx.hint("season", "points")
     if outcome.race:
         RACE_GAMES.inc()
     for what, changed in (("blocks", outcome.block), ("race", outcome.race), ("hashrate", outcome.hashrates)):
@@ -96,11 +99,10 @@ def _result(tx: Transaction[Settings], books: Books, entry: Entry, result: facts
 def _pair_limit(
     tx: Transaction[Settings], books: Books, match: facts.Admission | facts.Result, at_ms: int, released: bool
 ) -> None:
-    if not (holders := holders_of(match.sides)):
-        return
-    day, _ = counted = rated_matches(match.game, match.mode, holders, at_ms)
-    left = books.terms.rated_pair_limit - books.count(counted)
-    if left <= released:
-        pair = PairLimitChanged(game=match.game, mode=match.mode, player_ids=sorted(holders), reached=left <= 0)
-        pair.until_ms, pair.entry_number = (day + 1) * DAY_MS, books.length
-        tx.emit(pair)
+    for holders in opponents_of(match.game, match.sides):
+        day, _ = counted = rated_matches(match.game, match.mode, holders, at_ms)
+        left = books.terms.rated_pair_limit - books.count(counted)
+        if left <= released:
+            pair = PairLimitChanged(game=match.game, mode=match.mode, player_ids=sorted(holders), reached=left <= 0)
+            pair.until_ms, pair.entry_number = (day + 1) * DAY_MS, books.length
+            tx.emit(pair)

@@ -137,7 +137,7 @@ class SumTable:
         return statement(self._add, [(*key, *amounts) for key, amounts in sums.items()])
 
 
-ADMISSIONS = Table("admissions", "match_id", state.Admitted, "text integer text bigint json json")
+ADMISSIONS = Table("admissions", "match_id", state.Admitted, "text integer text bigint json json json")
 RESULTS = Table("results", "match_id", state.Held, "integer bigint json json boolean boolean boolean json json")
 STANDINGS = Table("standings", "holder_id game mode season:integer", state.Standing, "integer " * 4)
 CAREERS = Table("careers", "player_id", state.Career, "bigint integer integer json boolean")
@@ -172,5 +172,7 @@ SUM_TABLES = (
     SumTable("hashrates", "season:integer clan_id", "hashrate:integer"),
     SumTable("racers", "season:integer player_id club", "games:integer points:bigint"),
     SumTable("score_points", "game player_id", "points:integer weeks:integer wins:integer"),
+    SumTable("season_points", "season:integer game player_id", "points:integer matches:integer wins:integer"),
+    SumTable("loot", "player_id game", "loot_sats:bigint matches:integer"),
 )
 RATING_COUNTS = SumTable("rating_counts", "game mode season:integer rating:integer", "holders:integer")

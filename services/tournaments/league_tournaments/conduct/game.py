@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from league_tournaments.catalogue import kind_of
 from league_tournaments.formats.engine import GameId
 from league_tournaments.formats.play import Entry, Result, Spot
 from league_tournaments.tournament import Tournament
 
 GameStatus = Literal["waiting", "playing", "finished", "called-off"]
-# Several play in these at once, and gameplay holds no match for them.
+# Several play in these at once. Gameplay holds a match for them only in a game that it referees.
 CROWDED_STAGES = ("heat", "lobby", "board")
 
 
@@ -55,4 +56,4 @@ class StoredGame:
 
 
 def needs_match(tournament: Tournament, game: StoredGame) -> bool:
-    return not tournament.terms.directed and not game.is_crowded
+    return not tournament.terms.directed and (not game.is_crowded or kind_of(tournament.terms.game) == "refereed")

@@ -5,6 +5,7 @@ from typing import Any
 
 from league_contracts import rpc
 from league_contracts import tournament_matches_pb2 as pb
+from league_contracts.ladder_table import TABLE_GAMES
 from league_runtime.database import Row
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
@@ -32,8 +33,8 @@ async def order(tx: Transaction[Any], tournament_id: str, due: Sequence[StoredGa
     match_ids = [new_id() for _ in due]
     await tx.execute(
         """INSERT INTO matches (tournament_id, id, seeds)
-           SELECT $1, id, ARRAY[one, other] FROM unnest($2::text[], $3::int[], $4::int[]) new (id, one, other)""",
-        *(tournament_id, match_ids, *zip(*(game.seeds for game in due), strict=True)),
+           SELECT $1, id, string_to_array(seeds, ' ')::int[] FROM unnest($2::text[], $3::text[]) new (id, seeds)""",
+        *(tournament_id, match_ids, [" ".join(map(str, game.seeds)) for game in due]),
     )
     await tx.execute(
         """UPDATE games g SET match_id = new.id FROM unnest($2::text[], $3::int[], $4::text[]) new (pairing, number, id)
@@ -166,7 +167,7 @@ def _request(
         cup=tournament.cup is not None,
         start_ms=game.start_ms or 0,
         first_move_ms=terms.deadlines.first_move_ms,
-        restart_once=terms.game != "chess",
+        restart_once=terms.game not in ("chess", *TABLE_GAMES),
         best_of=terms.best_of,
         no_show_ms=terms.deadlines.no_show_ms,
         report_ms=terms.deadlines.report_ms,

@@ -19,7 +19,13 @@ SHORTEST, LONGEST = 0.5, 1.5
 
 _CORRESPONDENCE_S = 14 * DAY_S
 _BY_MODE_S = {"blitz": 10 * MINUTE_S, "rapid": 20 * MINUTE_S}
-_BY_GAME_S = {"rocket-league": 8 * MINUTE_S, "fc26": 15 * MINUTE_S, "fc27": 15 * MINUTE_S, "aoe2": 80 * MINUTE_S}
+_BY_GAME_S = {
+    "rocket-league": 8 * MINUTE_S,
+    "fc26": 15 * MINUTE_S,
+    "fc27": 15 * MINUTE_S,
+    "aoe2": 80 * MINUTE_S,
+    "hyperbitcoinization": 40 * MINUTE_S,
+}
 _OTHER_S = 10 * MINUTE_S
 _DRAWS = {"chess": 0.1, "checkers": 0.2, "morris": 0.2}
 

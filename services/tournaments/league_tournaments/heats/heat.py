@@ -1,4 +1,4 @@
-"""A heat in PostgreSQL, from its issue until it is over."""
+"""A heat whose places are reported, in PostgreSQL, from its issue until it is over."""
 
 import secrets
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from league_runtime.database import Queries
 from league_runtime.transaction import Transaction
 from league_tournaments.conduct import games, hooks
-from league_tournaments.conduct.game import StoredGame
+from league_tournaments.conduct.game import StoredGame, needs_match
 from league_tournaments.formats.engine import GameId
 from league_tournaments.formats.play import Result
 from league_tournaments.settings import Settings
@@ -41,7 +41,7 @@ async def reported(db: Queries, tournament_id: str, game: StoredGame) -> dict[st
 
 @hooks.issued.add
 async def create(tx: Transaction[Settings], tournament: Tournament, issued: Sequence[StoredGame]) -> None:
-    for game in heats_among(issued):
+    for game in heats_among([each for each in issued if not needs_match(tournament, each)]):
         name = password = None
         if game.spot.stage == "lobby":
             name, password = f"{game.spot.name} {_code(NAME_LENGTH).upper()}", _code(PASSWORD_LENGTH)

@@ -12,7 +12,7 @@ from league_runtime.service import Service
 from league_tournaments import roles, store
 from league_tournaments.catalogue import kind_of
 from league_tournaments.conduct import directors, games
-from league_tournaments.conduct.game import StoredGame
+from league_tournaments.conduct.game import StoredGame, needs_match
 from league_tournaments.heats import deadlines, heat, lobby, reports
 from league_tournaments.settings import Settings
 from league_tournaments.tournament import Tournament
@@ -53,6 +53,7 @@ async def list_mine(
         seed = own.seed if own and own.status == "entered" else None
         concerned = f"{games.IS_OPEN} AND ($2 = ANY(seeds) OR ($3 AND {IS_REPORTED}))"
         found = heat.heats_among(await games.where(db, request.id, concerned, seed, directs))
+        found = [game for game in found if not needs_match(tournament, game)]
         shown, token = page_of(request, sorted(found, key=lambda game: seed not in game.seeds))
         answer = pb.ListMyHeatsResponse(next_page_token=token)
         for game in shown:

@@ -14,7 +14,7 @@ from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 from league_tournaments import roles
 from league_tournaments.conduct import desk_items, entered, games, seams
-from league_tournaments.conduct.game import StoredGame
+from league_tournaments.conduct.game import StoredGame, needs_match
 from league_tournaments.heats import deadlines, heat
 from league_tournaments.heats.heat import OF_HEAT
 from league_tournaments.heats.rules import DIRECTED_ID, REPORT
@@ -66,6 +66,8 @@ async def load_to_report(
         raise REPORT.refuse(f"Only a player of {game.name} can report it.", status=403)
     if tournament.terms.directed:
         raise Refusal(409, "The directors enter the results of this tournament.", rule=DIRECTED_ID)
+    if needs_match(tournament, game):
+        raise REPORT.refuse("This heat is played in the league, which has its places without a report.")
     if not game.is_open:
         raise REPORT.refuse(f"{game.name} is over.")
     if (due_play_ms := await deadlines.due_of(db, tournament_id, game)) is None:

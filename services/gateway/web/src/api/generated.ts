@@ -465,6 +465,8 @@ export interface CorrectMatchRequest {
   score?: number[];
   /** Of a match room: the number of a report that was false. Its side must be the loser. */
   false_report?: number;
+  /** Of a game with more than two sides, instead of `result`: each side's place, from 1. */
+  places?: number[];
 }
 export interface CreateChallengeRequest {
   /** `duel`, `series` or `team-match`. */
@@ -1010,6 +1012,8 @@ export interface Game {
   permanent_ladder: boolean;
   /** Of a game whose engine runs in the client too: the settings with which a match would start now. */
   numbers: unknown;
+  /** Of a game that seats from two up to one for each of `side_names`. Its modes' `initial_ms` is the time for a turn. */
+  table: TableOffer | null;
 }
 export interface GameRestart {
   game_number: number;
@@ -1029,6 +1033,32 @@ export interface GameServer {
   bridge_online: boolean;
   current_uid: string;
   track_uids: string[];
+}
+export interface GameTable {
+  id: string;
+  game: string;
+  mode: string;
+  host_id: string;
+  /** `open`, `starting`, `started` or `closed`. */
+  status: string;
+  /** Not the order of play, which the lot decides. */
+  seats: TableSeat[];
+  /** The even seats play against the odd ones. */
+  teams: boolean;
+  /** With teams: the host's clan, and the other once one of its members has a seat. */
+  clan_ids: string[];
+  friendly: boolean;
+  posted: boolean;
+  /** 0 for none. */
+  round_limit: number;
+  invited_ids: string[];
+  created_ms: number;
+  /** When it closes unless it has started. */
+  expires_ms: number;
+  /** Once it has started. */
+  match_id: string | null;
+  /** Why the last start was refused, until the seats change. */
+  problem: Problem | null;
 }
 export interface GamerTag {
   /** `steam`, `epic`, `playstation`, `xbox`, `switch`, `ea` or `trackmania`. */
@@ -1183,6 +1213,12 @@ export interface GetRunRequest {
 export interface GetSeasonRequest {
   season?: string;
 }
+export interface GetTableOutlookRequest {
+  id?: string;
+}
+export interface GetTableRequest {
+  id?: string;
+}
 export interface GetTeamMatchRequest {
   id?: string;
 }
@@ -1300,6 +1336,10 @@ export interface InviteToClanRequest {
   id?: string;
   player_id?: string;
 }
+export interface InviteToTableRequest {
+  id?: string;
+  player_id?: string;
+}
 export interface IssueLinkCodeRequest {
 }
 export interface IssueSeedRequest {
@@ -1321,6 +1361,11 @@ export interface JoinQueueRequest {
   /** Live modes of the game. "Either" is all of them, or `["either"]`. */
   modes?: string[];
   rated?: boolean;
+}
+export interface JoinTableRequest {
+  id?: string;
+  /** The first that is free, unless given. A bot gives its faction up. */
+  faction?: string;
 }
 export interface KeepTeamMatchRequest {
   id?: string;
@@ -1374,6 +1419,9 @@ export interface LeaveClanRequest {
 export interface LeaveDuelQueueRequest {
 }
 export interface LeaveQueueRequest {
+}
+export interface LeaveTableRequest {
+  id?: string;
 }
 export interface LiftRestrictionRequest {
   id?: string;
@@ -1693,6 +1741,14 @@ export interface ListLookingToPlayResponse {
   /** Whether the caller is. */
   looking: boolean;
 }
+export interface ListLootRequest {
+  id?: string;
+}
+export interface ListLootResponse {
+  items: Loot[];
+  next_page_token: string;
+  record_length: number;
+}
 export interface ListLotsRequest {
   id?: string;
   page_size?: number;
@@ -1809,6 +1865,10 @@ export interface ListMyRunsRequest {
 export interface ListMyRunsResponse {
   items: Run[];
   next_page_token: string;
+}
+export interface ListMyTablesRequest {
+  page_size?: number;
+  page_token?: string;
 }
 export interface ListMyTeamMatchesRequest {
   page_size?: number;
@@ -2046,6 +2106,19 @@ export interface ListSeasonPayoutsResponse {
   items: Winner[];
   next_page_token: string;
 }
+export interface ListSeasonPointsRequest {
+  /** A number, or `current`. */
+  season?: string;
+  game?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListSeasonPointsResponse {
+  items: SeasonPoints[];
+  next_page_token: string;
+  /** The points are as this many entries of the record left them. */
+  record_length: number;
+}
 export interface ListSeasonsRequest {
   page_size?: number;
   page_token?: string;
@@ -2084,6 +2157,15 @@ export interface ListStuckPayoutsRequest {
 }
 export interface ListStuckPayoutsResponse {
   items: Payout[];
+  next_page_token: string;
+}
+export interface ListTablesRequest {
+  game?: string;
+  page_size?: number;
+  page_token?: string;
+}
+export interface ListTablesResponse {
+  items: GameTable[];
   next_page_token: string;
 }
 export interface ListTeamCandidatesRequest {
@@ -2139,6 +2221,8 @@ export interface ListViewsRequest {
   id?: string;
   page_size?: number;
   page_token?: string;
+  /** Begins with the view after so many moves. */
+  from_ply?: number;
 }
 export interface ListViewsResponse {
   items: PastView[];
@@ -2212,6 +2296,14 @@ export interface LookingToPlay {
   player_id: string;
   looking: boolean;
 }
+export interface Loot {
+  game: string;
+  /** Game points, not money. */
+  loot_sats: number;
+  matches: number;
+  /** In the latest season that has opened. */
+  season_points: number;
+}
 export interface Match {
   id: string;
   game: string;
@@ -2268,6 +2360,8 @@ export interface Match {
   tournament: MatchInTournament | null;
   /** Of a game in real time: play waits for those in `absences`. */
   paused: boolean;
+  /** Of a running game at a table: the sides whose players are eliminated or have forfeited, and so are free to go. */
+  sides_out: number[];
 }
 export interface MatchEffects {
   /** The revision that has been applied. 0 means none yet, and then only the next two fields are set. */
@@ -2287,6 +2381,8 @@ export interface MatchEffects {
   race_capped: boolean;
   /** Why a finished game did not score. Null also while no race is run. */
   no_race: Problem | null;
+  /** What each player of a rated free-for-all scored. */
+  points: PlayerPoints[];
 }
 export interface MatchInTournament {
   /** It can be declined until its first move, and an offer of a draw is a vote to end it. */
@@ -2496,7 +2592,7 @@ export interface NostrProfile {
 export interface Notice {
   /** Higher for each later notice. */
   number: number;
-  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the subject `pause`: `duel-paused`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a tournament's game: `game-waiting` (for a player who is in another), `game-begun`, `game-restarted`. About a tournament's game or room: `game-decided` (by a director or the league), `room-director` (it is disputed). About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-reminder` (of a report or claim), `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. About the player's sats: `payout-address` (asking for one), `payout-no-address`, `payout-waiting`, `payout-paid`. To admins, with the subject `LIST:payouts`: `payout-approve`, `payout-stuck`, `payout-doubled`. To them and the organiser, with the subject `POT:pot`: `payout-short`, `payout-league-short`. About an attempt at a score game: `score-cleared`, `score-struck`, `score-restored`. About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban` (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`. About an entry in a tournament, up to its draw: `tournament-added`, `tournament-removed`, `tournament-moved`, `tournament-check-in`, `tournament-absent`, `tournament-drawn`, `tournament-reserve`, `tournament-called-off`. From the draw on: `tournament-scheduled`, `tournament-reminder`, `tournament-ready` (to be played outside gameplay), `tournament-withdrawn`, `tournament-disqualified`, `tournament-finished`, `tournament-cancelled`. To a director, with the subject `TOURNAMENT:desk`: `tournament-desk`. About the time of a cup match: `tournament-unagreed`, `tournament-proposal`. To the players of a heat or lobby, with the subject `TOURNAMENT:report`: `tournament-report-due`, `tournament-reported`. */
+  /** About an invite: `invite`, `challenge`, `declined`, `lapsed`. About a table: `table-invite`, and to its host `table-full`. About finding a casual 1v1, with the subject `GAME:ID`: `duel-invite`, `duel-rematch`, `duel-ready`. With the subject `pause`: `duel-paused`. About a challenge with proposed times: `fixture-challenge`, `fixture-accepted`, `fixture-declined`, `fixture-unbooked` (gameplay refused the accepted time), `fixture-lapsed`, `fixture-cancelled`. About a match: `started`, `turn`, `reminder`, `deadline` (it ended on time), `result`, `ruling`. About a tournament's game: `game-waiting` (for a player who is in another), `game-begun`, `game-restarted`. About a tournament's game or room: `game-decided` (by a director or the league), `room-director` (it is disputed). About a team match: `team-named`, `team-dropped`, `team-reminder`, `team-cancel-offer`, `team-kept`, `team-cancelled`, `team-locked`, `team-started`, `team-result`, `team-ruling`. About a match room: `room-booked`, `room-moved`, `room-check-in`, `room-host`, `room-join`, `room-claim`, `room-proposal`, `room-report`, `room-reminder` (of a report or claim), `room-dispute`, `room-result`, and `ruling`. About the player's place in a clan: `clan-invitation`, `clan-approved`, `clan-declined`, `clan-removed`, `clan-owner`, `clan-captain`, `clan-demoted`, `clan-replaced` (as owner, by an admin), `clan-disbanded`. About someone else's, to those who lead it: `clan-request`, `clan-invitation-accepted`, `clan-invitation-declined`. About the player's sats: `payout-address` (asking for one), `payout-no-address`, `payout-waiting`, `payout-paid`. To admins, with the subject `LIST:payouts`: `payout-approve`, `payout-stuck`, `payout-doubled`. To them and the organiser, with the subject `POT:pot`: `payout-short`, `payout-league-short`. About an attempt at a score game: `score-cleared`, `score-struck`, `score-restored`. About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban` (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`. About an entry in a tournament, up to its draw: `tournament-added`, `tournament-removed`, `tournament-moved`, `tournament-check-in`, `tournament-absent`, `tournament-drawn`, `tournament-reserve`, `tournament-called-off`. From the draw on: `tournament-scheduled`, `tournament-reminder`, `tournament-ready` (to be played outside gameplay), `tournament-withdrawn`, `tournament-disqualified`, `tournament-finished`, `tournament-cancelled`. To a director, with the subject `TOURNAMENT:desk`: `tournament-desk`. About the time of a cup match: `tournament-unagreed`, `tournament-proposal`. To the players of a heat or lobby, with the subject `TOURNAMENT:report`: `tournament-report-due`, `tournament-reported`. */
   kind: string;
   /** The id of that invite, match or clan; `CLAN:PLAYER` for someone else's place in a clan. A later notice about the same subject replaces this one. */
   subject_id: string;
@@ -2542,6 +2638,20 @@ export interface OpenSeasonRequest {
   season?: string;
   reason?: string;
 }
+export interface OpenTableRequest {
+  game?: string;
+  mode?: string;
+  seats?: number;
+  /** Clan against clan. */
+  teams?: boolean;
+  friendly?: boolean;
+  /** Lists it for anyone to join. */
+  posted?: boolean;
+  /** One of the game's `round_limits`; the first unless given. */
+  round_limit?: number | null;
+  /** The host's; the first unless given. */
+  faction?: string;
+}
 export interface OpenTournamentRequest {
   id?: string;
   reason?: string;
@@ -2565,9 +2675,9 @@ export interface Orders {
 }
 /** What a match came from. */
 export interface Origin {
-  /** `queue`, `invite` or `rematch`; `duel` or `series` for a match room; `team-match` for one of its boards; `tournament` for a game or room of a tournament or cup. */
+  /** `queue`, `invite`, `rematch` or `table`; `duel` or `series` for a match room; `team-match` for one of its boards; `tournament` for a game or room of a tournament or cup. */
   kind: string;
-  /** The id of the invite, ready check, challenge, team match or tournament, or for a rematch the earlier match's. */
+  /** The id of the invite, table, ready check, challenge, team match or tournament, or for a rematch the earlier match's. */
   id: string;
 }
 /** At most one of its problems is set. */
@@ -2766,6 +2876,10 @@ export interface Player {
   member: boolean;
   /** Whether the player has a finished match in the league. Games against bots do not count. */
   has_result: boolean;
+}
+export interface PlayerPoints {
+  player_id: string;
+  points: number;
 }
 export interface PlayerReport {
   id: string;
@@ -3568,6 +3682,14 @@ export interface Season {
   /** That of the latest block. */
   height: number;
 }
+export interface SeasonPoints {
+  player_id: string;
+  points: number;
+  matches: number;
+  wins: number;
+  /** From 1. Equal points share one. */
+  position: number;
+}
 export interface Seed {
   /** The run's. */
   id: string;
@@ -3681,6 +3803,12 @@ export interface SetRosterRequest {
   id?: string;
   player_ids?: string[];
 }
+export interface SetTableSeatRequest {
+  id?: string;
+  /** From 0. */
+  seat?: number;
+  bot?: boolean;
+}
 export interface SetTrackQueueRequest {
   /** Next week's first. */
   uids?: string[];
@@ -3705,6 +3833,11 @@ export interface Side {
   bot: string | null;
   /** From 1 once the match is finished. Sides that drew share a place. */
   place: number | null;
+  /** At a table of two teams, 1 or 2. Otherwise 0. */
+  team: number;
+  /** Once a game at a table has ended: whether its player forfeited the seat, and the game points that they looted. */
+  forfeit: boolean;
+  loot_sats: number;
 }
 export interface SignInRequest {
 }
@@ -3773,6 +3906,9 @@ export interface StartPracticeRequest {
 export interface StartRunRequest {
   id?: string;
 }
+export interface StartTableRequest {
+  id?: string;
+}
 export interface StartTournamentRequest {
   id?: string;
   reason?: string;
@@ -3818,6 +3954,27 @@ export interface Suspension {
   reason: string;
   /** Null means for good. */
   until_ms: number | null;
+}
+/** What can be chosen at a table. */
+export interface TableOffer {
+  factions: string[];
+  /** The usual one first. 0 is none. */
+  round_limits: number[];
+  /** The numbers of seats at which two teams can play. */
+  team_seats: number[];
+}
+export interface TableOutlook {
+  /** `rated`, `casual` or `friendly`. */
+  kind: string;
+  /** Why it is casual. */
+  reasons: Problem[];
+}
+export interface TableSeat {
+  /** Null if it is free, or a bot's. */
+  player_id: string | null;
+  bot: boolean;
+  /** Empty if it is free. */
+  faction: string;
 }
 export interface TakeBackRequest {
   id?: string;
@@ -4534,7 +4691,7 @@ export interface Operations {
   ListMatches: { request: ListMatchesRequest; response: ListMatchesResponse };
   /** The caller's matches, practice games included, newest first. */
   ListMyMatches: { request: ListMyMatchesRequest; response: ListMatchesResponse };
-  /** Resigns. Before both first moves, that aborts the game. */
+  /** Resigns. Before both first moves, that aborts the game. At a table it forfeits the caller's seat, at any time. */
   Resign: { request: ResignRequest; response: Match };
   /** Offers a draw, or accepts the opponent's offer. */
   OfferDraw: { request: OfferDrawRequest; response: Match };
@@ -4796,6 +4953,30 @@ export interface Operations {
   VoidBlock: { request: VoidBlockRequest; response: Block };
   /** Closes the review, which fixes each player's total. */
   CloseReview: { request: CloseReviewRequest; response: Season };
+  /** Opens a table, with the caller as its host. */
+  OpenTable: { request: OpenTableRequest; response: GameTable };
+  /** The open tables that are posted, newest first. */
+  ListTables: { request: ListTablesRequest; response: ListTablesResponse };
+  /** The open tables at which the caller sits, or to which they are invited, newest first. */
+  ListMyTables: { request: ListMyTablesRequest; response: ListTablesResponse };
+  /** One table. Whoever knows its id can see and join it. */
+  GetTable: { request: GetTableRequest; response: GameTable };
+  /** Whether its match would be rated, with those who sit at it now. */
+  GetTableOutlook: { request: GetTableOutlookRequest; response: TableOutlook };
+  /** Takes a seat, or changes the faction of a caller who has one. */
+  JoinTable: { request: JoinTableRequest; response: GameTable };
+  /** Gives up a seat, or declines an invitation. If the host leaves, the table closes. */
+  LeaveTable: { request: LeaveTableRequest; response: GameTable };
+  /** Tells a player of the table at which the caller sits. It reserves no seat. */
+  InviteToTable: { request: InviteToTableRequest; response: GameTable };
+  /** The host gives a free seat to a bot, or frees a seat. */
+  SetTableSeat: { request: SetTableSeatRequest; response: GameTable };
+  /** The host starts the match of a full table. It answers once that has begun; after a refusal the table stays open. */
+  StartTable: { request: StartTableRequest; response: GameTable };
+  /** A season's points from rated free-for-alls, most first. */
+  ListSeasonPoints: { request: ListSeasonPointsRequest; response: ListSeasonPointsResponse };
+  /** What a player has looted in each such game of which they have finished a match. */
+  ListLoot: { request: ListLootRequest; response: ListLootResponse };
   /** What a challenge to a team match can ask for. */
   GetTeamMatchTerms: { request: GetTeamMatchTermsRequest; response: TeamMatchTerms };
   /** Team matches, the latest start first; with `ended=false`, the earliest first. */
@@ -5213,6 +5394,18 @@ export const routes = {
   ListMiningPairs: ["GET", "/api/v1/admin/seasons/{season}/pairs"],
   VoidBlock: ["POST", "/api/v1/admin/blocks/{id}/void"],
   CloseReview: ["POST", "/api/v1/admin/seasons/{season}/close-review"],
+  OpenTable: ["POST", "/api/v1/tables"],
+  ListTables: ["GET", "/api/v1/tables"],
+  ListMyTables: ["GET", "/api/v1/me/tables"],
+  GetTable: ["GET", "/api/v1/tables/{id}"],
+  GetTableOutlook: ["GET", "/api/v1/tables/{id}/outlook"],
+  JoinTable: ["POST", "/api/v1/tables/{id}/join"],
+  LeaveTable: ["POST", "/api/v1/tables/{id}/leave"],
+  InviteToTable: ["POST", "/api/v1/tables/{id}/invitations"],
+  SetTableSeat: ["PUT", "/api/v1/tables/{id}/seats/{seat}"],
+  StartTable: ["POST", "/api/v1/tables/{id}/start"],
+  ListSeasonPoints: ["GET", "/api/v1/seasons/{season}/points/{game}"],
+  ListLoot: ["GET", "/api/v1/players/{id}/loot"],
   GetTeamMatchTerms: ["GET", "/api/v1/team-match-terms"],
   ListTeamMatches: ["GET", "/api/v1/team-matches"],
   ListMyTeamMatches: ["GET", "/api/v1/me/team-matches"],

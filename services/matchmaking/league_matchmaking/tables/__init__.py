@@ -1,0 +1,1 @@
+"""Tables, at which the players of a game for more than two gather."""
