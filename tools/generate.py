@@ -23,6 +23,7 @@ PROTO = ROOT / "proto"
 CONTRACTS = PROTO / "league_contracts"
 GOOGLE_APIS = Path(google.api.annotations_pb2.__file__).parents[2]
 CLIENT_TYPES = ROOT / "services/gateway/web/src/api/generated.ts"
+CLIENT_WORLD = ROOT / "services/gateway/web/src/hyper/world.json"
 DASHBOARDS = ROOT / "deploy/grafana/dashboards"
 HEADER = "Generated from proto/ by `make generate`. Do not edit."
 # Field numbers in descriptor.proto, by which comments are located.
@@ -91,8 +92,10 @@ def outputs(scratch: Path) -> Iterator[tuple[Path, str]]:
     yield from contracts(scratch)
     # Imported late, because it reads the contracts that were written just now.
     from tools.typescript import client_types
+    from tools.world import client_world
 
     yield CLIENT_TYPES, f"// {HEADER}\n{client_types()}"
+    yield CLIENT_WORLD, client_world()
     for name, dashboard in dashboards().items():
         yield DASHBOARDS / f"{name}.json", dashboard_file(name, dashboard)
 

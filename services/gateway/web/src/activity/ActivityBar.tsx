@@ -10,8 +10,9 @@ import { WaitingChallenges } from "../fixtures/WaitingChallenges";
 import { describeInvite, withdrawInvite } from "../invites/actions";
 import { InviteAnswers } from "../invites/InviteAnswers";
 import { useSettled } from "../lib/useSettled";
+import { isOutOf } from "../match/kinds";
 import { seatOf, useLiveMatch } from "../match/liveMatch";
-import { SideName } from "../match/SideName";
+import { Opposition } from "../match/SideName";
 import { WaitingGamesInBar } from "../match/WaitingGame";
 import { PlayerName } from "../players/PlayerName";
 import { practise } from "../practice/practice";
@@ -67,7 +68,7 @@ function FollowedMatch({ listed }: { listed: Match }) {
   useEffect(() => {
     if (match.status !== "playing") myMatches.refresh();
   }, [match.status]);
-  return match.status === "playing" ? <MatchItem match={match} /> : null;
+  return match.status === "playing" && !isOutOf(match, myId.value) ? <MatchItem match={match} /> : null;
 }
 
 function MatchItem({ match }: { match: Match }) {
@@ -80,7 +81,7 @@ function MatchItem({ match }: { match: Match }) {
       <Icon name="clock" />
       <p>
         <strong>{realTime ? "You are missed" : mine ? "Your move" : "Their move"}</strong> in your game against{" "}
-        <SideName match={match} side={seat === 0 ? 1 : 0} /> {mine && deadline && <TimeLeft to={deadline} />}
+        <Opposition match={match} side={seat} /> {mine && deadline && <TimeLeft to={deadline} />}
       </p>
       <a class={mine ? "button small primary" : "button small"} href={`/match/${match.id}`}>
         {match.move_sides.includes(seat ?? 0) || !match.tournament ? "Back to the game" : "Go to the game"}

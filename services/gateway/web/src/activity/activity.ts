@@ -1,4 +1,5 @@
 // What the player has going on, wherever in the league they are.
+
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { actorId, isBarred, myId } from "../account/session";
 import type { Invite, Match } from "../api/generated";
@@ -8,7 +9,9 @@ import { WholeList } from "../api/wholeList";
 import { MatchPage } from "../app/pages";
 import { navigate, route } from "../app/router";
 import { gameCode } from "../games/registry";
+import { HYPER, HyperMatch } from "../hyper/parts";
 import { playSound } from "../lib/sound";
+import { isOutOf } from "../match/kinds";
 import { playerById } from "../players/directory";
 import { PONG, PongTable } from "../pong/parts";
 import { toast } from "../ui/toasts";
@@ -54,7 +57,12 @@ export function startActivity(): void {
   effect(() => {
     if (!awaitedGame.value) return;
     MatchPage.preload();
-    (awaitedGame.value === PONG ? PongTable : gameCode(awaitedGame.value))?.preload();
+    (awaitedGame.value === PONG
+      ? PongTable
+      : awaitedGame.value === HYPER
+        ? HyperMatch
+        : gameCode(awaitedGame.value)
+    )?.preload();
     const timer = setInterval(() => {
       for (const query of queries) query.refresh();
     }, POLL_WHILE_WAITING_MS);
@@ -89,7 +97,9 @@ function greet(match: Match): void {
   const atAnother = myMatches.data
     .peek()
     ?.items.some((each) => isLive(each) && route.peek().path === `/match/${each.id}`);
-  if (isLive(match) && match.moves.length < match.sides.length && !atAnother) goToMatch(match.id);
+  const seat = match.sides.findIndex((side) => side.player_ids.includes(actorId.peek() ?? ""));
+  const isNew = match.game === HYPER ? !match.move_sides.includes(seat) : match.moves.length < match.sides.length;
+  if (isLive(match) && isNew && !isOutOf(match, actorId.peek()) && !atAnother) goToMatch(match.id);
 }
 
 function announce(before: Invite[], after: Invite[]): void {

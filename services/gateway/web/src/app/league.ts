@@ -43,15 +43,20 @@ export const modeName = (gameId: string, modeId: string) => findMode(gameId, mod
 
 export const sideName = (gameId: string, side: number) => findGame(gameId)?.side_names[side] ?? `Side ${side + 1}`;
 
-/** Such as "5+3", or "24 hours a move". */
-export const timeControl = (mode: Pick<Mode, "live" | "initial_ms" | "increment_ms">) =>
-  !mode.live ? `${countdown(mode.initial_ms)} a move` : `${mode.initial_ms / 60_000}+${mode.increment_ms / 1000}`;
+/** Such as "5+3", "24 hours a move", or at a table "90 s a turn". */
+export function timeControl(mode: Pick<Mode, "live" | "initial_ms" | "increment_ms">): string {
+  const atTable = catalogue.data.value?.items.some((game) => game.table && game.modes.some((each) => each === mode));
+  if (atTable) return `${mode.live ? `${mode.initial_ms / 1000} s` : countdown(mode.initial_ms)} a turn`;
+  return !mode.live
+    ? `${countdown(mode.initial_ms)} a move`
+    : `${mode.initial_ms / 60_000}+${mode.increment_ms / 1000}`;
+}
 
 /** Such as "Chess · Blitz 5+3". */
 export function describeMode(of: { game: string; mode: string }): string {
   if (!of.mode || findGame(of.game)?.real_time) return gameName(of.game);
   const mode = findMode(of.game, of.mode);
-  return `${gameName(of.game)} · ${modeName(of.game, of.mode)}${mode?.live ? ` ${timeControl(mode)}` : ""}`;
+  return `${gameName(of.game)} · ${modeName(of.game, of.mode)}${mode?.live && !findGame(of.game)?.table ? ` ${timeControl(mode)}` : ""}`;
 }
 
 /** An address that works on another device, which a loopback one does not. */

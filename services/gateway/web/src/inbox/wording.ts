@@ -22,6 +22,7 @@ export function pathOf(notice: Told): string {
   if (tournamentId) return `/tournaments/${tournamentId}`;
   if (notice.kind.startsWith("payout-")) return pathOfPayout(notice);
   if (notice.kind.startsWith("fixture-")) return `/challenge/${notice.subject_id}`;
+  if (notice.kind.startsWith("table-")) return `/table/${notice.subject_id}`;
   if (notice.kind.startsWith("team-")) return `/team-match/${notice.subject_id}`;
   if (notice.kind.startsWith("room-")) return `/room/${notice.subject_id}`;
   if (notice.kind.startsWith("score-")) return `/attempt/${notice.subject_id}`;
@@ -36,6 +37,8 @@ export function pathOf(notice: Told): string {
 /** By kind, or by kind and outcome. `@` stands for the other player, and `#` for the clan. */
 const SENTENCES: Record<string, string> = {
   invite: "@ invites you to a live game",
+  "table-invite": "@ invites you to a table",
+  "table-full": "Your table is full, so start its game",
   "duel-invite": "@ invites you to a 1v1",
   "duel-rematch": "@ wants a rematch",
   "duel-ready": "Your 1v1 against @ is waiting for you to press Ready",

@@ -1,6 +1,7 @@
 import type { Game } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { timeControl } from "../app/league";
+import { navigate } from "../app/router";
 import { openChallenge } from "../invites/actions";
 import { practise, runningPractice } from "../practice/practice";
 import { Icon, type IconName } from "../ui/Icon";
@@ -11,6 +12,14 @@ export function OtherWays({ game }: { game: Game }) {
   const slow = game.modes.find((mode) => !mode.live);
   return (
     <div class="ways">
+      {game.table && (
+        <Way
+          icon="swords"
+          name={`Tables for 2 to ${game.side_names.length}`}
+          note="Open or join one, with friends, clans or bots"
+          action={async () => navigate(`/${game.id}`)}
+        />
+      )}
       {slow && (
         <Way
           icon="letter"

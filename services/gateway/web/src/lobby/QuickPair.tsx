@@ -34,9 +34,15 @@ export function QuickPair({ game, queues }: { game: Game; queues: QueueCount[] }
             key={mode.id}
             game={game.id}
             modes={[mode.id]}
-            figure={timeControl(mode)}
+            figure={game.table ? "1v1" : timeControl(mode)}
             name={mode.name}
-            note={waiting(mode.id) ? `${waiting(mode.id)} waiting` : `${mode.initial_ms / 60_000} minutes`}
+            note={
+              waiting(mode.id)
+                ? `${waiting(mode.id)} waiting`
+                : game.table
+                  ? timeControl(mode)
+                  : `${mode.initial_ms / 60_000} minutes`
+            }
             inviting={waiting(mode.id) > 0}
           />
         ))}

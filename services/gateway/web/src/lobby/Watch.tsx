@@ -63,6 +63,7 @@ export function Watch({ answer }: { answer: Answer<ListMatchesResponse> }) {
 
 function MiniMatch({ listed }: { listed: Match }) {
   const match = useLiveMatch(listed.id).match.value ?? listed;
+  const crowded = match.sides.length > 2;
   const line = (side: number) => (
     <span class="mini-side">
       <SideName match={match} side={side} />
@@ -72,9 +73,9 @@ function MiniMatch({ listed }: { listed: Match }) {
   return (
     <li>
       <a class="mini-match" href={`/match/${match.id}`} title={`${describeMode(match)} · ${kindOf(match)}`}>
-        {line(1)}
+        {crowded ? <span class="mini-side">Table of {match.sides.length}</span> : line(1)}
         <MiniBoard match={match} />
-        {line(0)}
+        {line(crowded ? (match.turn ?? 0) : 0)}
         <span class="mini-caption">
           {kindOf(match)} · {modeName(match.game, match.mode)}
         </span>

@@ -8,6 +8,7 @@ import { CodeMissing } from "../app/lazy";
 import { NotFound } from "../app/NotFound";
 import { navigate } from "../app/router";
 import { gameCode } from "../games/registry";
+import { HYPER, HyperMatch } from "../hyper/parts";
 import { PONG, PongTable } from "../pong/parts";
 import { Loading, Missing } from "../ui/states";
 import { toast } from "../ui/toasts";
@@ -63,6 +64,8 @@ function StartedMatch({ id, waitedIn }: { id: string; waitedIn?: string }) {
       </div>
     );
   }
+  if (match.game === HYPER)
+    return identifying.value ? <Loading /> : <HyperMatch key={match.id} live={live} match={match} />;
   if (match.game === PONG)
     return identifying.value ? <Loading /> : <PongTable key={match.id} live={live} match={match} />;
   const { code, failed } = gameCode(match.game)?.read() ?? { failed: true };

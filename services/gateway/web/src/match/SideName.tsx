@@ -12,6 +12,20 @@ export function SideName({ match, side }: { match: Match; side: number }) {
   return id ? (
     <PlayerName id={id} />
   ) : (
-    <bdi>{match.sides[side]?.bot ? "Practice bot" : sideName(match.game, side)}</bdi>
+    <bdi>
+      {match.sides[side]?.bot ? (match.kind === "practice" ? "Practice bot" : "Bot") : sideName(match.game, side)}
+    </bdi>
+  );
+}
+
+/** Whom a side plays: by name if it is one, and otherwise by number. */
+export function Opposition({ match, side }: { match: Match; side: number | null }) {
+  const others = match.sides.filter(
+    ({ team }, index) => index !== side && !(team && team === match.sides[side ?? -1]?.team),
+  );
+  return match.sides.length > 2 ? (
+    <bdi>{others.length} opponents</bdi>
+  ) : (
+    <SideName match={match} side={side === 0 ? 1 : 0} />
   );
 }

@@ -17,3 +17,7 @@ export const isPractice = (match: Match) => match.kind === "practice";
 
 /** A practice game is not live either, but nobody waits for its moves. */
 export const isCorrespondence = (match: Match) => !match.live && !isPractice(match);
+
+/** Whether the player is eliminated from a game at a table that goes on, or has forfeited it. */
+export const isOutOf = (match: Pick<Match, "sides"> & Partial<Pick<Match, "sides_out">>, playerId: string | null) =>
+  Boolean(match.sides_out?.some((side) => match.sides[side]?.player_ids.includes(playerId ?? "")));

@@ -1,6 +1,6 @@
 import type { Match, Ruling } from "../api/generated";
 
-type Ending = Pick<Match, "status" | "result" | "reason">;
+type Ending = Pick<Match, "status" | "result" | "reason"> & Partial<Pick<Match, "sides">>;
 
 export type Verdict = "won" | "lost" | "drawn" | "aborted" | "void" | "playing";
 
@@ -11,6 +11,13 @@ export const winnerOf = ({ status, result }: Ending) =>
 export function verdictFor(match: Ending, side: number): Verdict {
   if (match.status === "aborted" || match.status === "void") return match.status;
   if (match.status !== "finished") return "playing";
+  if (match.sides && match.sides.length > 2) {
+    const own = match.sides[side];
+    const shared = match.sides.some(
+      (each) => each !== own && each.place === 1 && !(each.team && each.team === own?.team),
+    );
+    return own?.place !== 1 ? "lost" : shared ? "drawn" : "won";
+  }
   const winner = winnerOf(match);
   return winner === null ? "drawn" : winner === side ? "won" : "lost";
 }
@@ -29,6 +36,12 @@ const DRAWS: Record<string, string> = {
   "empty-ladder": "The mempool ran dry with equal yields",
   "too-long": "The match reached its greatest length with the scores level",
   passes: "Passes ended the game with equal yields",
+};
+
+const AT_TABLES: Record<string, string> = {
+  "last-standing": "No opponent was left standing",
+  "round-limit": "The round limit was reached",
+  forfeit: "Forfeits decided the game",
 };
 
 const ABORTS: Record<string, string> = {
@@ -70,10 +83,12 @@ export function reasonOf(
 ): string {
   const reason = match.reason ?? "";
   if (reason === "ruling" && match.ruling?.of_tournament) return tournamentsWord(match.ruling, match.status);
-  if (match.status === "void" && reason === "no-show") return "Neither player came, so it counts for nobody";
+  if (match.status === "void" && reason === "no-show")
+    return (match.sides?.length ?? 2) > 2 ? "Nobody came" : "Neither player came, so it counts for nobody";
   if (match.status === "void") return "An admin voided the result";
   if (match.status === "aborted") return ABORTS[reason] ?? "Called off before both had moved";
   if (reason === "ruling") return "An admin set the result";
+  if (AT_TABLES[reason]) return AT_TABLES[reason];
   const winner = winnerOf(match);
   const plain = reason.charAt(0).toUpperCase() + reason.slice(1).replaceAll("-", " ");
   if (reason === "quiet-moves") return `Too many moves without ${PROGRESS[match.game] ?? "progress"}`;

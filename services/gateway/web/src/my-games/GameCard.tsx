@@ -5,7 +5,7 @@ import type { Match } from "../api/generated";
 import { describeMode, gameName } from "../app/league";
 import { kindOf } from "../match/kinds";
 import { seatOf, useLiveMatch } from "../match/liveMatch";
-import { SideName } from "../match/SideName";
+import { Opposition } from "../match/SideName";
 import { MiniBoard } from "../previews/MiniBoard";
 import { Countdown } from "../ui/time";
 import { isTurnOf } from "./order";
@@ -25,7 +25,7 @@ export function GameCard({ listed }: { listed: Match }) {
       <a class={due ? "mini-match due" : "mini-match"} href={`/match/${match.id}`}>
         <MiniBoard match={match} />
         <span class="mini-side">
-          <SideName match={match} side={seatOf(match, actorId.value) === 0 ? 1 : 0} />
+          <Opposition match={match} side={seatOf(match, actorId.value)} />
           {deadline && (
             <span class={due ? "badge accent" : "badge"}>
               <Countdown to={deadline} />

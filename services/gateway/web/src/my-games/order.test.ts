@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { byUrgency } from "./order";
 
-const side = (id: string) => ({ player_ids: [id], lineup_id: null, bot: null, place: null });
+const side = (id: string) => ({
+  player_ids: [id],
+  lineup_id: null,
+  bot: null,
+  place: null,
+  team: 0,
+  forfeit: false,
+  loot_sats: 0,
+});
 const match = (id: string, turn: number, deadline_ms: number | null) => ({
   id,
   turn,

@@ -1,9 +1,13 @@
 import type { Match } from "../api/generated";
+import { isOutOf } from "../match/kinds";
 
 type Running = Pick<Match, "turn" | "sides" | "clock">;
 
 export const isTurnOf = (match: Running, playerId: string | null) =>
-  playerId !== null && match.turn !== null && Boolean(match.sides[match.turn]?.player_ids.includes(playerId));
+  playerId !== null &&
+  match.turn !== null &&
+  !isOutOf(match, playerId) &&
+  Boolean(match.sides[match.turn]?.player_ids.includes(playerId));
 
 const deadlineOf = (match: Running) => match.clock?.deadline_ms ?? Number.MAX_SAFE_INTEGER;
 

@@ -63,6 +63,14 @@ const PICTURES: Record<string, VNode> = {
       <circle class="white" cx="17" cy="23" r="3.5" />
     </>
   ),
+  hyperbitcoinization: (
+    <>
+      <path class="night" d="M0 0h48v48H0z" />
+      <path class="orange" d="M3 11l9-3 8 2-3 7-5 4 2 4 6 3-2 8-4 6-2-10-1-7-5-6z" />
+      <path class="blue" d="M24 13l6-5 15 3-2 9-5 5-4-5-3 3 3 5-5 10-3-9-4-4 1-5 4-2z" />
+      <path class="white" d="M38 33l6-1 1 6-7 1z" />
+    </>
+  ),
   "rocket-league": (
     <>
       <path class="night" d="M0 0h48v48H0z" />

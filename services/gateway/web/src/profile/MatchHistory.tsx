@@ -5,7 +5,7 @@ import { capitalised, localDate } from "../lib/format";
 import { kindOf } from "../match/kinds";
 import { seatOf } from "../match/liveMatch";
 import { reasonOf, tournamentsWord, verdictFor } from "../match/outcome";
-import { SideName } from "../match/SideName";
+import { Opposition } from "../match/SideName";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded } from "../ui/states";
 import { Ago } from "../ui/time";
@@ -62,11 +62,12 @@ function MatchRow({ match, seat }: { match: Match; seat: number }) {
         <span class={`badge ${TONES[verdict] ?? ""}`}>{verdict === "scheduled" ? "Agreed" : capitalised(verdict)}</span>
         <span class="grow">
           <strong>
-            <SideName match={match} side={1 - seat} />
+            <Opposition match={match} side={seat} />
           </strong>
           <span class="fine">
             {describeMode(match)}
-            {match.refereed && ` · as ${nameOf(seat)}`}
+            {match.sides.length > 2 && match.status === "finished" && ` · Place ${match.sides[seat]?.place}`}
+            {match.refereed && match.sides.length === 2 && ` · as ${nameOf(seat)}`}
             {` · ${kindOf(match)}`}
             {ending && ` · ${ending}`}
           </span>
