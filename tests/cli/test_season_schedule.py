@@ -14,7 +14,16 @@ from league_cli.simulation.stage import LEAP
 from league_runtime.refusal import Refusal
 
 MODES = [{"id": "blitz", "live": True, "players_a_side": 1}]
-GAME = {"id": "chess", "name": "Chess", "kind": "refereed", "modes": MODES, "formats": ["swiss"], "best_of": []}
+TABLE = {"factions": [], "round_limits": [21], "team_seats": [4, 6]}
+GAME = {
+    "id": "chess",
+    "table": TABLE,
+    "name": "Chess",
+    "kind": "refereed",
+    "modes": MODES,
+    "formats": ["swiss"],
+    "best_of": [],
+}
 TIMED = {"id": "tmnf", "name": "TrackMania", "kind": "score", "modes": [], "formats": [], "best_of": []}
 OFFER = Offer([GAME], [GAME], ["chess"], [GAME, TIMED], [{"id": "swiss", "name": "Swiss", "options": []}])
 

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from league_cli.audit import pong
+from league_cli.audit import pong, tables
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_gameplay.games import REFEREED
 from league_gameplay.games.pong.game import PONG
 from league_gameplay.games.protocol import Game, Outcome, result_of
 from league_gameplay.games.referee import judge
+from league_gameplay.games.table_game import FORFEIT, TableGame
 from league_gameplay.refereed.contest import DECLINED, NO_SHOW
 from league_rating.record.facts import TEAM_MATCH, TOURNAMENT, Result
 
@@ -34,6 +35,11 @@ def check_game(result: Result) -> None:
     if made != result.first_mover_moves:
         raise Disagreement(f"the first mover made {made} moves, not {result.first_mover_moves}")
 
+    if isinstance(game, TableGame):
+        tables.check_takings(game, verdict.position, result)
+    elif any(side.team or side.forfeit or side.loot_sats for side in result.sides):
+        raise Disagreement("only the sides of a game at a table have teams, forfeits and loot")
+
     stated = Outcome(tuple(side.place for side in result.sides if side.place), result.reason or "no reason")
     if (result.status == "finished") != bool(stated.places):
         raise Disagreement(f"it is {result.status}, but its sides have {'places' if stated.places else 'none'}")
@@ -47,7 +53,9 @@ def check_game(result: Result) -> None:
     if result.reason in (NO_SHOW, DECLINED) and result.origin in (TEAM_MATCH, TOURNAMENT):
         if result.status == "aborted" or result.forfeit != bool(stated.places):
             raise Disagreement("a no-show is either a forfeit or void")
-    elif result.forfeit:
+    elif isinstance(game, TableGame) and result.forfeit != (result.reason == FORFEIT):
+        raise Disagreement("a game at a table is a forfeit if forfeits ended it, and not otherwise")
+    elif result.forfeit and not isinstance(game, TableGame):
         raise Disagreement("only a ruling can make a forfeit of a refereed game")
     elif result.status == "void":
         raise Disagreement("only a ruling can void a match")
@@ -61,6 +69,8 @@ def _ends_off_the_board(game: Game[Any], position: object, result: Result) -> li
     """The places that the stated reason allows, in a position where the game could have gone on."""
     if game is PONG:
         return pong.ends_off_the_field(result)
+    if isinstance(game, TableGame):
+        return [ABORTED] if tables.never_began(result) else []
 
     def lost_by_default(loser: int) -> tuple[int, ...]:
         return Outcome.win(1 - loser, "").places if game.can_win(position, 1 - loser) else (1, 1)

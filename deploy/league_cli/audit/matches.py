@@ -71,7 +71,7 @@ class Matches:
 
 
 def _pairing(match: Admission | Result) -> bytes:
-    return _digest([match.game, match.mode, [side.lineup_id or side.player_ids for side in match.sides]])
+    return _digest([match.game, match.mode, [(side.lineup_id or side.player_ids, side.team) for side in match.sides]])
 
 
 def _digest(value: object) -> bytes:

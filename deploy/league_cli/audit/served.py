@@ -68,6 +68,31 @@ class Hashrate:
 
 
 @dataclass(frozen=True, slots=True)
+class SeasonPoints:
+    player_id: str
+    points: int
+    matches: int
+    wins: int
+    position: int
+
+    @property
+    def order(self) -> tuple[Any, ...]:
+        return -self.points, self.player_id
+
+
+@dataclass(frozen=True, slots=True)
+class Loot:
+    game: str
+    loot_sats: int
+    matches: int
+
+
+@dataclass(frozen=True, slots=True)
+class Loots:
+    items: tuple[Loot, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Racer:
     player_id: str
     games: int

@@ -11,7 +11,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from league_cli.audit import expected, heads, runs, scores, served
+from league_cli.audit import expected, heads, runs, scores, served, tables
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.record import Auditor
 from league_cli.audit.sources import Site, line_of, links_in
@@ -60,13 +60,20 @@ def audit_site(site: Site, auditor: Auditor, save: Path | None) -> None:
     with downloaded(site, save) as download:
         for link in links_in(download):
             auditor.check(link)
-    for listing in [*expected.listings(auditor.books), *scores.listings(auditor.books)]:
+    for listing in [
+        *expected.listings(auditor.books),
+        *scores.listings(auditor.books),
+        *tables.listings(auditor.books),
+    ]:
         _check_listing(site, auditor, listing)
     for number in range(1, len(auditor.books.seasons) + 1):
         _check_one(site, auditor, f"/seasons/{number}/race", served.Race, partial(expected.race, number))
     players = [player_id for player_id, _ in auditor.books.careers.rows()] if auditor.books.seasons else []
     for player_id in random.sample(players, min(len(players), CAREERS_CHECKED)):
         _check_one(site, auditor, f"/players/{player_id}/career", served.Career, partial(expected.career, player_id))
+    looters = sorted({player_id for player_id, _ in auditor.books.loot})
+    for player_id in random.sample(looters, min(len(looters), CAREERS_CHECKED)):
+        _check_one(site, auditor, f"/players/{player_id}/loot", served.Loots, partial(tables.loot, player_id))
     auditor.runs_replayed = runs.check_sample(site, auditor.books, auditor.replay_hashes)
 
 

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league_cli.audit.findings import Disagreement
+from league_contracts.ladder_table import TABLE_GAMES
 from league_contracts.room_games import ROOM_GAMES
 from league_gameplay.matches.tournament_news import race_counts
+from league_gameplay.refereed.contest import RULED
 from league_rating.record import tournament_facts as facts
 from league_rating.record.facts import TOURNAMENT, Result
 from league_rating.record.public import Side
@@ -22,6 +24,8 @@ class Revision:
     forfeit: bool
     race: tuple[int, ...]
     is_series: bool
+    at_table: bool = False
+    ruled: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,10 @@ class Claim:
     def _result_from(self, held: Revision) -> facts.GameResult:
         if not (places := tuple(side.place for side in held.sides if side.place)):
             return facts.GameResult(absent=self.entries)
+        if held.at_table:
+            # A ruling gives only places, so who was absent is then the tournament's word.
+            left = tuple(seed for seed, side in zip(self.entries, held.sides, strict=False) if side.forfeit)
+            return facts.GameResult(places, self.result.absent if held.ruled else left)
         losers = tuple(seed for seed, place in zip(self.entries, places, strict=False) if place > 1)
         # A series' entry in the record has no score, so that is the tournament's word.
         score = self.result.score if held.is_series else ()
@@ -70,7 +78,14 @@ class TournamentGames:
         """The result's moves must have been checked."""
         if result.origin == TOURNAMENT:
             match_id, race = result.match_id, race_counts(result.game, result.setup or {}, result.moves)
-            held = Revision(result.sides, result.forfeit, race, result.game in ROOM_GAMES)
+            held = Revision(
+                result.sides,
+                result.forfeit,
+                race,
+                result.game in ROOM_GAMES,
+                result.game in TABLE_GAMES,
+                result.reason == RULED,
+            )
             self._results[match_id][result.revision] = held
             for claim in (*self.unmatched.pop(match_id, ()), *self.contradicted.pop(match_id, ())):
                 self._judge(match_id, claim)

@@ -9,6 +9,7 @@ from league_cli.bots.refereed import end_by
 from league_cli.bots.scene import Scene
 from league_cli.bots.traffic import until
 from league_cli.client import Json
+from league_contracts.ladder_table import TABLE_GAMES
 
 # The opponent's search is the dearest thing in a season.
 MOVES = 2
@@ -23,7 +24,9 @@ async def practise(game: str, scene: Scene, chance: Random) -> None:
             await bot.post(f"{path}/moves", ply=len(match["moves"]), move=move)
         match = await until(f"the practice opponent in {path}", partial(bot.get, path), _is_first_movers_turn)
         await end_by(bot, f"{path}/resign")
-        scene.journal.expect("A practice game", bot, path, moves=match["moves"], reason="resignation")
+        # At a table, leaving is a move.
+        last, reason = (["forfeit:0"], "forfeit") if game in TABLE_GAMES else ([], "resignation")
+        scene.journal.expect("A practice game", bot, path, moves=[*match["moves"], *last], reason=reason)
 
 
 def _is_first_movers_turn(match: Json) -> bool:

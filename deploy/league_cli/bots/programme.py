@@ -9,9 +9,11 @@ from league_cli.bots.fixtures import play_duel, play_series, play_team_match
 from league_cli.bots.meeting import play_by_invite, play_game
 from league_cli.bots.practice import practise
 from league_cli.bots.scene import Scene
+from league_cli.bots.tables import play_clans, play_free_for_all
 from league_cli.bots.times import set_time
 from league_cli.bots.tournaments import play_tournament
 from league_cli.client import Client, Json
+from league_contracts.ladder_table import TABLE_GAMES
 
 # These keep the survival formats about as short as the others.
 OPTIONS = {"lives": 2, "chips": 4, "round_limit": 6}
@@ -73,6 +75,19 @@ def searches(offer: Offer) -> list[Act]:
     ]
 
 
+def tables(offer: Offer) -> list[Act]:
+    return [
+        act
+        for game in offer.refereed_games
+        if game.get("table")
+        for act in (
+            Act(f"{game['id']} free-for-all", partial(play_free_for_all, game, False), weight=3),
+            Act(f"{game['id']} with a bot", partial(play_free_for_all, game, True)),
+            Act(f"{game['id']} between clans", partial(play_clans, game)),
+        )
+    ]
+
+
 def duels(offer: Offer) -> list[Act]:
     return [Act(f"{game['id']} duel", partial(play_duel, game["id"])) for game in offer.room_games]
 
@@ -100,13 +115,14 @@ def times(offer: Offer) -> list[Act]:
 
 
 def tournaments(offer: Offer, most_entries: int, chance: Random) -> list[Act]:
-    """Each format once, in the least used game that suits it, and one for each game that has lobbies."""
+    """Each format once, in the least used game that suits it, and one for each game that has lobbies or tables."""
     acts, turns = [], chance.sample(offer.tournament_games, len(offer.tournament_games))
     for form in offer.formats:
         suited = [game for game in turns if form["id"] in game["formats"]]
-        chosen = next(game for game in suited if game["kind"] != "lobby")
+        extra = [game for game in suited if game["kind"] == "lobby" or game["id"] in TABLE_GAMES]
+        chosen = next(game for game in suited if game not in extra)
         turns.append(turns.pop(turns.index(chosen)))
-        for game in (chosen, *(game for game in suited if game["kind"] == "lobby")):
+        for game in (chosen, *extra):
             acts.append(_tournament(form, game, most_entries, chance))
     return acts
 
@@ -130,9 +146,10 @@ def _tournament(form: Json, game: Json, most_entries: int, chance: Random) -> Ac
         plan["entrants"] = chance.choice(("lineups", "mixed"))
     if chance.random() < WITH_PRIZES:
         plan["prizes"] = {"pot_sats": chance.randint(*POT_SATS)}
-    entries = chance.randint(LEAST_ENTRIES, most_entries) if game["modes"] else HEAT_ENTRIES
+    in_heats = not game["modes"] or form["id"] == "free-for-all"
+    entries = HEAT_ENTRIES if in_heats else chance.randint(LEAST_ENTRIES, most_entries)
     play = partial(play_tournament, plan, entries, mode["players_a_side"])
-    return Act(f"{game['id']} {form['id']}", play, 2 * entries if game["modes"] else 0)
+    return Act(f"{game['id']} {form['id']}", play, 0 if in_heats else 2 * entries)
 
 
 def _weight(mode: Json) -> int:

@@ -41,5 +41,6 @@ def _answer(game_id: str, line: bytes) -> dict[str, Any]:
     if verdict.illegal is not None:
         return {"illegal": verdict.illegal}
     if verdict.outcome:
-        return {"legal": [], "result": result_of(verdict.outcome.places)}
+        places = verdict.outcome.places
+        return {"legal": [], "result": result_of(places)} | ({"places": places} if len(places) > 2 else {})
     return {"legal": sorted(game.legal_moves(verdict.position)), "result": None}

@@ -17,6 +17,7 @@ from league_tournaments.formats.engine import FORMAT_IDS
 # A leaderboard is one match of all the players.
 MOST_LISTED = 16
 FULL_SEASON, LONGEST_SEASON = 2_000, 10_000
+SEAT_GAMES, MOST_SEAT_GAMES = 3_000, 100_000
 
 simulate = typer.Typer(
     help="Play by chance, to see how the rules work out and what the league withstands.", no_args_is_help=True
@@ -61,6 +62,30 @@ def season(
     from league_cli.simulation.command import simulate_season
 
     simulate_season(seed, matches, faults=faults, monitoring=monitoring, keep=keep, as_json=as_json)
+
+
+@simulate.command()
+def seats(
+    players: Annotated[list[int] | None, typer.Option(min=2, max=6, help="A table size; all unless given.")] = None,
+    games: Annotated[int, typer.Option(min=1, max=MOST_SEAT_GAMES, help="For each size.")] = SEAT_GAMES,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help='Print {"games", "tables": {"2": [...], ...}}.')] = False,
+) -> None:
+    """Have bots play Hyperbitcoinization, and give each seat's win rate with its margin at 95 %. Needs no server."""
+    # Imported late, so that simulating a tournament does not load the games.
+    from league_gameplay.games.settings import GameSettings
+    from league_gameplay.practice.seat_trials import win_rates
+
+    tables = {size: win_rates(size, games, seed, GameSettings()) for size in players or range(2, 7)}
+    if as_json:
+        say(json.dumps({"games": games, "tables": {size: list(map(asdict, rates)) for size, rates in tables.items()}}))
+        return
+    rows = (
+        (size, each.seat, each.extra_plebs, f"{each.win_percent} ± {each.margin_percent} %")
+        for size, rates in tables.items()
+        for each in rates
+    )
+    say(_table(("Players", "Seat", "Extra plebs", "Wins"), rows))
 
 
 def _listed(players: Sequence[int]) -> str:

@@ -14,7 +14,7 @@ from league_cli.bots.move_socket import send_frame
 from league_cli.bots.pong_socket import play_side
 from league_cli.bots.racket import FIGURES, Manner, fallible
 from league_cli.client import Client, Json
-from league_cli.demo import board_moves, engine
+from league_cli.demo import board_moves, engine, tables
 from league_cli.demo.cast import AGAINST_A_PERSON, FOR_SPECTATORS, Pace, Persona
 from league_runtime.refusal import Refusal
 
@@ -110,6 +110,7 @@ class Bot:
             invites = (await self.client.get("/me/invites"))["items"]
             if from_people := [invite for invite in invites if invite["by"] not in self._bot_ids]:
                 await self._answer(from_people[-1], playing[0] if playing else None, in_a_room)
+            await tables.accept_invitations(self.client)
             for match in running:
                 if not match["live"]:
                     await self._correspond(match)
@@ -149,6 +150,10 @@ class Bot:
     async def _act(self, match: Json, pace: Pace) -> None:
         side, path = match["players"].index(self.client.id), f"/matches/{match['id']}"
         try:
+            if match["game"] == tables.GAME:
+                if match["turn"] is not None and self.client.id in match["sides"][match["turn"]]["player_ids"]:
+                    await tables.play_turn(self.client, match["id"], self._chance)
+                return
             if match["draw_offer"] == 1 - side:
                 agrees = match["game"] == CHESS and await asyncio.to_thread(engine.accepts_draw, match["moves"], side)
                 await (self.client.post if agrees else self.client.delete)(f"{path}/draw")

@@ -53,3 +53,6 @@ _TEAM_NAMES = ("Rook Rosa", "Pawn Piet", "Castle Kim", "Gambit Gil", "Bishop Bea
 TEAM_CAST = tuple(Persona(f"{name} (bot)", 20 + 15 * number) for number, name in enumerate(_TEAM_NAMES))
 _CONTESTANTS = ("Swiss Silke", "Bracket Bo", "Seeded Suki", "Tiebreak Tom", "Buchholz Ben", "Finalist Fina")
 TOURNAMENT_CAST = tuple(Persona(f"{name} (bot)", 20 + 15 * number) for number, name in enumerate(_CONTESTANTS))
+# The first keeps a table open for people, and the others play at one to watch.
+_CONQUERORS = ("Host Hanna", "Fiat Finn", "Gold Greta", "Maxi Max", "Printer Pia")
+TABLE_CAST = tuple(Persona(f"{name} (bot)", 20 + 15 * number) for number, name in enumerate(_CONQUERORS))

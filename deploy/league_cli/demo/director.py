@@ -11,7 +11,16 @@ from league_cli.bots.traffic import GaveUp
 from league_cli.client import Client, Json, connect
 from league_cli.demo.blockfill import set_times
 from league_cli.demo.bot import PONG, Bot
-from league_cli.demo.cast import CAST, FOR_SPECTATORS, FOR_THE_LADDER, TEAM_CAST, TOURNAMENT_CAST, Pace, Persona
+from league_cli.demo.cast import (
+    CAST,
+    FOR_SPECTATORS,
+    FOR_THE_LADDER,
+    TABLE_CAST,
+    TEAM_CAST,
+    TOURNAMENT_CAST,
+    Pace,
+    Persona,
+)
 from league_cli.demo.chat import fill_channel
 from league_cli.demo.clans import answer_clan_invitations_and_requests, found_clans
 from league_cli.demo.duels import DUELLISTS, Duellists
@@ -19,6 +28,7 @@ from league_cli.demo.fixtures import attend_fixtures, stage_fixtures
 from league_cli.demo.history import play_history
 from league_cli.demo.payouts import stage_payouts
 from league_cli.demo.season import open_season
+from league_cli.demo.tables import keep_tables
 from league_cli.demo.team_matches import name_lineups, stage_team_match
 from league_cli.demo.tournaments import stage_tournaments
 from league_cli.demo.trackmania import run_trackmania
@@ -67,10 +77,13 @@ async def run_bots(url: str, admin_key: Key) -> None:
         tasks.create_task(_unless_refused(_history_after(staging, guest, admin_key, tasks)))
         tasks.create_task(set_times(clients))
         tasks.create_task(run_trackmania(await guest.sign_in(admin_key), clients))
+        host, *at_table = await _troupe(guest, TABLE_CAST, tasks)
+        await _unless_refused(_trust(await guest.sign_in(admin_key), at_table))
         director = Director(guest, bots[:-DUELLISTS])
         for duty in (
             director.stage_pong,
             director.stage_games,
+            partial(keep_tables, host, at_table),
             director.stage_correspondence,
             director.post_challenge,
             director.meet_searchers,
@@ -89,6 +102,11 @@ async def _troupe(guest: Client, cast: Sequence[Persona], tasks: asyncio.TaskGro
         await client.patch("/me", name=persona.name)
         tasks.create_task(Bot(client, persona, {each.id for each in clients}).run())
     return clients
+
+
+async def _trust(admin: Client, bots: Sequence[Client]) -> None:
+    for bot in bots:
+        await admin.put(f"/admin/players/{bot.id}/membership", member=True)
 
 
 async def _unless_refused(work: Awaitable[None]) -> None:

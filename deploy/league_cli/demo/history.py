@@ -24,7 +24,7 @@ async def play_history(plain: Client, admin_key: Key) -> list[Client]:
     offer = await programme.Offer.of(guest)
     # A leaderboard lasts as long as its window, and the demo's clock is the visitor's to move.
     offer = replace(offer, formats=[each for each in offer.formats if each["id"] != "leaderboard"])
-    acts = [*programme.games(offer) * GAMES_OF_EACH_MODE, *programme.series(offer)]
+    acts = [*programme.games(offer) * GAMES_OF_EACH_MODE, *programme.series(offer), *programme.tables(offer)]
     acts += programme.tournaments(offer, programme.LEAST_ENTRIES, chance)
     for act in chance.sample(acts, len(acts)):
         try:

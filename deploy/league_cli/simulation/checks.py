@@ -178,7 +178,7 @@ def _on_the_ladders(evidence: Evidence, ended: list[Json]) -> Iterator[str]:
     due = Counter(
         (side["lineup_id"] or side["player_ids"][0], match["game"], match["mode"], match["kind"])
         for match in ended
-        if match["status"] == "finished" and match["kind"] in ("casual", "rated")
+        if match["status"] == "finished" and match["kind"] in ("casual", "rated") and _moves_elo(match["sides"])
         for side in match["sides"]
     )
     counted = Counter(
@@ -189,6 +189,10 @@ def _on_the_ladders(evidence: Evidence, ended: list[Json]) -> Iterator[str]:
     )
     for (holder, *ladder), finished, count in _differences(due, counted):
         yield f"{holder} finished {finished} matches of {' '.join(ladder)}, and the ladder counts {count}."
+
+
+def _moves_elo(sides: list[Json]) -> bool:
+    return not any(side["bot"] for side in sides) and (len(sides) == 2 or all(side["team"] for side in sides))
 
 
 def _in_the_brackets(evidence: Evidence, ended: list[Json]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from league_cli.bots.journal import Journal
 from league_cli.bots.programme import Offer
 from league_cli.client import Json
 from league_cli.simulation.saboteur import Blow
+from league_contracts.ladder_table import TABLE_GAMES
 
 # Of the first mover, as mining counts them.
 LONG_GAME_MOVES = 20
@@ -66,6 +67,6 @@ class Evidence:
 
 
 def count_long_games(matches: Sequence[Json]) -> tuple[int, int]:
-    """How many of the refereed games passed `LONG_GAME_MOVES`, and how many there are."""
-    refereed = [each for each in matches if each["refereed"]]
+    """How many of the refereed games passed `LONG_GAME_MOVES`, and how many there are. Tables are left out."""
+    refereed = [each for each in matches if each["refereed"] and each["game"] not in TABLE_GAMES]
     return sum(each["move_sides"].count(0) > LONG_GAME_MOVES for each in refereed), len(refereed)

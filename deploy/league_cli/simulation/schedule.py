@@ -24,6 +24,7 @@ FILLING = {
     programme.times: 6,
     programme.practice: 2,
     programme.team_matches: 1,
+    programme.tables: 2,
 }
 
 MATCHES_A_FAULT = 64

@@ -3,5 +3,10 @@
 from league_cli.bots.boards.blockli import BlockliBoard
 from league_cli.bots.boards.blockspace import BlockspaceBoard
 from league_cli.bots.boards.board import Board
+from league_cli.bots.boards.hyperbitcoinization import HyperBoard
 
-BOARDS: dict[str, type[Board]] = {"blockli": BlockliBoard, "blockspace": BlockspaceBoard}
+BOARDS: dict[str, type[Board]] = {
+    "blockli": BlockliBoard,
+    "blockspace": BlockspaceBoard,
+    "hyperbitcoinization": HyperBoard,
+}
