@@ -27,14 +27,14 @@ test-pure: $(INSTALLED)
 test-long: chromium promtool client compiled
 	$(PYTEST) --long $(ARGS)
 
+# The two slow checks take a core each.
 lint: $(INSTALLED)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python -m tools.check_protos
 	$(BIN)/python -m tools.generate --check
-	$(BIN)/python -m tools.web check
+	$(BIN)/mypy & mypy=$$!; $(BIN)/python -m tools.web check; web=$$?; wait $$mypy && exit $$web
 
 format: $(INSTALLED)
 	$(BIN)/ruff check --fix-only
