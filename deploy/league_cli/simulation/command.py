@@ -1,6 +1,5 @@
 """`league simulate season`."""
 
-import asyncio
 import json
 import time
 from functools import partial
@@ -11,7 +10,7 @@ import typer
 from league_cli.bots.traffic import GaveUp
 from league_cli.client import Json
 from league_cli.errors import CommandError
-from league_cli.interrupts import interrupt_on_termination
+from league_cli.interrupts import interrupt_on_termination, run_interruptibly
 from league_cli.local_league import LocalLeague
 from league_cli.output import say
 from league_cli.simulation.report import in_words
@@ -30,7 +29,7 @@ def simulate_season(
     began = time.monotonic()
     with LocalLeague(keep and keep.resolve(), settings=SETTINGS, monitoring=monitoring) as league:
         try:
-            figures = asyncio.run(_play_and_check(league, seed, matches, faults))
+            figures = run_interruptibly(_play_and_check(league, seed, matches, faults))
         except (Refusal, GaveUp) as error:
             raise CommandError(f"The season could not be checked. {reasons(error)[0]}") from error
     figures |= {"seed": seed, "seconds": round(time.monotonic() - began)}
