@@ -444,6 +444,7 @@ class ReportedOutcome(_message.Message):
     SCORE_FIELD_NUMBER: _builtins.int
     RACE_FIELD_NUMBER: _builtins.int
     TIMES_MS_FIELD_NUMBER: _builtins.int
+    FORFEITED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def places(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     @_builtins.property
@@ -454,6 +455,8 @@ class ReportedOutcome(_message.Message):
     def race(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     @_builtins.property
     def times_ms(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def forfeited(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
         self,
         *,
@@ -462,10 +465,11 @@ class ReportedOutcome(_message.Message):
         score: _abc.Iterable[_builtins.int] | None = ...,
         race: _abc.Iterable[_builtins.int] | None = ...,
         times_ms: _abc.Iterable[_builtins.int] | None = ...,
+        forfeited: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absent", b"absent", "places", b"places", "race", b"race", "score", b"score", "times_ms", b"times_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absent", b"absent", "forfeited", b"forfeited", "places", b"places", "race", b"race", "score", b"score", "times_ms", b"times_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

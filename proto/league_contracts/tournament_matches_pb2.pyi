@@ -74,6 +74,7 @@ class StartTournamentMatchRequest(_message.Message):
     SEAT_ID_FIELD_NUMBER: _builtins.int
     TOURNAMENT_NAME_FIELD_NUMBER: _builtins.int
     ROUND_FIELD_NUMBER: _builtins.int
+    DEPARTED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     tournament_id: _builtins.str
     """The match's origin is of kind `tournament`, with this id."""
@@ -106,6 +107,10 @@ class StartTournamentMatchRequest(_message.Message):
     def reminders_ms(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """How long before the league decides an unanswered report or claim it reminds."""
 
+    @_builtins.property
+    def departed(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Of a game at a table: the sides that have left the tournament. They forfeit at once, and are not waited for."""
+
     def __init__(
         self,
         *,
@@ -127,10 +132,11 @@ class StartTournamentMatchRequest(_message.Message):
         seat_id: _builtins.str = ...,
         tournament_name: _builtins.str = ...,
         round: _builtins.int = ...,
+        departed: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer_ms", b"answer_ms", "best_of", b"best_of", "cup", b"cup", "first_move_ms", b"first_move_ms", "game", b"game", "id", b"id", "mode", b"mode", "no_show_ms", b"no_show_ms", "reminders_ms", b"reminders_ms", "report_ms", b"report_ms", "restart_once", b"restart_once", "round", b"round", "seat_id", b"seat_id", "sides", b"sides", "start_ms", b"start_ms", "survival", b"survival", "tournament_id", b"tournament_id", "tournament_name", b"tournament_name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer_ms", b"answer_ms", "best_of", b"best_of", "cup", b"cup", "departed", b"departed", "first_move_ms", b"first_move_ms", "game", b"game", "id", b"id", "mode", b"mode", "no_show_ms", b"no_show_ms", "reminders_ms", b"reminders_ms", "report_ms", b"report_ms", "restart_once", b"restart_once", "round", b"round", "seat_id", b"seat_id", "sides", b"sides", "start_ms", b"start_ms", "survival", b"survival", "tournament_id", b"tournament_id", "tournament_name", b"tournament_name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -195,6 +201,7 @@ class DelayTournamentMatchRequest(_message.Message):
     NUMBER_FIELD_NUMBER: _builtins.int
     HELD_FIELD_NUMBER: _builtins.int
     EXTENDED_MS_FIELD_NUMBER: _builtins.int
+    DEPARTED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     number: _builtins.int
     """From 1, and higher with each call about the match."""
@@ -202,6 +209,10 @@ class DelayTournamentMatchRequest(_message.Message):
     """The deadlines stand still until a call without this."""
     extended_ms: _builtins.int
     """All extensions so far, together."""
+    @_builtins.property
+    def departed(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Of a game at a table: the sides that have left the tournament. They forfeit, whatever the `number`."""
+
     def __init__(
         self,
         *,
@@ -209,10 +220,11 @@ class DelayTournamentMatchRequest(_message.Message):
         number: _builtins.int = ...,
         held: _builtins.bool = ...,
         extended_ms: _builtins.int = ...,
+        departed: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["extended_ms", b"extended_ms", "held", b"held", "id", b"id", "number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["departed", b"departed", "extended_ms", b"extended_ms", "held", b"held", "id", b"id", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -456,6 +468,7 @@ class TournamentMatchEnded(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     CAUSE_FIELD_NUMBER: _builtins.int
     AT_MS_FIELD_NUMBER: _builtins.int
+    FORFEITED_FIELD_NUMBER: _builtins.int
     tournament_id: _builtins.str
     match_id: _builtins.str
     revision: _builtins.int
@@ -482,6 +495,10 @@ class TournamentMatchEnded(_message.Message):
     def race(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Of Blockli: each side's race count in the final position, in hundredths. The lower is ahead."""
 
+    @_builtins.property
+    def forfeited(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Of a game at a table: the sides that played, and then forfeited."""
+
     def __init__(
         self,
         *,
@@ -495,10 +512,11 @@ class TournamentMatchEnded(_message.Message):
         reason: _builtins.str = ...,
         cause: _builtins.str = ...,
         at_ms: _builtins.int = ...,
+        forfeited: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absent", b"absent", "at_ms", b"at_ms", "cause", b"cause", "match_id", b"match_id", "places", b"places", "race", b"race", "reason", b"reason", "revision", b"revision", "score", b"score", "tournament_id", b"tournament_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absent", b"absent", "at_ms", b"at_ms", "cause", b"cause", "forfeited", b"forfeited", "match_id", b"match_id", "places", b"places", "race", b"race", "reason", b"reason", "revision", b"revision", "score", b"score", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

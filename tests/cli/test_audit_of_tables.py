@@ -51,10 +51,11 @@ def test_a_game_is_replayed_from_its_revealed_seed():
         (lambda: with_side(1, forfeit=False), "seat 2"),
         (lambda: with_side(1, place=1), "the moves give"),
         (lambda: {"sides": played().sides[:2]}, "3 seats"),
+        (lambda: {"setup": played().setup | {"bots": [0]}}, "other seats to bots"),
         (lambda: {"forfeit": True}, "forfeits ended it"),
         (lambda: {"moves": played().moves[:-1], "reason": "resignation"}, "cannot follow"),
     ],
-    ids=["seed", "loot", "forfeit", "place", "sides", "ending", "cut short"],
+    ids=["seed", "loot", "forfeit", "place", "sides", "bots", "ending", "cut short"],
 )
 def test_a_forged_result_disagrees(forgery, finding):
     with pytest.raises(Disagreement, match=finding):

@@ -30,6 +30,8 @@ def shared_sandbox(config):
     from tests.support.cups import set_offer
 
     for make in league_factory(config):
-        shared = make({"tournaments": {"cup_days": {"chess": "Saturday"}, "cup_regions": {"eu": "Europe/Berlin"}}})
+        cups = {"cup_days": {"chess": "Saturday"}, "cup_regions": {"eu": "Europe/Berlin"}}
+        # A turn at a table is many clicks, and must not run out on a slow machine.
+        shared = make({"tournaments": cups, "gameplay": {"hyper_turn_s": 3_600}})
         set_offer(shared, hidden_regions=["eu"])
         yield shared

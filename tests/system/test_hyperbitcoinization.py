@@ -246,6 +246,57 @@ def test_heats_are_played_in_the_league(league):
     assert (run.now()["status"], run.places()[stayer], run[stayer].rating(GAME, "live")) == ("finished", 1, (1000, 0))
 
 
+@pytest.mark.rule("hyper.bot-tables")
+def test_a_table_with_bots_ends_with_its_last_player_who_has_only_so_many(league):
+    player = league.sign_in()
+    running = [start(player, bots=1, mode="correspondence") for _ in range(5)]
+    path = gather(player, bots=2, mode="correspondence", round_limit=0)
+    assert player.refused("POST", f"{path}/start")["rule"] == "hyper.bot-tables"
+    for match in running:
+        player.resign(match)
+    ended = player.resign(player.match(player.post(f"{path}/start")["match_id"]))
+    assert (ended["reason"], ended["sides"][seat_of(ended, player)]["place"]) == ("only-bots", 3)
+
+
+def test_the_desk_pauses_extends_and_unseats_in_a_live_heat(league):
+    players = members(league, 5)
+    elsewhere, its_players = players[0].start_game(league.sign_in(), mode="rapid")
+    play(elsewhere, its_players, ["e2e4", "e7e5"])
+    run = Running(league, players, game=GAME, mode="live", format="free-for-all", options={"heat_size": 5})
+    busy = run.players.index(players[0]) + 1
+
+    def dismiss(seed):
+        run.director.post(f"{run.path}/entries/{run.entries()[seed]['id']}/dismissal", reason="Gone.")
+
+    dismiss(busy)
+    (heat,) = run.open_games()
+    seeds = heat["seeds"]
+    assert run.match(heat)["sides_out"] == [seeds.index(busy)]
+    players[0].resign(elsewhere)
+    quitter, dismissed, idler, stayer = (seed for seed in seeds if seed != busy)
+    match = own_turn(run[quitter], run.match(heat))
+
+    run.director.put(f"{run.path}/paused", paused=True)
+    assert run.match(heat)["clock"]["deadline_ms"] is None
+    league.advance(1_000)
+    run.director.put(f"{run.path}/paused", paused=False)
+    resumed = run.match(heat)
+    run.director.post(f"{heat['path']}/extension", by_ms=600_000)
+    assert resumed["moves"] == match["moves"]
+    assert run.match(heat)["clock"]["deadline_ms"] - resumed["clock"]["deadline_ms"] >= 600_000
+
+    run[quitter].move(match, len(match["moves"]), "next")
+    dismiss(dismissed)
+    assert run.match(heat)["sides_out"] == [seeds.index(busy), seeds.index(dismissed)]
+    leave(match, run[idler], run[quitter])
+    (over,) = run.games()
+    assert sorted(over["absent"]) == sorted([busy, dismissed, idler])
+    assert [run.places()[seed] for seed in (stayer, quitter, idler)] == [1, 2, 3]
+    # It changes no place in the match, and the audit must still agree.
+    run.director.put(heat["path"], seeds=seeds, places=over["places"], absent=[busy, dismissed], reason="Was there.")
+    assert sorted(run.games()[0]["absent"]) == sorted([busy, dismissed])
+
+
 def test_the_audit_replays_all_of_it_and_a_rebuild_changes_nothing(league):
     players = members(league, 3)
     leave(start(*players), *players[:2])

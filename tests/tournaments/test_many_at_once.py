@@ -3,6 +3,7 @@
 import pytest
 
 from league_runtime.refusal import Refusal
+from league_tournaments.conduct.progress import appearances
 from league_tournaments.formats import engine
 from league_tournaments.formats.play import Result
 from tests.support.formats import begin, end, open_pairs, places, play_out, play_round
@@ -69,3 +70,12 @@ def test_a_leaderboard_is_one_board_on_which_those_without_a_time_come_last():
     assert engine.overview(play).finished
     with pytest.raises(Refusal, match="played for a time"):
         begin("leaderboard", 4, "chess")
+
+
+def test_whoever_forfeits_a_heat_has_played_but_does_not_advance():
+    results = {
+        (1, 4, 5): Result((3, 3, 1), forfeited=(1, 4)),
+        (2, 3, 6): Result((3, 3, 1), absent=(2, 3, 6)),
+    }
+    play = play_round(begin(FFA, 6, "hyperbitcoinization"), lambda game: results[game.entries])
+    assert (open_pairs(play), set(appearances(play))) == ({(2, 5)}, {1, 4, 5})

@@ -19,6 +19,8 @@ def check_takings(game: TableGame[Any], position: object, result: Result) -> Non
     due, stated = game.takings(position), [Takings(side.team, side.forfeit, side.loot_sats) for side in result.sides]
     if len(stated) != len(due):
         raise Disagreement(f"it has {len(stated)} sides, but its setup has {len(due)} seats")
+    if game.bots(position) != [seat for seat, side in enumerate(result.sides) if side.bot]:
+        raise Disagreement("its setup gives other seats to bots than its sides do")
     for seat, (shown, right) in enumerate(zip(stated, due, strict=True), 1):
         if shown != right and result.reason != NOT_STARTED:
             raise Disagreement(f"its seat {seat} is recorded with {shown}, but the moves give {right}")

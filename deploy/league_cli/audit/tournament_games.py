@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from league_cli.audit.findings import Disagreement
 from league_contracts.ladder_table import TABLE_GAMES
 from league_contracts.room_games import ROOM_GAMES
-from league_gameplay.matches.tournament_news import race_counts
-from league_gameplay.refereed.contest import RULED
+from league_gameplay.matches.tournament_news import missing_at_table, race_counts
 from league_rating.record import tournament_facts as facts
 from league_rating.record.facts import TOURNAMENT, Result
 from league_rating.record.public import Side
@@ -25,7 +24,8 @@ class Revision:
     race: tuple[int, ...]
     is_series: bool
     at_table: bool = False
-    ruled: bool = False
+    # At a table: the sides that did not come, and those that played and then forfeited.
+    missing: tuple[Sequence[int], Sequence[int]] = ((), ())
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,8 @@ class Claim:
         if not (places := tuple(side.place for side in held.sides if side.place)):
             return facts.GameResult(absent=self.entries)
         if held.at_table:
-            # A ruling gives only places, so who was absent is then the tournament's word.
-            left = tuple(seed for seed, side in zip(self.entries, held.sides, strict=False) if side.forfeit)
-            return facts.GameResult(places, self.result.absent if held.ruled else left)
+            absent, forfeited = (tuple(self.entries[side] for side in sides) for sides in held.missing)
+            return facts.GameResult(places, absent, forfeited=forfeited)
         losers = tuple(seed for seed, place in zip(self.entries, places, strict=False) if place > 1)
         # A series' entry in the record has no score, so that is the tournament's word.
         score = self.result.score if held.is_series else ()
@@ -84,7 +83,7 @@ class TournamentGames:
                 race,
                 result.game in ROOM_GAMES,
                 result.game in TABLE_GAMES,
-                result.reason == RULED,
+                missing_at_table(result.game, result.setup or {}, result.moves),
             )
             self._results[match_id][result.revision] = held
             for claim in (*self.unmatched.pop(match_id, ()), *self.contradicted.pop(match_id, ())):

@@ -93,6 +93,11 @@ UNRATED = RULES.rule(
     "Tournaments",
     "Tournament games change no rating and mine nothing. Cup matches move only the casual rating.",
 )
+BOT_TABLES = RULES.rule(
+    "hyper.bot-tables",
+    "Hyperbitcoinization",
+    "A player has a seat in at most {max_bot_tables} running correspondence matches with bots.",
+)
 # Tournaments states these rules.
 TOURNAMENT_FIRST_MOVE, BOARD_RESTART = "tournament.first-move", "tournament.board-restart"
 DECLINE, VOTE_END = "survival.decline", "vote.end"

@@ -39,5 +39,7 @@ class Settings(GameSettings, RoomSettings):
     # They are voided in one transaction.
     max_bulk_void: int = Field(200, ge=1, le=500)
     colour_history: int = Field(10, ge=1, le=100)
-    # Before each move of a bot at a table, while people play there and follow it.
+    # A player's running matches by correspondence that have bots. Live ones are played one at a time.
+    max_bot_tables: int = Field(5, ge=1, le=100)
+    # Before each move of a bot at a table, while people follow it.
     table_bot_pause_ms: int = Field(350, ge=0, le=2_000)

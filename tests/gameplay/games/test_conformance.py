@@ -15,7 +15,7 @@ from tests.gameplay.games.playing import every_game, refusal, seeded_setup
 
 LONGEST_GAME_PLIES = 5_000
 PREFIXES = {"hyperbitcoinization": "hyper"}
-NOT_SETTINGS = {"mempool", "fuse", "seed", "factions", "teams", "round_limit"}
+NOT_SETTINGS = {"mempool", "fuse", "seed", "factions", "teams", "round_limit", "bots"}
 NONSENSE = ["", " ", "x", "-", "0:", "z9", "a0", "é2", "e２", "e2\n", "0000", "9" * 5_000, "a1x" * 2_000]
 
 

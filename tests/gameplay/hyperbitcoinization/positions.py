@@ -12,9 +12,9 @@ GAME = GAMES["hyperbitcoinization"]
 M = 1_000_000
 
 
-def setup_of(seats=2, seed=0, teams=False, round_limit=None, **settings):
+def setup_of(seats=2, seed=0, teams=False, round_limit=None, bots=(), **settings):
     duel = GAME.setup("live", random.Random(seed).randbytes(32), GameSettings(**settings))
-    return GAME.at_table(duel, GAME.factions[:seats], teams, round_limit)
+    return GAME.at_table(duel, GAME.factions[:seats], teams, round_limit, bots)
 
 
 def space(name):

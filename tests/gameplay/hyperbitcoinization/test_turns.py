@@ -2,9 +2,11 @@
 
 import pytest
 
-from league_gameplay.matches import notices
+from league_gameplay.matches import notices, rulings
 from league_gameplay.matches.record import MatchRecord, Side
+from league_gameplay.matches.tournament_news import missing_at_table
 from league_gameplay.refereed import contest as rules
+from league_gameplay.refereed import directing
 from league_gameplay.refereed.contest import Contest, Terms
 from league_gameplay.refereed.modes import time_control
 from league_gameplay.refereed.progress import Standing, first_event, fold
@@ -99,3 +101,47 @@ def test_a_turn_by_correspondence_is_told_once_and_reminded_of_once():
     assert (told(move(contest, "next")), told(move(contest, "end")), told(move(contest, "end"), [1])) == ([], ["b"], [])
     (reminded,) = rules.remind(contest, at(DAY - 60), 7_200_000)
     assert rules.remind(move(reminded, "next", DAY - 50), at(DAY - 40), 7_200_000) == ()
+
+
+def test_the_game_ends_once_only_bots_are_left_to_play():
+    lands = {"canada": 40}, {"alaska": 1}, {"moscow": 9, "india": 1}
+    assert ending(rules.resign(begin(position=world(*lands, bots=[0, 2])), 1, at(1)))[1] == "only-bots"
+    assert rules.resign(begin(position=world(*lands, bots=[0])), 1, at(1))[-1].outcome is None
+    beaten = move(begin(position=world(*lands, bots=[0, 2], phase="attack")), "blitz:canada:alaska")
+    assert (beaten.outcome.places[1], beaten.outcome.reason) == (3, "only-bots")
+
+
+@pytest.mark.parametrize(
+    ("moves", "absent", "forfeited"),
+    [
+        (["timeout"] * 7 + ["end", "timeout", "end", "forfeit:1"], [0, 2], [1]),
+        (["timeout"] * 8, [0, 1, 2], []),
+        (["forfeit:0", "end", "end", "forfeit:1"], [0], [1]),
+    ],
+    ids=["one came late", "nobody came", "a bot moved for one, and one had no need to"],
+)
+def test_a_no_show_is_whoever_made_no_move_of_their_own(moves, absent, forfeited):
+    assert missing_at_table(GAME.id, setup_of(3), moves) == (absent, forfeited)
+
+
+def test_a_tournament_holds_and_extends_a_live_turn():
+    (paused,) = directing.delay(begin(), True, 0, at(30))
+    attacking = move(paused, "next", 500)
+    assert rules.expire(attacking, at(1_000)) == ()
+    assert directing.delay(attacking, False, 60_000, at(1_000))[-1].progress.last.deadline_ms == 1_120_000
+
+
+def test_those_who_have_left_a_tournament_forfeit_once():
+    left = directing.unseat(begin(), [1], at(5))[-1]
+    assert (left.progress.standing.out, directing.unseat(left, [1], at(6))) == ((1,), ())
+    assert ending(directing.unseat(left, [0, 1, 2], at(7))) == ((3, 3, 1), "forfeit")
+
+
+def test_a_ruling_keeps_teammates_together_but_for_one_who_forfeited():
+    sides = tuple(Side((name,), team=1 + seat % 2, forfeit=name == "c") for seat, name in enumerate("abcd"))
+    record = MatchRecord("m", GAME.id, "live", "rated", "finished", sides, "table", "t", begin().terms.control, {}, 0)
+    for places in ((1, 2, 1, 2), (2, 1, 4, 1), (1, 1, 1, 1)):
+        rulings.check_places(record, places)
+    for places in ((1, 2, 1, 4), (1, 2, 2, 2), (1, 1, 4, 2)):
+        with pytest.raises(Refusal, match="Teammates"):
+            rulings.check_places(record, places)

@@ -16,9 +16,9 @@ async def note_results(tx: Transaction[Settings], results: Sequence[MatchResult]
     """One statement a batch, which locks no account: every result of the league passes through here."""
     latest = {result.match_id: result for result in sorted(results, key=lambda result: result.revision)}
     rows = [
-        (player_id, other_id, result.match_id, result.revision, result.status == "finished", result.forfeit)
+        (player_id, other_id, result.match_id, result.revision, result.status == "finished", forfeit)
         for result in latest.values()
-        for player_id, other_id in _pairs(result)
+        for player_id, other_id, forfeit in meetings_in(result)
     ]
     if not rows:
         return
@@ -35,8 +35,12 @@ async def note_results(tx: Transaction[Settings], results: Sequence[MatchResult]
             tx.hint(f"me:{player_id}", "trust")
 
 
-def _pairs(result: MatchResult) -> Iterator[tuple[str, str]]:
+def meetings_in(result: MatchResult) -> Iterator[tuple[str, str, bool]]:
+    """Each pair, and whether a forfeit cut their meeting short. At a table, the others play on after one."""
     if any(side.bot for side in result.sides):
         return
-    players = {player_id for side in result.sides for player_id in side.player_ids}
-    yield from permutations(players, 2) if result.kind == "casual" else ((player_id, "") for player_id in players)
+    forfeits = {player_id: result.forfeit or side.forfeit for side in result.sides for player_id in side.player_ids}
+    if result.kind == "casual":
+        yield from ((one, other, forfeits[one] or forfeits[other]) for one, other in permutations(forfeits, 2))
+    else:
+        yield from ((player_id, "", forfeit) for player_id, forfeit in forfeits.items())

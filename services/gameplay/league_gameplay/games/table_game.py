@@ -35,7 +35,9 @@ class TableGame(Game[Position]):
     timeout_move: str
 
     @abstractmethod
-    def at_table(self, setup: Setup, factions: Sequence[str], teams: bool, round_limit: int | None) -> Setup:
+    def at_table(
+        self, setup: Setup, factions: Sequence[str], teams: bool, round_limit: int | None, bots: Sequence[int] = ()
+    ) -> Setup:
         """Makes the setup of a duel, as `setup` gives it, that of a table with a seat for each faction."""
 
     @abstractmethod
@@ -56,6 +58,14 @@ class TableGame(Game[Position]):
     @abstractmethod
     def out(self, position: Position) -> list[int]:
         """The sides whose players have no more part in the game."""
+
+    @abstractmethod
+    def bots(self, position: Position) -> list[int]:
+        """The sides that never had a player. The game ends once none of the others is left in it."""
+
+    @abstractmethod
+    def no_shows(self, position: Position) -> list[int]:
+        """The sides that made no move of their own, and left or let a turn run out. One that had no turn is none."""
 
     @abstractmethod
     def takings(self, position: Position) -> list[Takings]: ...

@@ -38,7 +38,7 @@ class Bots:
     async def _take_turn(self, table: Table) -> None:
         try:
             try:
-                if table.record.at_table and table.links and table.has_players_left:
+                if table.record.at_table and table.links:
                     await asyncio.sleep(self._service.settings.table_bot_pause_ms / 1000)
                 with SECONDS.labels(table.record.game).time():
                     async with self._turn:

@@ -103,11 +103,6 @@ class Table:
         return not self.contest.outcome and _is_bots_turn(self.record, self.contest.progress)
 
     @property
-    def has_players_left(self) -> bool:
-        out = self.contest.progress.standing.out
-        return any(side.player_ids and index not in out for index, side in enumerate(self.record.sides))
-
-    @property
     def grace_ms(self) -> int:
         """How long after the deadline a move that was made in time may still arrive."""
         return self.lags[self.contest.progress.last.turn].credit_ms

@@ -45,7 +45,7 @@ class Appointment:
 
     # In rule time.
     first_move_by_ms: int
-    # The sides that were still in another match then. If there are any, it ends as it begins.
+    # The sides that were still in another match then, or had left the tournament. They forfeit as it begins.
     engaged: tuple[int, ...] = ()
     # The rest is as in `StartTournamentMatchRequest`.
     restart_once: bool = False
@@ -112,7 +112,7 @@ class MatchRecord:
     @property
     def first_standing(self) -> Standing:
         if self.at_table:
-            return Standing(by_correspondence=self.in_tournament and self.by_correspondence, at_table=True)
+            return Standing(at_table=True)
         return Standing(self.restarts_once, self.by_correspondence) if self.in_tournament else AT_FIRST
 
     def side_of(self, player_id: str) -> int | None:

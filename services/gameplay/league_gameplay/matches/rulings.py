@@ -63,6 +63,11 @@ def check_places(record: MatchRecord, places: tuple[int, ...]) -> None:
         raise Refusal(
             422, f"`places` must give each of the {count} sides a place from 1 to {count}, and one the first."
         )
+    # Whoever forfeited may stay in the last place.
+    seats = zip(record.sides, places, strict=True)
+    given = {(side.team, place) for side, place in seats if side.team and not (side.forfeit and place == count)}
+    if len(given) > len({team for team, _ in given}):
+        raise Refusal(422, f"Teammates must share a place. Only one who forfeited can stay in place {count} instead.")
 
 
 async def parties_of(tx: Transaction[Settings], record: MatchRecord) -> frozenset[str]:

@@ -163,6 +163,9 @@ async def _create(service: Service[Settings], tx: Transaction[Settings], request
     elif await reservations.reserved_among(tx, record.players):
         await _refuse(tx, record.id, reservations.refusal(alone=record.is_practice))
         return None
+    elif refusal := await tables.over_bot_limit(tx, record):
+        await _refuse(tx, record.id, refusal)
+        return None
     elif record.control.live and await waiting_games.awaited_among(tx, record.players, tx.at.now_ms):
         detail = "One of the players has a tournament game that is about to start. Try again when it has ended."
         await _refuse(tx, record.id, Refusal(409, detail, rule=ONE_LIVE_GAME))

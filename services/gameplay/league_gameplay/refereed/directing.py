@@ -1,7 +1,9 @@
-"""What only a tournament's game knows: being declined, delayed, and decided while it runs."""
+"""What only a tournament's game knows: being declined, delayed, left, and decided while it runs."""
+
+from collections.abc import Iterable
 
 from league_gameplay.games.protocol import Outcome
-from league_gameplay.refereed.contest import DECLINED, RULED, Change, Contest, end, noted, require_running
+from league_gameplay.refereed.contest import DECLINED, RULED, Change, Contest, end, noted, require_running, resign
 from league_gameplay.rules import DECLINE
 from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal
@@ -34,6 +36,15 @@ def delay(contest: Contest, held: bool, extended_ms: int, at: Instant) -> Change
         deadline_ms = contest.progress.last.deadline_ms + more_ms
         change.append(noted(contest, "extension", last.turn, at, deadline_ms=deadline_ms))
     return tuple(change)
+
+
+def unseat(contest: Contest, sides: Iterable[int], at: Instant) -> Change:
+    """At a table, those who have left the tournament forfeit."""
+    change = [contest]
+    for side in sides if contest.progress.standing.at_table else ():
+        if not change[-1].outcome:
+            change += resign(change[-1], side, at)
+    return tuple(change[1:])
 
 
 def decide(contest: Contest, places: tuple[int, ...], at: Instant) -> Change:

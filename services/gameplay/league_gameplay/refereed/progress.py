@@ -117,7 +117,7 @@ class Progress:
     @property
     def under_limit(self) -> bool:
         """Whether the deadline is one that a tournament can hold or extend, as a running live clock is not."""
-        return self.standing.by_correspondence or not self.clock_runs
+        return self.standing.by_correspondence or self.standing.at_table or not self.clock_runs
 
     @property
     def limit_held(self) -> bool:

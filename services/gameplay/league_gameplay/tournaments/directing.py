@@ -1,5 +1,6 @@
 """A tournament decides or delays its match, and a player declines it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from league_contracts import rpc
@@ -78,7 +79,7 @@ async def delay(service: Service[Settings], _: Caller, request: pb.DelayTourname
                     await rooms.run(tx, record.id, Delay(said.held, said.extended_ms))
         # Also for an old number, whose first try may have been cut short here.
         if record and record.refereed and record.status == "playing":
-            await delay_game(service, said)
+            await delay_game(service, said, request.departed)
     return Done()
 
 
@@ -94,11 +95,12 @@ async def decline(service: Service[Settings], caller: Caller, request: pb.Declin
         return room_match_message(store.record_of(await store.row_of(service.db, request.id)))
 
 
-async def delay_game(service: Service[Settings], said: Orders) -> Table:
+async def delay_game(service: Service[Settings], said: Orders, departed: Iterable[int]) -> Table:
     hall = service.part(Hall)
     table = await hall.table(said.match_id)
     at = hall.catch_up(table)
     hall.apply(table, directing.delay(table.contest, said.held, said.extended_ms, at), at)
+    hall.apply(table, directing.unseat(table.contest, departed, at), at)
     await hall.commits.stored(table)
     return await hall.table(said.match_id)
 

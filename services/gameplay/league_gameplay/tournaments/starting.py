@@ -69,7 +69,7 @@ async def _start_game(service: Service[Settings], request: StartTournamentMatchR
         async with service.transaction() as tx:
             await waiting_games.end(tx, request.id)
     await start_ids.require_unrefused(service.db, request.id)
-    return await service.part(Hall).stored_message(await delay_game(service, said), None)
+    return await service.part(Hall).stored_message(await delay_game(service, said, request.departed), None)
 
 
 async def _create(
@@ -84,7 +84,10 @@ async def _create(
     first_move_by_ms = at.rule_time_of(asked_ms + limit_ms)
     appear_by_ms = first_move_by_ms + said.extended_ms + (limit_ms if request.restart_once else 0)
     seat_id = request.seat_id if record.control.live else ""
-    engaged = await _seat(tx, record, seat_id) if record.control.live else set()
+    due = [
+        player for index, side in enumerate(record.sides) if index not in request.departed for player in side.player_ids
+    ]
+    engaged = await _seat(tx, record.id, due, seat_id) if record.control.live else set()
     if engaged and at.now_ms < appear_by_ms:
         await seats.release(tx, record.players, record.id, seat_id)
         await _wait(tx, record, replace(said, asked_ms=asked_ms), engaged, appear_by_ms)
@@ -93,9 +96,10 @@ async def _create(
     if record.players[0] not in said.told_ids:
         # The wait for the opponent is not charged to the first mover.
         first_move_by_ms = max(first_move_by_ms, at.now_ms + limit_ms)
+    present = set(due) - engaged
     appointment = Appointment(
         first_move_by_ms,
-        engaged=tuple(index for index, side in enumerate(record.sides) if engaged.intersection(side.player_ids)),
+        engaged=tuple(index for index, side in enumerate(record.sides) if not present.issuperset(side.player_ids)),
         restart_once=request.restart_once,
         survival=request.survival,
         seat_id=seat_id,
@@ -116,7 +120,7 @@ async def _wait(tx: Transaction[Settings], record: MatchRecord, said: Orders, bu
         tx.emit(PlayersSeated(holder_id=record.id, player_ids=record.players, at_ms=tx.at.now_ms))
 
 
-async def _seat(tx: Transaction[Settings], record: MatchRecord, seat_id: str) -> set[str]:
+async def _seat(tx: Transaction[Settings], match_id: str, players: list[str], seat_id: str) -> set[str]:
     """Gives those who are engaged elsewhere."""
-    reserved = await reservations.reserved_among(tx, record.players)
-    return reserved | await seats.take(tx, record.players, record.id, seat_id)
+    reserved = await reservations.reserved_among(tx, players)
+    return reserved | await seats.take(tx, players, match_id, seat_id)

@@ -83,6 +83,7 @@ class GameResult(Public, frozen=True):
     score: tuple[Amount, ...] = ()
     race: tuple[int, ...] = ()
     times_ms: tuple[Amount, ...] = ()
+    forfeited: Seeds = ()
 
 
 class Game(Public, frozen=True):

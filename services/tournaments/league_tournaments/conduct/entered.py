@@ -32,7 +32,12 @@ def result_of(request: EnterResultRequest, tournament: Tournament, game: StoredG
         if not request.places:
             raise _unfit("Give the places of those who came.")
         keys = [(1, 0) if seed in missing else (0, place) for seed, place in zip(seeds, request.places, strict=True)]
-        return Result(shared_places(keys), absent, times_ms=game.result.times_ms if game.result else ())
+        before, last = game.result or Result(()), max(key for key in keys if key < (1, 0))
+        # A forfeit stands unless the director lifts the entry from the last place of those who came.
+        forfeited = tuple(
+            seed for seed, key in zip(seeds, keys, strict=True) if seed in before.forfeited and key == last
+        )
+        return Result(shared_places(keys), absent, times_ms=before.times_ms, forfeited=forfeited)
     places = shared_places([(place,) for place in request.places])
     if absent:
         forfeit = tuple(2 if seed in absent else 1 for seed in seeds)

@@ -6,7 +6,7 @@ from typing import Any
 from league_contracts import rpc
 from league_contracts import tournament_matches_pb2 as pb
 from league_contracts.ladder_table import TABLE_GAMES
-from league_runtime.database import Row
+from league_runtime.database import Queries, Row
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
 from league_runtime.refusal import Refusal
@@ -17,7 +17,7 @@ from league_tournaments import store
 from league_tournaments.catalogue import FORMATS
 from league_tournaments.conduct import desk_items, games, notices
 from league_tournaments.conduct.game import Decision, StoredGame
-from league_tournaments.formats.play import Result
+from league_tournaments.formats.play import Entry, Result
 from league_tournaments.settings import Settings
 from league_tournaments.tournament import Entrant, Tournament
 
@@ -45,7 +45,7 @@ async def order(tx: Transaction[Any], tournament_id: str, due: Sequence[StoredGa
 
 
 async def delay(tx: Transaction[Any], of: Collection[StoredGame], extra_ms: int = 0) -> None:
-    """Tells gameplay of an extension, and whether the tournament is paused."""
+    """Tells gameplay of an extension, whether the tournament is paused, and who at a table has left it."""
     match_ids = [game.match_id for game in of if game.match_id]
     update = "UPDATE matches SET delays = delays + 1, extended_ms = extended_ms + $2 WHERE id = ANY($1)"
     await tx.execute(update, match_ids, extra_ms)
@@ -86,17 +86,26 @@ async def send_orders(service: Service[Settings], match_id: str) -> None:
             return
         tournament = await store.load(db, match["tournament_id"])
         game = await games.of_match(db, tournament.id, match_id)
+        departed = await _departed(db, tournament, match["seeds"])
     if match["settlements"]:
         await _send_settlement(service, match)
         return
     paused = tournament.paused_since_ms is not None
     if match["delays"]:
         request = pb.DelayTournamentMatchRequest(
-            id=match_id, number=match["delays"], held=paused, extended_ms=match["extended_ms"]
+            id=match_id, number=match["delays"], held=paused, extended_ms=match["extended_ms"], departed=departed
         )
         await service.peers.call(rpc.DelayTournamentMatch, request)
     if game and game.status == "waiting" and not paused:
-        await _start(service, tournament, game, match_id)
+        await _start(service, tournament, game, match_id, departed)
+
+
+async def _departed(db: Queries, tournament: Tournament, seeds: Sequence[Entry]) -> list[int]:
+    """The sides that forfeit at a table, where the others play on. Any other match ends in a walkover."""
+    if tournament.terms.game not in TABLE_GAMES:
+        return []
+    entrants = await games.entrants(db, tournament.id, seeds)
+    return [side for side, seed in enumerate(seeds) if entrants[seed].status in ("withdrawn", "disqualified")]
 
 
 async def _send_settlement(service: Service[Settings], match: Row) -> None:
@@ -107,13 +116,16 @@ async def _send_settlement(service: Service[Settings], match: Row) -> None:
     await service.db.execute(update, match["id"], settlement.number)
 
 
-async def _start(service: Service[Settings], tournament: Tournament, game: StoredGame, match_id: str) -> None:
+async def _start(
+    service: Service[Settings], tournament: Tournament, game: StoredGame, match_id: str, departed: Sequence[int]
+) -> None:
     # Or gameplay would find the players busy in a match that the tournament has already ended.
     select = "SELECT * FROM matches WHERE tournament_id = $1 AND settled < settlements AND seeds && $2"
     for earlier in await service.db.fetch(select, tournament.id, game.seeds):
         await _send_settlement(service, earlier)
     entrants = await games.entrants(service.db, tournament.id, game.seeds)
     request = _request(tournament, game, [entrants[seed] for seed in game.seeds], service.settings)
+    request.departed.extend(departed)
     try:
         await service.peers.call(rpc.StartTournamentMatch, request)
     except Refusal as refusal:

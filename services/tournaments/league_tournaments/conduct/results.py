@@ -81,7 +81,8 @@ def _result(event: TournamentMatchEnded, game: StoredGame) -> Result:
     if not event.places:
         return Result((), game.seeds)
     absent = tuple(game.seeds[side] for side in event.absent)
-    return Result(tuple(event.places), absent, tuple(event.score), tuple(event.race))
+    forfeited = tuple(game.seeds[side] for side in event.forfeited)
+    return Result(tuple(event.places), absent, tuple(event.score), tuple(event.race), forfeited=forfeited)
 
 
 async def _flag(tx: Transaction[Settings], tournament: Tournament, game: StoredGame, there: Result, text: str) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Literal
 
+from league_contracts.ladder_table import TABLE_GAMES
 from league_runtime.database import Queries
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
@@ -33,6 +34,8 @@ async def depart(
     if entrant.seed and tournament.status in ("running", "finished"):
         await plays.save_frame(tx, tournament.id, engine.depart(await plays.outline(tx, tournament), entrant.seed, why))
     await store.save_entrants(tx, tournament.id, [entrant])
+    if entrant.seed and tournament.terms.game in TABLE_GAMES:
+        await matches.delay(tx, await games.open_for(tx, tournament.id, entrant.seed))
     return entrant
 
 

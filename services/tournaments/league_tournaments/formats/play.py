@@ -36,6 +36,8 @@ class Result:
     race: tuple[int, ...] = ()
     # Of a leaderboard: each entry's best time, 0 for none.
     times_ms: tuple[int, ...] = ()
+    # Of a heat at a table: those who played, and then forfeited. They keep their place, but do not advance.
+    forfeited: tuple[Entry, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

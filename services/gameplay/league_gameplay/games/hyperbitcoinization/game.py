@@ -7,7 +7,7 @@ from typing import Any
 from league_gameplay.games.hyperbitcoinization import turns
 from league_gameplay.games.hyperbitcoinization.dealing import deal
 from league_gameplay.games.hyperbitcoinization.legal import legal_moves
-from league_gameplay.games.hyperbitcoinization.moves import FORFEIT_MOVE, TIMEOUT_MOVE, apply
+from league_gameplay.games.hyperbitcoinization.moves import FORFEIT_MOVE, TIMEOUT_MOVE, apply, is_the_leagues
 from league_gameplay.games.hyperbitcoinization.rules import FORFEIT, NAME, RULES, TURN_TIME
 from league_gameplay.games.hyperbitcoinization.state import Position
 from league_gameplay.games.hyperbitcoinization.view import view
@@ -31,9 +31,11 @@ class Hyperbitcoinization(TableGame[Position]):
         table = {"factions": list(self.factions[:2]), "teams": False, "round_limit": settings.hyper_round_limit}
         return {"seed": seed.hex(), **table, **HyperNumbers.copied_from(settings)}
 
-    def at_table(self, setup: Setup, factions: Sequence[str], teams: bool, round_limit: int | None) -> Setup:
+    def at_table(
+        self, setup: Setup, factions: Sequence[str], teams: bool, round_limit: int | None, bots: Sequence[int] = ()
+    ) -> Setup:
         limit = setup["round_limit"] if round_limit is None else round_limit
-        return {**setup, "factions": list(factions), "teams": teams, "round_limit": limit}
+        return {**setup, "factions": list(factions), "teams": teams, "round_limit": limit, "bots": list(bots)}
 
     def round_limits(self, settings: GameSettings) -> tuple[int, ...]:
         return settings.hyper_round_limit, settings.hyper_short_round_limit, settings.hyper_long_round_limit, 0
@@ -42,7 +44,7 @@ class Hyperbitcoinization(TableGame[Position]):
         return settings.hyper_turn_s if live else settings.hyper_correspondence_turn_s
 
     def start(self, setup: Setup) -> Position:
-        numbers = HyperNumbers.stored_in(setup, "seed", "factions", "teams", "round_limit")
+        numbers = HyperNumbers.stored_in(setup, "seed", "factions", "teams", "round_limit", "bots")
         seed, factions = setup.get("seed"), setup.get("factions", list(self.factions[:2]))
         teams, round_limit = setup.get("teams", False), setup.get("round_limit", numbers.hyper_round_limit)
         if not isinstance(seed, str) or not re.fullmatch(r"([0-9a-f]{2}){0,64}", seed):
@@ -53,7 +55,13 @@ class Hyperbitcoinization(TableGame[Position]):
             raise ValueError("`teams` in the setup must be false, or with 4 or 6 factions true.")
         if type(round_limit) is not int or round_limit < 0:
             raise ValueError("`round_limit` in the setup must be a whole number, or 0 for none.")
-        return deal(bytes.fromhex(seed), factions, teams, round_limit, numbers)
+        bots = setup.get("bots", [])
+        if not isinstance(bots, list) or bots != [seat for seat in range(len(factions)) if seat in bots]:
+            raise ValueError("`bots` in the setup must be seats, counted from 0, in order.")
+        position = deal(bytes.fromhex(seed), factions, teams, round_limit, numbers)
+        for index, seat in enumerate(position.board.seats):
+            seat.bot = index in bots
+        return position
 
     def turn(self, position: Position) -> int:
         return position.board.turn
@@ -81,10 +89,17 @@ class Hyperbitcoinization(TableGame[Position]):
         return f"{FORFEIT_MOVE}:{side}"
 
     def is_the_leagues(self, move: str) -> bool:
-        return move.partition(":")[0] in (TIMEOUT_MOVE, FORFEIT_MOVE)
+        return is_the_leagues(move)
 
     def out(self, position: Position) -> list[int]:
         return [index for index, seat in enumerate(position.board.seats) if seat.forfeited or seat.eliminated]
+
+    def bots(self, position: Position) -> list[int]:
+        return [index for index, seat in enumerate(position.board.seats) if seat.bot]
+
+    def no_shows(self, position: Position) -> list[int]:
+        seats = enumerate(position.board.seats)
+        return [index for index, seat in seats if not seat.moved and (seat.forfeited or seat.timeouts)]
 
     def takings(self, position: Position) -> list[Takings]:
         board = position.board

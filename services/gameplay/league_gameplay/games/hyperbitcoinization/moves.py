@@ -19,10 +19,16 @@ PHASES: dict[Phase, tuple[Rule, str]] = {
 }
 
 
+def is_the_leagues(move: str) -> bool:
+    return move.partition(":")[0] in (TIMEOUT_MOVE, FORFEIT_MOVE)
+
+
 def apply(position: Position, move: str) -> None:
     board = position.board
     board.report = {}
     board.moves += 1
+    if not is_the_leagues(move) and not (mover := board.seats[board.turn]).forfeited:
+        mover.moved = True
     match board.phase, *move.split(":", 4):
         case "recruit", unit, territory, count if unit in UNITS:
             _recruit(board, unit, _own(board, territory, rules.RECRUIT), _count(count, rules.RECRUIT))

@@ -138,6 +138,6 @@ FORFEIT = RULES.rule(
     NAME,
     "Leaving a match, or timing out {hyper_timeouts} turns running, is a forfeit: a bot takes over the seat, and the "
     "player gets last place, 0 points and a loss in Elo. Once forfeits leave only one player or team in the running, "
-    "the match ends.",
+    "the match ends. So it does once only bots are left to play, with places as at the round limit.",
 )
 HELP = RULES.rule("hyper.help", NAME, "In a match, the ? button or the H key explains all the controls.")

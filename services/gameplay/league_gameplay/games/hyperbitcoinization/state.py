@@ -31,6 +31,10 @@ class Seat:
     forfeited: bool = False
     # 1 for the first seat that lost all its land.
     eliminated: int = 0
+    # A bot has had it from the start.
+    bot: bool = False
+    # Its player has made a move, as against the league or a bot that took over.
+    moved: bool = False
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from league_gameplay.games.hyperbitcoinization.state import NEUTRAL, Board, Posi
 from league_gameplay.games.hyperbitcoinization.world import BANKS, members
 from league_gameplay.games.table_game import FORFEIT
 
-LAST_STANDING, ROUND_LIMIT = "last-standing", "round-limit"
+LAST_STANDING, ROUND_LIMIT, ONLY_BOTS = "last-standing", "round-limit", "only-bots"
 
 
 def close_recruiting(board: Board) -> None:
@@ -105,3 +105,5 @@ def _end_if_decided(board: Board, ending: str) -> None:
     stayed = {board.team_of(index) for index, seat in enumerate(board.seats) if not seat.forfeited}
     if len(alive & stayed) <= 1:
         board.ending = ending
+    elif all(seat.bot or seat.forfeited or not seat.land for seat in board.seats):
+        board.ending = ONLY_BOTS

@@ -30,6 +30,9 @@ export const shownMatchId = signal<string | null>(null);
 /** Whether someone is waiting at the other side of the board. A bot is patient. */
 export const isLive = (match: Match) => match.live && match.kind !== "practice";
 
+/** Whether the player must stay at it. Whoever is out of a table's game only watches. */
+export const holdsMe = (match: Match) => isLive(match) && !isOutOf(match, actorId.value);
+
 const awaitedGame = computed(
   () =>
     mySearch.data.value?.search?.game ??
@@ -96,10 +99,10 @@ function greet(match: Match): void {
   // In a tournament of simultaneous games, the bar calls the player to the others.
   const atAnother = myMatches.data
     .peek()
-    ?.items.some((each) => isLive(each) && route.peek().path === `/match/${each.id}`);
+    ?.items.some((each) => holdsMe(each) && route.peek().path === `/match/${each.id}`);
   const seat = match.sides.findIndex((side) => side.player_ids.includes(actorId.peek() ?? ""));
   const isNew = match.game === HYPER ? !match.move_sides.includes(seat) : match.moves.length < match.sides.length;
-  if (isLive(match) && isNew && !isOutOf(match, actorId.peek()) && !atAnother) goToMatch(match.id);
+  if (holdsMe(match) && isNew && !atAnother) goToMatch(match.id);
 }
 
 function announce(before: Invite[], after: Invite[]): void {

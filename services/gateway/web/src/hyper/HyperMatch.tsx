@@ -29,7 +29,6 @@ import { Dice, Log, moverOf } from "./Log";
 import { OrdersPanel } from "./OrdersPanel";
 import { Result } from "./Result";
 import { Seats } from "./Seats";
-import { useCalm } from "./useCalm";
 import { useHistory } from "./useHistory";
 import { useOrders } from "./useOrders";
 import { landOf, total, type View } from "./view";
@@ -45,9 +44,7 @@ interface Props {
   match: Match;
 }
 
-export function HyperMatch({ live, match: latest }: Props) {
-  const onlyBots = latest.sides.every((side, index) => !side.player_ids.length || latest.sides_out.includes(index));
-  const match = useCalm(latest, latest.status !== "playing" || !onlyBots);
+export function HyperMatch({ live, match }: Props) {
   // The answer to an admin's ruling has no view.
   const known = useRef(match.view);
   known.current = match.view ?? known.current;

@@ -1,6 +1,6 @@
 // A tournament's game that cannot start yet, because one of its players is in another.
 import { myId } from "../account/session";
-import { isLive, myMatches, myWaitingGames, shownMatchId } from "../activity/activity";
+import { holdsMe, myMatches, myWaitingGames, shownMatchId } from "../activity/activity";
 import type { WaitingGame } from "../api/generated";
 import { describeMode } from "../app/league";
 import { useTitle } from "../app/useTitle";
@@ -34,7 +34,7 @@ function TimeToAppear({ game }: { game: WaitingGame }) {
 
 export function WaitingGamePage({ game }: { game: WaitingGame }) {
   useTitle("Tournament game");
-  const other = myMatches.data.value?.items.find(isLive);
+  const other = myMatches.data.value?.items.find(holdsMe);
   return (
     <div class="page narrow">
       <section class="card stack">

@@ -42,6 +42,7 @@ const AT_TABLES: Record<string, string> = {
   "last-standing": "No opponent was left standing",
   "round-limit": "The round limit was reached",
   forfeit: "Forfeits decided the game",
+  "only-bots": "Only bots were left to play",
 };
 
 const ABORTS: Record<string, string> = {

@@ -1,7 +1,7 @@
 // The player's open rooms, wherever in the league they are.
 import { effect, signal, untracked } from "@preact/signals";
 import { isBarred, myId } from "../account/session";
-import { isLive, myMatches } from "../activity/activity";
+import { holdsMe, myMatches } from "../activity/activity";
 import type { Room } from "../api/generated";
 import type { RequestOf } from "../api/http";
 import { WholeList } from "../api/wholeList";
@@ -33,6 +33,6 @@ export function startRooms(): void {
     const fresh = begun && rooms?.find((room) => !begun?.includes(room.id));
     begun = rooms?.map((room) => room.id);
     // A captain who does not play may be at a board, with a clock running.
-    if (fresh && !myMatches.data.peek()?.items.some(isLive)) goToRoom(fresh.id);
+    if (fresh && !myMatches.data.peek()?.items.some(holdsMe)) goToRoom(fresh.id);
   });
 }

@@ -130,6 +130,10 @@ def _absent(heat: Pairing) -> set[Entry]:
     return {entry for game in heat.games if game.result for entry in game.result.absent}
 
 
+def _forfeited(heat: Pairing) -> set[Entry]:
+    return {entry for game in heat.games if game.result for entry in game.result.forfeited}
+
+
 def _places_of_those_who_came(play: Play) -> dict[Entry, int]:
     places: dict[Entry, int] = {}
     left = gone(play)
@@ -148,7 +152,7 @@ def _advancing(play: Play) -> list[Entry]:
     for heat in heats if len(heats) > 1 else ():
         if heat.verdict:
             by_seed = heat.verdict.how == "seed"
-            barred = left if by_seed else left | _absent(heat)
+            barred = left if by_seed else left | _absent(heat) | _forfeited(heat)
             order = sorted(
                 each for each in zip(heat.verdict.places, heat.entries, strict=True) if each[1] not in barred
             )
