@@ -22,7 +22,7 @@ from league_contracts.room_games import ROOM_GAMES
 from league_rating.fold.books import Books, UnfitFact
 from league_rating.fold.entering import enter
 from league_rating.record.chain import Head, Link, canonical, hash_of
-from league_rating.record.entries import REPORTS_VERSION, RULES_VERSION, TABLES_VERSION, Change, Entry, Outcome
+from league_rating.record.entries import LATER_GAMES_VERSION, REPORTS_VERSION, RULES_VERSION, Change, Entry, Outcome
 from league_rating.record.facts import Admission, OwnRuling, Report, Result, ReviewClosed
 from league_rating.record.payout_facts import PayoutFact
 from league_rating.record.score_facts import TimeVerdict, VerifiedTime
@@ -127,7 +127,7 @@ def _entry_in(link: Link) -> Entry:
         case {"fact": {"type": kind}} if kind in REPORT_TYPES:
             known = REPORTS_VERSION
         case {"fact": {"type": "admission" | "result", "game": str(game)}} if game in TABLE_GAMES:
-            known = TABLES_VERSION
+            known = LATER_GAMES_VERSION
     if isinstance(value, dict) and (version := value.get("rules", known)) != known:
         raise Unreadable(
             f"Entry {link.number} follows version {version!r:.20} of the rules, and this release knows version "

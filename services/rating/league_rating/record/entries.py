@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from league_contracts.ladder_table import TABLE_GAMES
+from league_contracts.ladder_table import PERMANENT_GAMES, TABLE_GAMES
 from league_rating.record.facts import Admission, Fact, Report, Result
 from league_rating.record.public import Club, MatchKind, Public, Score
 
@@ -12,8 +12,8 @@ from league_rating.record.public import Club, MatchKind, Public, Score
 RULES_VERSION = 1
 # That of tournaments and payouts. A release that knows none of their entries then gives no verdict, not a wrong one.
 REPORTS_VERSION = 2
-# That of games at tables, likewise.
-TABLES_VERSION = 3
+# That of Proof of Pong and of games at tables, likewise.
+LATER_GAMES_VERSION = 3
 
 TimeStatus = Literal["best", "beaten", "waiting", "struck"]
 WhyCasual = Literal["no-season", "pair-limit"]
@@ -110,8 +110,8 @@ class Outcome(Public, frozen=True, kw_only=True):
 
 
 def version_for(fact: Fact) -> int:
-    if isinstance(fact, Admission | Result) and fact.game in TABLE_GAMES:
-        return TABLES_VERSION
+    if isinstance(fact, Admission | Result) and fact.game in TABLE_GAMES | PERMANENT_GAMES:
+        return LATER_GAMES_VERSION
     return REPORTS_VERSION if isinstance(fact, Report) else RULES_VERSION
 
 
