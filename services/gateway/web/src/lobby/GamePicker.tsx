@@ -1,6 +1,9 @@
 import type { Game, Search } from "../api/generated";
 import { GamePicture } from "../previews/GamePicture";
 
+/** No browser's dictionary knows where the longest name may be hyphenated. */
+const breakable = (name: string) => name.replace("Hyper", "Hyper\u00ad");
+
 interface Props {
   games: Game[];
   chosen: Game;
@@ -23,7 +26,7 @@ export function GamePicker({ games, chosen, searches, onChoose }: Props) {
               onChange={() => onChoose(game.id)}
             />
             <GamePicture game={game.id} />
-            {game.name}
+            {breakable(game.name)}
             {waiting > 0 && (
               <span class="badge positive" title={`${waiting} searching`}>
                 {waiting}
