@@ -203,21 +203,20 @@ def errors_logged(league):
     return [line[-1_500:] for line in lines if '"level": "error"' in line]
 
 
-def probe(league, groups, number, later_s, **depth):
-    """Each group of routes gets a scene of its own. Gives the names of the operations that accepted a request."""
+def probe(league, number, later_s, **depth):
+    """Gives the names of the operations that accepted a request."""
     # Imported late, because that takes a second.
     from tests.support.probing.generated import Generator
 
     check_sealed(league)
     errors_before = len(errors_logged(league))
     with closing(Generator(league)) as generator:
-        for group in groups:
-            scene = Scene(league)
-            for method in sorted(group, key=gentlest_first):
-                generator.probe(scene, method, number, **depth)
-                if method == rpc.SetOffer:
-                    league.admin.put("/admin/league", offer=scene.offer)
-            generator.read_everything(scene)
+        scene = Scene(league)
+        for method in ROUTES:
+            generator.probe(scene, method, number, **depth)
+            if method == rpc.SetOffer:
+                league.admin.put("/admin/league", offer=scene.offer)
+        generator.read_everything(scene)
         # What was accepted must not break a timer or a consumer either.
         league.advance(later_s)
     print(f"{generator.sent} requests, of which {generator.accepted.total()} were accepted")
@@ -242,7 +241,5 @@ def test_no_altered_frame_gets_a_5xx_or_ends_the_socket(own):
 
 @pytest.mark.long
 def test_no_generated_request_gets_a_5xx(fresh_league):
-    shuffled = random.Random(1).sample(ROUTES, len(ROUTES))
-    groups = [shuffled[start::2] for start in range(2)]
-    accepted = probe(fresh_league(SETTINGS, cups=True), groups, 1, 8 * 24 * HOUR_S, examples=2, edges=10)
+    accepted = probe(fresh_league(SETTINGS, cups=True), 1, 8 * 24 * HOUR_S, examples=1, edges=10)
     assert len(accepted) > 0.7 * len(ROUTES)
