@@ -14,6 +14,7 @@ from league_gameplay.hall.hall import Hall
 from league_gameplay.matches import reservations, seats, start_ids, store, tables, waiting_games
 from league_gameplay.matches.admission import admission_request
 from league_gameplay.matches.beginning import begin
+from league_gameplay.matches.bot_limit import over_bot_limit
 from league_gameplay.matches.colours import first_mover
 from league_gameplay.matches.messages import result_event, side_messages
 from league_gameplay.matches.record import Appointment, MatchRecord, Side
@@ -163,7 +164,7 @@ async def _create(service: Service[Settings], tx: Transaction[Settings], request
     elif await reservations.reserved_among(tx, record.players):
         await _refuse(tx, record.id, reservations.refusal(alone=record.is_practice))
         return None
-    elif refusal := await tables.over_bot_limit(tx, record):
+    elif refusal := await over_bot_limit(tx, record):
         await _refuse(tx, record.id, refusal)
         return None
     elif record.control.live and await waiting_games.awaited_among(tx, record.players, tx.at.now_ms):

@@ -7,10 +7,7 @@ from league_contracts.gameplay_pb2 import StartMatchRequest
 from league_gameplay.games.table_game import TableGame
 from league_gameplay.matches.record import MatchRecord
 from league_gameplay.refereed.modes import PRACTICE
-from league_gameplay.rules import BOT_TABLES
-from league_gameplay.settings import Settings
 from league_runtime.refusal import Refusal
-from league_runtime.transaction import Transaction
 
 KINDS_WITH_BOTS = ("casual", "friendly", PRACTICE)
 
@@ -27,24 +24,6 @@ def check_seats(game: TableGame[Any], request: StartMatchRequest) -> None:
         raise Refusal(422, "A match with bots or `table` needs `keep_order`.")
     if request.HasField("table") and len(request.table.factions) != len(sides):
         raise Refusal(422, "`table` needs a faction for each side.")
-
-
-async def over_bot_limit(tx: Transaction[Settings], record: MatchRecord) -> Refusal | None:
-    """All bots share one worker, so nobody may keep many of them busy."""
-    if not (record.at_table and record.by_correspondence and any(side.bot for side in record.sides)):
-        return None
-    for player_id in sorted(record.players):
-        await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('bot tables ' || $1, 0))", player_id)
-    if not await tx.fetch(
-        """SELECT player_id FROM participants p JOIN matches m ON m.number = p.match_number
-           WHERE player_id = ANY($1) AND p.game = $2 AND status = 'playing' AND NOT live
-               AND sides::jsonb @? '$[*].bot ? (@ != null)'
-           GROUP BY player_id HAVING count(*) >= $3""",
-        *(record.players, record.game, most := tx.settings.max_bot_tables),
-    ):
-        return None
-    detail = f"One of the players has as many correspondence games with bots as one can: {most}. Finish one first."
-    return BOT_TABLES.refuse(detail)
 
 
 def seated(game: TableGame[Any], record: MatchRecord, request: StartMatchRequest) -> MatchRecord:
