@@ -180,7 +180,7 @@ def test_every_route_is_as_open_as_it_declares_and_no_more(league):
             is_own
             or "/desk" in path
             or "/screenshots/" in path
-            or path.endswith(("/my-heats", "/outlook", "/candidates"))
+            or (path.endswith(("/my-heats", "/outlook", "/candidates")) and not path.startswith("/tables/"))
         )
         is_public = method.route.verb == "GET" and not is_private
         assert (as_guest == 401) != (is_public or path.startswith(("/sandbox/", "/top-ups"))), method.name
