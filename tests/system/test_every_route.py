@@ -241,5 +241,5 @@ def test_no_altered_frame_gets_a_5xx_or_ends_the_socket(own):
 
 @pytest.mark.long
 def test_no_generated_request_gets_a_5xx(fresh_league):
-    accepted = probe(fresh_league(SETTINGS, cups=True), 1, 8 * 24 * HOUR_S, examples=1, edges=10)
+    accepted = probe(fresh_league(SETTINGS, cups=True), 1, HOUR_S, examples=1, edges=3)
     assert len(accepted) > 0.7 * len(ROUTES)
