@@ -17,12 +17,19 @@ from league_cli.audit.prizes import Prizes, name_of
 from league_cli.audit.reports import check_report
 from league_cli.audit.teams import Teams
 from league_cli.audit.tournaments import Tournaments
-from league_contracts.ladder_table import TABLE_GAMES
 from league_contracts.room_games import ROOM_GAMES
 from league_rating.fold.books import Books, UnfitFact
 from league_rating.fold.entering import enter
 from league_rating.record.chain import Head, Link, canonical, hash_of
-from league_rating.record.entries import LATER_GAMES_VERSION, REPORTS_VERSION, RULES_VERSION, Change, Entry, Outcome
+from league_rating.record.entries import (
+    LATER_GAMES,
+    LATER_GAMES_VERSION,
+    REPORTS_VERSION,
+    RULES_VERSION,
+    Change,
+    Entry,
+    Outcome,
+)
 from league_rating.record.facts import Admission, OwnRuling, Report, Result, ReviewClosed
 from league_rating.record.payout_facts import PayoutFact
 from league_rating.record.score_facts import TimeVerdict, VerifiedTime
@@ -126,7 +133,7 @@ def _entry_in(link: Link) -> Entry:
     match value:
         case {"fact": {"type": kind}} if kind in REPORT_TYPES:
             known = REPORTS_VERSION
-        case {"fact": {"type": "admission" | "result", "game": str(game)}} if game in TABLE_GAMES:
+        case {"fact": {"type": "admission" | "result", "game": str(game)}} if game in LATER_GAMES:
             known = LATER_GAMES_VERSION
     if isinstance(value, dict) and (version := value.get("rules", known)) != known:
         raise Unreadable(

@@ -14,6 +14,7 @@ RULES_VERSION = 1
 REPORTS_VERSION = 2
 # That of Proof of Pong and of games at tables, likewise.
 LATER_GAMES_VERSION = 3
+LATER_GAMES = TABLE_GAMES | PERMANENT_GAMES
 
 TimeStatus = Literal["best", "beaten", "waiting", "struck"]
 WhyCasual = Literal["no-season", "pair-limit"]
@@ -110,7 +111,7 @@ class Outcome(Public, frozen=True, kw_only=True):
 
 
 def version_for(fact: Fact) -> int:
-    if isinstance(fact, Admission | Result) and fact.game in TABLE_GAMES | PERMANENT_GAMES:
+    if isinstance(fact, Admission | Result) and fact.game in LATER_GAMES:
         return LATER_GAMES_VERSION
     return REPORTS_VERSION if isinstance(fact, Report) else RULES_VERSION
 
