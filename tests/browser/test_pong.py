@@ -130,7 +130,7 @@ def test_two_people_meet_by_invite_and_play_rallies_with_mouse_finger_and_keys(l
         expect(visitor.page.get_by_role("status", name="Score")).to_have_text(f"{score[side]} : {score[1 - side]}")
     desk.click("Rematch")
     phone.click("Accept rematch")
-    expect(desk.button("Rematch")).to_have_count(0)
+    desk.waits_until(ann.playing, "the rematch")
     (rematch,) = ann.playing()
     for visitor in (desk, phone):
         expect(visitor.page).to_have_url(f"/match/{rematch['id']}")
