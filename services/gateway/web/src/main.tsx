@@ -4,6 +4,7 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/surfaces.css";
 import { render } from "preact";
+import { forgetWithThePlayer } from "./account/kept";
 import { startSession } from "./account/session";
 import { startActivity } from "./activity/activity";
 import { socket } from "./api/socket";
@@ -16,6 +17,7 @@ import { startInbox } from "./inbox/inbox";
 import { watchAttention } from "./lib/attention";
 import { startRooms } from "./rooms/myRooms";
 
+forgetWithThePlayer();
 startTheme();
 startRouter();
 socket.start();

@@ -4,6 +4,7 @@ import { call, send } from "../api/http";
 import { Query } from "../api/query";
 import { socket } from "../api/socket";
 import { bearerToken, guestToken, token } from "../api/token";
+import { sleep } from "../lib/sleep";
 import { stored } from "../lib/stored";
 import { remember } from "../players/directory";
 import { isGuest } from "../players/guest";
@@ -32,7 +33,7 @@ export const signInRequest = signal<{ title: string; settle(signedIn: boolean): 
 
 /** A stored token may turn out to be worthless. This waits until that is known. */
 export async function identified(): Promise<void> {
-  while (identifying.peek()) await new Promise((resolve) => setTimeout(resolve, 50));
+  while (identifying.peek()) await sleep(50);
 }
 
 /** Asks a guest to sign in, so that what they clicked can go ahead. False if they would rather not. */

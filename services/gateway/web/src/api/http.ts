@@ -1,4 +1,5 @@
 import { randomId } from "../lib/random";
+import { sleep } from "../lib/sleep";
 import { type Operations, type Problem, routes } from "./generated";
 import { isPassing, Refused, refusal, UNREACHABLE } from "./problem";
 import { bearerToken, token } from "./token";
@@ -52,7 +53,7 @@ export async function call<N extends Operation>(operation: N, request: RequestOf
       }
       const delay = delays.shift();
       if (delay === undefined || !isPassing(error.problem)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, delay));
+      await sleep(delay);
     }
   }
 }

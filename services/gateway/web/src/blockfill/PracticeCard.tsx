@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { grouped } from "../lib/format";
 import { stored } from "../lib/stored";
 import { Field } from "../ui/forms";
 import { practiceBests } from "./pace";
@@ -24,7 +25,7 @@ export function PracticeCard({ onChange }: { onChange(): void }) {
         label="Blocks to practise"
         inputMode="numeric"
         value={faulty ?? String(practiceBlocks.value)}
-        error={faulty === null ? undefined : `Give a whole number from 1 to ${MOST_BLOCKS.toLocaleString("en")}.`}
+        error={faulty === null ? undefined : `Give a whole number from 1 to ${grouped(MOST_BLOCKS)}.`}
         hint={best ? `Your best in this browser: ${runTime(msOf(best))}` : "Your best time stays in this browser."}
         onInput={choose}
       />

@@ -3,6 +3,7 @@ import type { Problem, Seed } from "../api/generated";
 import { call } from "../api/http";
 import { problemOf, refusal } from "../api/problem";
 import { randomId } from "../lib/random";
+import { sleep } from "../lib/sleep";
 import { playSound } from "../lib/sound";
 import { handling, recordedKeys } from "./controls";
 import { NEWEST, VERSIONS } from "./engine";
@@ -40,8 +41,6 @@ export type Phase =
   | { name: "countdown"; beat: number }
   | { name: "finished"; isPracticeBest: boolean }
   | { name: "refused"; problem: Problem };
-
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Two requests for a seed that overtook each other would cancel the wrong one. */
 let lastSeed: Promise<unknown> = Promise.resolve();

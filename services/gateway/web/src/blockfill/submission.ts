@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Problem, Run, SubmitRunRequest } from "../api/generated";
 import { call } from "../api/http";
 import { isPassing, problemOf, refusal, UNREACHABLE } from "../api/problem";
+import { sleep } from "../lib/sleep";
 import { stored } from "../lib/stored";
 
 const RETRY_MS = 500;
@@ -20,8 +21,6 @@ export type Delivery =
 export const delivery = signal<Delivery | null>(null);
 
 let sending: Promise<void> | null = null;
-
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export function submit(playerId: string, request: SubmitRunRequest, waitMs: number): void {
   unsent.value = { playerId, request };

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { MiningGroup } from "../api/generated";
 import { isPermanent } from "../app/league";
+import { counted, sats } from "../lib/format";
 import { ladderKinds, ladderName } from "../season/ladderNames";
-import { many, sats } from "../season/seasons";
 import { IconButton } from "../ui/buttons";
 import { Field, Select } from "../ui/forms";
 import { laddersIn, readDecimal, shareField, weightField } from "./draft";
@@ -51,7 +51,7 @@ function Group({ plan, group }: { plan: PlanDraft; group: MiningGroup }) {
             <Field
               label={ladderName(ladder)}
               inputMode="decimal"
-              hint={reward ? `${sats(reward.reward_sats)}, ${many(reward.wins, "win")}` : unpaid}
+              hint={reward ? `${sats(reward.reward_sats)}, ${counted(reward.wins, "win")}` : unpaid}
               {...plan.bind(field)}
             />
             <IconButton icon="close" label={`Take out ${ladderName(ladder)}`} onClick={() => plan.edit(field, null)} />

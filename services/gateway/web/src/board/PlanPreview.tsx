@@ -1,7 +1,7 @@
 import type { Season } from "../api/generated";
-import { counted, localDate, localTime } from "../lib/format";
+import { counted, grouped, localDate, localTime, sats } from "../lib/format";
 import { ladderName } from "../season/ladderNames";
-import { grouped, hasSats, sats } from "../season/seasons";
+import { hasSats } from "../season/seasons";
 import { changesBetween } from "./changes";
 import type { PlanDraft } from "./usePlanDraft";
 

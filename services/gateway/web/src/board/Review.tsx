@@ -3,9 +3,9 @@ import type { MiningPair, Season } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
 import { PrizeBars } from "../fair-play/PrizeBars";
+import { counted, sats } from "../lib/format";
 import { PlayerName } from "../players/PlayerName";
 import { ChainLink } from "../season/Chain";
-import { many, sats } from "../season/seasons";
 import { Field, Form } from "../ui/forms";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded } from "../ui/states";
@@ -80,7 +80,7 @@ function PairBlocks({ pair, open, onVoided }: { pair: MiningPair; open: boolean;
           <PlayerName id={second} />
         </strong>{" "}
         <span class="quiet">
-          · {many(pair.blocks.length, "block")}
+          · {counted(pair.blocks.length, "block")}
           {voided > 0 && `, ${voided} voided`}
         </span>
       </summary>

@@ -1,5 +1,5 @@
 import type { Season } from "../api/generated";
-import { grouped, sats } from "../season/seasons";
+import { grouped, sats } from "../lib/format";
 import { LABELS } from "./faults";
 
 type NameOf = (ladder: { game: string; mode: string }) => string;

@@ -1,10 +1,10 @@
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { kept } from "../account/kept";
 import { counted } from "../lib/format";
 import { stored } from "../lib/stored";
 import { Icon } from "../ui/Icon";
 import { Explanation } from "../ui/states";
 import { Chat } from "./Chat";
-import { kept } from "./kept";
 import type { Conversation } from "./letters";
 import type { Terms } from "./outbox";
 import { PrivateRoom } from "./privateRoom";

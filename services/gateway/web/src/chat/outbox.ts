@@ -1,15 +1,17 @@
 // Signed events that no relay has taken yet. They outlive the page, and are offered until one does.
+
 import { signal } from "@preact/signals";
 import type { NostrEvent } from "nostr-tools/pure";
+import { kept } from "../account/kept";
 import { myId } from "../account/session";
 import type { ChatLimits } from "../api/generated";
 import { refusal } from "../api/problem";
 import { DAY } from "../lib/format";
+import { sleep } from "../lib/sleep";
 import { browserSigner } from "../nostr/browserSigner";
 import { inboxRelaysOf } from "../nostr/inboxRelays";
 import { newSecretKey } from "../nostr/keys";
 import { publishTo } from "../nostr/relays";
-import { kept } from "./kept";
 import { mySigner } from "./signing";
 
 const MOST_IN_A_ROOM = 20;
@@ -41,7 +43,6 @@ export const setbacks = signal<Record<string, string | null>>({});
 /** Each reader gets a room's messages in order, and one reader's dead relay holds up no other's. */
 const laneOf = ({ room, to }: Parcel) => `${room} ${to}`;
 const running = new Set<string>();
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Nobody waits for the sender's own copy, and no line offers to discard it, so it never stands in a message's way. */
 const isOwnCopy = ({ to }: Parcel) => to !== null && to === myId.peek();
@@ -93,10 +94,10 @@ async function deliver(lane: string, { limits, relays }: Terms): Promise<void> {
       failures = 0;
       remove((each) => each.event.id === event.id);
       // A backlog keeps the pace too, or its readers would take it for a flood.
-      if (next()) await pause(limits.gap_ms);
+      if (next()) await sleep(limits.gap_ms);
     } else {
       setbacks.value = { ...setbacks.peek(), [id]: reason };
-      await pause(Math.min(500 * 2 ** failures++, LONGEST_RETRY_MS));
+      await sleep(Math.min(500 * 2 ** failures++, LONGEST_RETRY_MS));
     }
   }
   running.delete(lane);

@@ -1,10 +1,12 @@
 // Anyone on Nostr can write in a channel, so its keys are looked up at a fixed pace and only so many are remembered.
 // The directory of players has neither bound, and a flood of new keys would use up the reader's requests.
+
 import { signal } from "@preact/signals";
 import { npubEncode } from "nostr-tools/nip19";
 import { me } from "../account/session";
 import type { Player } from "../api/generated";
 import { call } from "../api/http";
+import { sleep } from "../lib/sleep";
 
 const IDS_AT_ONCE = 50;
 const PACE_MS = 1000;
@@ -52,7 +54,7 @@ async function askForWanted(): Promise<void> {
       }
       known.value = new Map([...all].slice(-MOST_KNOWN));
     }
-    await new Promise((resolve) => setTimeout(resolve, PACE_MS));
+    await sleep(PACE_MS);
   }
   asking = false;
 }

@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
 import type { NostrEvent } from "nostr-tools/pure";
+import { kept } from "../account/kept";
 import { myId } from "../account/session";
 import type { Problem } from "../api/generated";
 import { problemOf } from "../api/problem";
+import { sleep } from "../lib/sleep";
 import { nowSeconds, type Rumor } from "../nostr/event";
 import { BACKDATING_S, GIFT_WRAP, unwrap, wrap } from "../nostr/giftWrap";
 import { inboxRelaysOf } from "../nostr/inboxRelays";
 import type { Listener } from "../nostr/relay";
 import { listenAt, type Reach } from "../nostr/relays";
 import { hasSigner, signerAsks } from "../sign-in/signIn";
-import { kept } from "./kept";
 import {
   belongs,
   type Conversation,
@@ -146,7 +147,7 @@ export class PrivateRoom extends Room {
         if (!this.isOpened(gift.id)) this.note(gift.id, await unwrap(mySigner, this.me, gift), liveMs);
         this.unopened.value = this.unopened.peek().filter((each) => each.gift !== gift);
         // Lets the board have its turn.
-        await new Promise((resolve) => setTimeout(resolve));
+        await sleep(0);
       }
     } catch (error) {
       unlocked.value = false;

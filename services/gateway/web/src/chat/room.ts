@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { kept } from "../account/kept";
 import type { Problem } from "../api/generated";
 import { useQuery } from "../api/query";
 import { league } from "../app/league";
 import type { Reach } from "../nostr/relays";
-import { kept } from "./kept";
 import { checkSpace, deliverUnsent, discard, type Terms } from "./outbox";
 import { objection, tidied } from "./text";
 import { Timeline } from "./timeline";

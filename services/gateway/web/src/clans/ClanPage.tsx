@@ -7,7 +7,7 @@ import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
 import { ClanFixtures } from "../fixtures/OnClanPage";
 import { useOpenedSeasons } from "../ladders/SeasonPicker";
-import { counted, localDate } from "../lib/format";
+import { counted, grouped, localDate } from "../lib/format";
 import { Missing } from "../ui/states";
 import { Emblem } from "./ClanLink";
 import { clans } from "./directory";
@@ -102,7 +102,7 @@ function Hashrate({ clan, season }: { clan: Clan; season: Season }) {
         <dt class="fine">
           Hashrate in <bdi>{season.name}</bdi>
         </dt>
-        <dd>{(row?.hashrate ?? 0).toLocaleString()}</dd>
+        <dd>{grouped(row?.hashrate ?? 0)}</dd>
       </div>
       {row && (
         <div>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/http";
+import { Confirm } from "../ui/Confirm";
 import { ClanForm } from "./ClanForm";
 import type { ClanProps } from "./ClanPage";
-import { Confirm } from "./Confirm";
 
 export function MemberTools({ clan, role, onChange }: ClanProps) {
   const [editing, setEditing] = useState(false);

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useQuery } from "../api/query";
 import { SeasonPicker, useOpenedSeasons } from "../ladders/SeasonPicker";
+import { grouped } from "../lib/format";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded, Missing, RuleLink } from "../ui/states";
 import { ClanLink } from "./ClanLink";
@@ -41,7 +42,7 @@ function Hashrates({ season }: { season: string }) {
                   <ClanLink id={clan_id} />
                   <div class="clan-bar" style={{ width: `${(100 * hashrate) / (items[0]?.hashrate || 1)}%` }} />
                 </div>
-                <strong class="digits">{hashrate.toLocaleString()}</strong>
+                <strong class="digits">{grouped(hashrate)}</strong>
               </li>
             ))}
           </ol>

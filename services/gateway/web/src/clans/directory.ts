@@ -1,6 +1,6 @@
+import { Batched } from "../api/batched";
 import type { Clan, ClanMembership, Lineup } from "../api/generated";
 import { call } from "../api/http";
-import { Batched } from "./batched";
 
 export const clans = new Batched<Clan>(
   (ids) => call("ListClans", { ids }),

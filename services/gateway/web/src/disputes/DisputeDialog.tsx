@@ -4,13 +4,13 @@ import type { Room } from "../api/generated";
 import { call } from "../api/http";
 import { problemOf, Refused, refusal } from "../api/problem";
 import { findRoomGame } from "../app/league";
-import { TextArea } from "../players/TextArea";
 import type { DialogProps } from "../rooms/controls";
 import { Worded } from "../rooms/names";
 import { standingReport } from "../rooms/scores";
 import { groundsName, judges, named, readers, reportSentence, resultHeadline } from "../rooms/wording";
 import { Dialog } from "../ui/Dialog";
 import { Form, Select } from "../ui/forms";
+import { TextArea } from "../ui/TextArea";
 import { changeFiles, chosenFiles, drafts, keepDraft } from "./drafts";
 import { EvidencePicker, ownEvidence } from "./EvidencePicker";
 

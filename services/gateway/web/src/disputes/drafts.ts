@@ -1,7 +1,7 @@
 // What a player has put into a room's dispute form and not yet sent.
 import { effect, signal } from "@preact/signals";
+import { kept } from "../account/kept";
 import { myId } from "../account/session";
-import { kept } from "../chat/kept";
 
 export interface Draft {
   grounds: string;

@@ -2,7 +2,7 @@ import { ensureSignedIn, myId } from "../account/session";
 import type { LookingPlayer, RoomGame } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
-import { usePolling } from "../lobby/usePolling";
+import { usePolling } from "../api/usePolling";
 import { nameOf } from "../players/directory";
 import { PlayerLink } from "../players/PlayerName";
 import { ActionButton } from "../ui/buttons";

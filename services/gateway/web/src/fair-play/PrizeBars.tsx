@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Miner, Obstacle, Season } from "../api/generated";
 import { call } from "../api/http";
 import { useAction } from "../api/useAction";
+import { sats } from "../lib/format";
 import { PlayerLink } from "../players/PlayerName";
-import { sats } from "../season/seasons";
 import { Explanation, Missing } from "../ui/states";
 
 const PAGE_SIZE = 200;

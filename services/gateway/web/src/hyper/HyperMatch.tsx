@@ -18,8 +18,7 @@ import { verdictFor } from "../match/outcome";
 import { TournamentLine } from "../match/TournamentLine";
 import { MusicPlayer } from "../music/MusicPlayer";
 import { CallDirector } from "../tournaments/CallDirector";
-import { Dialog } from "../ui/Dialog";
-import { Form } from "../ui/forms";
+import { Confirm } from "../ui/Confirm";
 import { Loading, RuleLink } from "../ui/states";
 import { TERRITORIES } from "./atlas";
 import { Emblem, factionName } from "./factions";
@@ -186,28 +185,16 @@ function TurnTimer({ deadline, warns }: { deadline: number | null; warns: boolea
 }
 
 function Leave({ live }: { live: LiveMatch }) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
   return (
-    <>
-      <button type="button" class="button small" onClick={() => setAsking(true)}>
-        Leave the game
-      </button>
-      {asking && (
-        <Dialog title="Leave the game?" onClose={close}>
-          <Form
-            submit="Leave and forfeit"
-            look="danger"
-            onCancel={close}
-            onSubmit={async () => live.adopt(await call("Resign", { id: live.id }))}
-          >
-            <p>
-              A bot takes over your seat, and you take the last place. <RuleLink rule="hyper.forfeit" />
-            </p>
-          </Form>
-        </Dialog>
-      )}
-    </>
+    <Confirm
+      label="Leave the game"
+      look="small"
+      question="Leave the game?"
+      submit="Leave and forfeit"
+      action={async () => live.adopt(await call("Resign", { id: live.id }))}
+    >
+      A bot takes over your seat, and you take the last place. <RuleLink rule="hyper.forfeit" />
+    </Confirm>
   );
 }
 

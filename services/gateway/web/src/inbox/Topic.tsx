@@ -1,7 +1,7 @@
+import { Batched } from "../api/batched";
 import type { Notice, Tournament } from "../api/generated";
 import { call } from "../api/http";
 import { describeMode } from "../app/league";
-import { Batched } from "../clans/batched";
 import { clanOf, tournamentOf } from "./wording";
 
 const tournaments = new Batched<Tournament>(

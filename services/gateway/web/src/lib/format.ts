@@ -27,7 +27,12 @@ export function ago(ms: number): string {
   return `${counted(Math.floor(ms / DAY), "day")} ago`;
 }
 
-export const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+export const grouped = (count: number) => count.toLocaleString("en");
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${grouped(count)} ${count === 1 ? one : many}`;
+
+export const sats = (count: number) => counted(count, "sat");
 
 export const signed = (change: number) => (change === 0 ? "±0" : change > 0 ? `+${change}` : `−${-change}`);
 

@@ -1,6 +1,7 @@
 import "./lobby.css";
 import { enterDemo, isAdmin, myId } from "../account/session";
 import { useQuery } from "../api/query";
+import { usePolling } from "../api/usePolling";
 import { catalogue, league, leagueName, offeredGames } from "../app/league";
 import { useTitle } from "../app/useTitle";
 import { DuelTiles, offeredRoomGames } from "../duels/DuelTiles";
@@ -20,7 +21,6 @@ import { OpenChallenges } from "./OpenChallenges";
 import { OtherWays } from "./OtherWays";
 import { People } from "./People";
 import { QuickPair } from "./QuickPair";
-import { usePolling } from "./usePolling";
 import { Watch } from "./Watch";
 
 const chosenGame = stored("game", "");

@@ -3,6 +3,7 @@ import { myId } from "../account/session";
 import { describeSearch } from "../activity/search";
 import type { Search } from "../api/generated";
 import { useQuery } from "../api/query";
+import { usePolling } from "../api/usePolling";
 import { openChallenge } from "../invites/actions";
 import { playerById } from "../players/directory";
 import { PlayerLink } from "../players/PlayerName";
@@ -10,7 +11,6 @@ import { useNameSearch } from "../players/useNameSearch";
 import { willBeRated } from "../rated/kind";
 import { ActionButton } from "../ui/buttons";
 import { Loaded } from "../ui/states";
-import { usePolling } from "./usePolling";
 
 const MOST_SHOWN = 8;
 

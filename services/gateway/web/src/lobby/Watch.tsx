@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { ListMatchesResponse, Match } from "../api/generated";
 import { type Answer, useQuery } from "../api/query";
+import { usePolling } from "../api/usePolling";
 import { describeMode, findGame, isOffered, modeName } from "../app/league";
 import { ClockFace } from "../match/ClockFace";
 import { kindOf } from "../match/kinds";
@@ -10,7 +11,6 @@ import { MiniBoard } from "../previews/MiniBoard";
 import { isUnderWay } from "../rooms/myRooms";
 import { RoomList } from "../rooms/RoomRow";
 import { Empty, Loaded } from "../ui/states";
-import { usePolling } from "./usePolling";
 
 const MOST_BOARDS = 6;
 const MOST_ROOMS = 4;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../ui/Dialog";
-import { Field, Form } from "../ui/forms";
+import { Confirm } from "../ui/Confirm";
+import { Field } from "../ui/forms";
 
 interface AskProps {
   label: string;
@@ -14,25 +14,20 @@ interface AskProps {
   children: ComponentChildren;
 }
 
-/** A button for something that cannot be taken back. It asks first, and shows a refusal in its dialog. */
+/** A director's step, which may need a reason. */
 export function Ask({ label, about, reason, action, children }: AskProps) {
-  const [asking, setAsking] = useState(false);
   const [typed, setTyped] = useState("");
-  const close = () => setAsking(false);
   const title = about ? `${label} ${about}` : label;
   return (
-    <>
-      <button type="button" class="button small" aria-label={title} onClick={() => setAsking(true)}>
-        {label}
-      </button>
-      {asking && (
-        <Dialog title={`${title}?`} onClose={close}>
-          <Form submit={label} look="danger" onSubmit={() => action(typed).then(close)} onCancel={close}>
-            <p>{children}</p>
-            {reason && <Field label={reason} value={typed} onInput={setTyped} required />}
-          </Form>
-        </Dialog>
-      )}
-    </>
+    <Confirm
+      label={label}
+      spokenLabel={title}
+      look="small"
+      question={`${title}?`}
+      action={() => action(typed)}
+      fields={reason && <Field label={reason} value={typed} onInput={setTyped} required />}
+    >
+      {children}
+    </Confirm>
   );
 }

@@ -1,9 +1,8 @@
 import { myId } from "../account/session";
 import type { Payout, PayoutList } from "../api/generated";
 import { call } from "../api/http";
-import { counted } from "../lib/format";
+import { counted, sats } from "../lib/format";
 import { PlayerName } from "../players/PlayerName";
-import { sats } from "../season/seasons";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/forms";
 import { toast } from "../ui/toasts";

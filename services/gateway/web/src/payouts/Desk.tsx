@@ -1,8 +1,7 @@
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
 import { saveFile } from "../lib/download";
-import { counted, localDate } from "../lib/format";
-import { sats } from "../season/seasons";
+import { counted, localDate, sats } from "../lib/format";
 import { ActionButton } from "../ui/buttons";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded, Refusal, RuleLink } from "../ui/states";

@@ -1,6 +1,6 @@
 import "./payouts.css";
 import type { ComponentChildren } from "preact";
-import { sats } from "../season/seasons";
+import { sats } from "../lib/format";
 import { Icon } from "../ui/Icon";
 
 export type Tone = "" | "accent" | "positive" | "negative";

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import type { FoundPayment, Payout } from "../api/generated";
 import { call } from "../api/http";
-import { localTime } from "../lib/format";
+import { localTime, sats } from "../lib/format";
 import { PlayerName } from "../players/PlayerName";
-import { sats } from "../season/seasons";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Checkbox, Field, Form, Select } from "../ui/forms";

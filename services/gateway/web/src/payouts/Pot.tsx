@@ -1,7 +1,7 @@
 import { isAdmin, myId } from "../account/session";
 import type { Pot } from "../api/generated";
 import { useQuery, type Watch } from "../api/query";
-import { sats } from "../season/seasons";
+import { sats } from "../lib/format";
 import type { Planned } from "../tournaments/data";
 import { ordinal } from "../tournaments/figures";
 import { Loaded, RuleLink } from "../ui/states";

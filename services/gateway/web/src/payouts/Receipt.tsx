@@ -1,6 +1,5 @@
 import type { Payout } from "../api/generated";
-import { localTime } from "../lib/format";
-import { sats } from "../season/seasons";
+import { localTime, sats } from "../lib/format";
 import { CopyField } from "../ui/CopyField";
 
 export function Receipt({ payout }: { payout: Payout }) {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Funding, Wallet } from "../api/generated";
 import { call } from "../api/http";
 import { league } from "../app/league";
-import { sats } from "../season/seasons";
+import { sats } from "../lib/format";
 import { ActionButton } from "../ui/buttons";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/forms";

@@ -1,8 +1,7 @@
 import "./payouts.css";
 import type { Winner } from "../api/generated";
-import { localTime } from "../lib/format";
+import { localTime, sats } from "../lib/format";
 import { PlayerLink } from "../players/PlayerName";
-import { sats } from "../season/seasons";
 import { ordinal } from "../tournaments/figures";
 
 /** Who has won what, and who has been paid, as anyone may see it. */

@@ -1,5 +1,5 @@
 import type { FoundPayment, Funding, Payout, PayoutList } from "../api/generated";
-import { sats } from "../season/seasons";
+import { sats } from "../lib/format";
 import type { Tone } from "./Figures";
 
 const STATES: Record<string, [string, Tone]> = {

@@ -4,9 +4,9 @@ import { call } from "../api/http";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Form } from "../ui/forms";
 import { RuleLink } from "../ui/states";
+import { TextArea } from "../ui/TextArea";
 import { toast } from "../ui/toasts";
 import { nameOf } from "./directory";
-import { TextArea } from "./TextArea";
 
 export const REPORT_CATEGORIES = [
   ["cheating", "Cheating"],

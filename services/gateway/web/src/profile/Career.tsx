@@ -3,9 +3,8 @@ import "./career.css";
 import { myId } from "../account/session";
 import type { Career, RaceReward } from "../api/generated";
 import { useQuery } from "../api/query";
-import { counted } from "../lib/format";
+import { counted, grouped, sats } from "../lib/format";
 import { ClubCrest, ClubPicker, clubName, raceShown } from "../race/clubs";
-import { grouped, sats } from "../season/seasons";
 import { Explanation, Loaded, RuleLink } from "../ui/states";
 
 export const useCareer = (id: string) =>

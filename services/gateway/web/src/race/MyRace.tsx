@@ -1,6 +1,5 @@
 import type { Career, Race } from "../api/generated";
-import { counted } from "../lib/format";
-import { grouped } from "../season/seasons";
+import { counted, grouped } from "../lib/format";
 import { Icon } from "../ui/Icon";
 import { Meter } from "../ui/Meter";
 import { Explanation, RuleLink } from "../ui/states";

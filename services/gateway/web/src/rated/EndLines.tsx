@@ -2,8 +2,8 @@ import "./rated.css";
 import type { ComponentChildren } from "preact";
 import type { Block, MatchEffects, Problem } from "../api/generated";
 import { ClanLink } from "../clans/ClanLink";
+import { sats } from "../lib/format";
 import { ClubCrest, clubName } from "../race/clubs";
-import { sats } from "../season/seasons";
 import { RuleLink } from "../ui/states";
 
 /** What a finished game did to mining, Hashrate and the race, or why it did nothing. */

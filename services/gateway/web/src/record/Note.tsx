@@ -1,9 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { SignedNote } from "../api/generated";
 import { saveFile } from "../lib/download";
-import { counted, localTime } from "../lib/format";
+import { counted, grouped, localTime } from "../lib/format";
 import { Tick } from "../organising/draw/Tick";
-import { grouped } from "../season/seasons";
 import { Icon } from "../ui/Icon";
 import { isSigned } from "./notes";
 

@@ -5,14 +5,13 @@ import { useState } from "preact/hooks";
 import { myId } from "../account/session";
 import type { Block, Season } from "../api/generated";
 import { useQuery } from "../api/query";
-import { localTime } from "../lib/format";
+import { localTime, sats } from "../lib/format";
 import { PlayerName } from "../players/PlayerName";
 import { Checkbox } from "../ui/forms";
 import { Pager, usePaging } from "../ui/paging";
 import { Loaded } from "../ui/states";
 import { Ago } from "../ui/time";
 import { ladderName } from "./ladderNames";
-import { sats } from "./seasons";
 
 export function Chain({ season }: { season: Season }) {
   const [onlyMine, setOnlyMine] = useState(false);

@@ -1,10 +1,10 @@
 import { myId } from "../account/session";
 import type { Season } from "../api/generated";
 import { useQuery } from "../api/query";
+import { grouped } from "../lib/format";
 import { PlayerLink } from "../players/PlayerName";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded } from "../ui/states";
-import { grouped } from "./seasons";
 
 export function Miners({ season }: { season: Season }) {
   const paging = usePaging();

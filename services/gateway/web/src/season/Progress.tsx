@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Season } from "../api/generated";
 import { useNow } from "../api/time";
-import { DAY, HOUR, localTime } from "../lib/format";
+import { DAY, grouped, HOUR, localTime } from "../lib/format";
 import { Meter } from "../ui/Meter";
 import { RuleLink } from "../ui/states";
 import { Countdown } from "../ui/time";
-import { grouped, hasSats, nextHalvingMs } from "./seasons";
+import { hasSats, nextHalvingMs } from "./seasons";
 
 const UNITS = [
   ["day", DAY, Number.POSITIVE_INFINITY],

@@ -5,6 +5,7 @@ import { useQuery } from "../api/query";
 import { isOffered } from "../app/league";
 import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
+import { sats } from "../lib/format";
 import { AddressPrompt } from "../payouts/AddressPrompt";
 import { SeasonPayouts } from "../payouts/SeasonPayouts";
 import { RaceCard } from "../race/RaceCard";
@@ -14,7 +15,7 @@ import { Miners } from "./Miners";
 import { Progress } from "./Progress";
 import { SeasonDates, SeasonList, StatusBadge } from "./SeasonList";
 import { Limits, Shares } from "./Shares";
-import { ALL_SEASONS, foremost, hasSats, sats } from "./seasons";
+import { ALL_SEASONS, foremost, hasSats } from "./seasons";
 
 export function SeasonPage({ number }: { number?: string }) {
   const answer = useQuery("ListSeasons", ALL_SEASONS, ["season", "season", "blocks"]);

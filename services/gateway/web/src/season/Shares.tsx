@@ -1,12 +1,11 @@
 import "./season.css";
 import { useState } from "preact/hooks";
 import type { Era, EraShare, Season } from "../api/generated";
-import { counted, localDate, localTime } from "../lib/format";
+import { counted, grouped, localDate, localTime, sats } from "../lib/format";
 import { Select } from "../ui/forms";
 import { Meter } from "../ui/Meter";
 import { RuleLink } from "../ui/states";
 import { ladderName } from "./ladderNames";
-import { grouped, many, sats } from "./seasons";
 
 /** Each group's share of one era, and what a win mines in it. `shows` can leave games out. */
 export function Shares({ season, shows = () => true }: { season: Season; shows?(game: string): boolean }) {
@@ -71,7 +70,7 @@ function Share({ season, era, share }: { season: Season; era: Era; share: EraSha
               <tr key={`${reward.game} ${reward.mode}`}>
                 <td>{ladderName(reward)}</td>
                 <td class="number">{grouped(reward.reward_sats)}</td>
-                <td class="number quiet">{many(reward.wins, "win")}</td>
+                <td class="number quiet">{counted(reward.wins, "win")}</td>
               </tr>
             ))}
           </tbody>

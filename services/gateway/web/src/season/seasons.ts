@@ -13,9 +13,3 @@ export const hasSats = (season: Season) => Boolean(season.mining?.supply_sats);
 /** Undefined in the last era, and unless the season runs. */
 export const nextHalvingMs = (season: Season) =>
   season.status === "running" && hasSats(season) ? season.eras[season.era]?.starts_ms : undefined;
-
-export const grouped = (count: number) => count.toLocaleString("en");
-
-export const many = (count: number, one: string) => `${grouped(count)} ${count === 1 ? one : `${one}s`}`;
-
-export const sats = (count: number) => many(count, "sat");

@@ -1,7 +1,7 @@
 import type { Player } from "../api/generated";
 import { useQuery } from "../api/query";
 import { gameName, isOffered } from "../app/league";
-import { counted } from "../lib/format";
+import { counted, sats } from "../lib/format";
 import { GamePicture } from "../previews/GamePicture";
 import { RuleLink } from "../ui/states";
 
@@ -18,7 +18,7 @@ export function LootOnProfile({ player }: { player: Player }) {
             <a href={`/${game}`}>{gameName(game)}</a>
           </h2>
           <p>
-            <strong>{loot_sats.toLocaleString("en")} sats looted</strong> in {counted(matches, "game")}
+            <strong>{sats(loot_sats)} looted</strong> in {counted(matches, "game")}
             {season_points > 0 && ` · ${counted(season_points, "season point")}`}
           </p>
           <p class="fine">

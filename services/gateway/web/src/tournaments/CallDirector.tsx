@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { NextMatch } from "../api/generated";
 import { call } from "../api/http";
 import { refusal } from "../api/problem";
-import { TextArea } from "../players/TextArea";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/forms";
+import { TextArea } from "../ui/TextArea";
 import { toast } from "../ui/toasts";
 
 interface CallProps {

@@ -1,9 +1,11 @@
 // What the pages read of a tournament. Parts that ask for the same thing share one request.
+
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { myId } from "../account/session";
 import type { Tournament, TournamentEntry, TournamentPairing, TournamentPlan } from "../api/generated";
 import { call, type Operation, type RequestOf, type ResponseOf } from "../api/http";
 import { type Answer, Query, useQuery, type Watch } from "../api/query";
+import { sleep } from "../lib/sleep";
 
 /** As the league sends it: always with its plan. */
 export type Planned = Tournament & { plan: TournamentPlan };
@@ -19,7 +21,7 @@ class AllPages<N extends List> extends Query<N> {
 
   protected override async ask(operation: N, request: RequestOf<N>): Promise<ResponseOf<N>> {
     const rest = this.restUntil - Date.now();
-    if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
+    if (rest > 0) await sleep(rest);
     const page = (page_token: string) => call(operation, { ...request, page_size: PAGE_SIZE, page_token });
     let all = await page("");
     let more = 0;

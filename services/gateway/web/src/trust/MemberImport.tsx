@@ -6,8 +6,8 @@ import { call } from "../api/http";
 import { problemOf, refusal } from "../api/problem";
 import { counted } from "../lib/format";
 import { PlayerLink } from "../players/PlayerName";
-import { TextArea } from "../players/TextArea";
 import { Checkbox, Form } from "../ui/forms";
+import { TextArea } from "../ui/TextArea";
 import { orToast, toast } from "../ui/toasts";
 import { decodeText } from "./decodeText";
 

@@ -1,7 +1,6 @@
 import type { Draw } from "../../api/generated";
 import { league } from "../../app/league";
-import { localTime } from "../../lib/format";
-import { grouped } from "../../season/seasons";
+import { grouped, localTime } from "../../lib/format";
 import { Field } from "../../ui/forms";
 import { Section } from "../Section";
 import { type checkBlock, findHash } from "./check";

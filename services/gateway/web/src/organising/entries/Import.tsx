@@ -1,12 +1,12 @@
 import { useId, useState } from "preact/hooks";
+import { kept } from "../../account/kept";
 import type { EntryListRow } from "../../api/generated";
 import { call, refuseSecretKey } from "../../api/http";
 import { useAction } from "../../api/useAction";
-import { kept } from "../../chat/kept";
 import { counted } from "../../lib/format";
-import { TextArea } from "../../players/TextArea";
 import type { Planned } from "../../tournaments/data";
 import { Refusal } from "../../ui/states";
+import { TextArea } from "../../ui/TextArea";
 import { toast } from "../../ui/toasts";
 import type { Update } from "../Frame";
 import { Preview } from "./Preview";

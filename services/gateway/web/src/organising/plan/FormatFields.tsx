@@ -1,4 +1,4 @@
-import { grouped } from "../../season/seasons";
+import { grouped } from "../../lib/format";
 import { Checkbox, Field, Select } from "../../ui/forms";
 import { RuleLink } from "../../ui/states";
 import { Section } from "../Section";

@@ -1,6 +1,6 @@
 import { findMode, timeControl } from "../../app/league";
-import { TextArea } from "../../players/TextArea";
 import { Choice, Field, Select } from "../../ui/forms";
+import { TextArea } from "../../ui/TextArea";
 import { Section } from "../Section";
 import { type Draft, read } from "./draft";
 import type { Editing } from "./editing";

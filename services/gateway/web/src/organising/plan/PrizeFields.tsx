@@ -1,4 +1,4 @@
-import { sats } from "../../season/seasons";
+import { sats } from "../../lib/format";
 import { IconButton } from "../../ui/buttons";
 import { Choice, Field } from "../../ui/forms";
 import { Section } from "../Section";

@@ -1,5 +1,5 @@
 // What an organiser has typed and not yet saved. It outlives the page, and goes when they sign out.
-import { kept } from "../../chat/kept";
+import { kept } from "../../account/kept";
 import type { Draft } from "./draft";
 
 const MOST_KEPT = 20;

@@ -1,8 +1,8 @@
-// What chat keeps in the browser is the signed-in player's, and goes when they do.
+// Messages and drafts that are kept in the browser are the signed-in player's, and go when they do.
 import { batch, effect, type Signal, untracked } from "@preact/signals";
-import { myId } from "../account/session";
 import { token } from "../api/token";
 import { stored } from "../lib/stored";
+import { myId } from "./session";
 
 const NAMES = [
   "chat-opened",
@@ -41,8 +41,8 @@ function forget(): void {
   }
 }
 
-/** For every page, since most never load the chat. Restoring a key changes the player without a sign-out. */
-export function forgetChatWithItsPlayer(): void {
+/** For every page, whichever features it loads. Restoring a key changes the player without a sign-out. */
+export function forgetWithThePlayer(): void {
   const owner = stored<string | null>("chat-owner", null);
   effect(() => {
     if (token.value && (!myId.value || myId.value === owner.peek())) return;

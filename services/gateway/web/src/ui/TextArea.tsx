@@ -1,4 +1,3 @@
-import "./players.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
