@@ -30,10 +30,6 @@ class Traffic:
         self.server_errors: list[str] = []
         self.on_write: Callable[[], None] = lambda: None
 
-    @property
-    def writes_in_flight(self) -> int:
-        return len(self.in_flight)
-
     async def until_answered(self, what: str, attempt: Callable[[], Awaitable[Answer]], *, writes: bool) -> Answer:
         """Raises the `Refusal` of an answer that is a 4xx."""
         cause = ""

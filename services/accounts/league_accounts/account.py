@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from league_accounts.names import DELETED_NAME, checked_name, checked_picture, tidy
+from league_accounts.names import DELETED_NAME, checked_name, checked_picture
 from league_accounts.rules import NAMES, ROLES
 from league_accounts.settings import Settings
 from league_accounts.suspension import EVERYTHING, Suspension
+from league_runtime.plain_text import tidy
 
 ADMIN = "admin"
 KNOWN_ROLES = (ADMIN, "organiser")

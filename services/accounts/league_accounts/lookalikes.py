@@ -9,8 +9,7 @@ from functools import cache
 
 from confusable_homoglyphs.confusables import confusables_data
 
-from league_runtime.plain_text import INVISIBLE
-from league_runtime.plain_text import caseless as caseless
+from league_runtime.plain_text import INVISIBLE, caseless
 
 FRAGMENT_LENGTH = 3
 

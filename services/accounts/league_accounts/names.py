@@ -6,8 +6,7 @@ from urllib.parse import urlsplit
 from league_accounts import lookalikes
 from league_accounts.rules import NAMES
 from league_accounts.settings import Settings
-from league_runtime.plain_text import JOINERS as JOINERS
-from league_runtime.plain_text import tidy as tidy
+from league_runtime.plain_text import JOINERS, caseless, tidy
 from league_runtime.refusal import Refusal
 
 DELETED_NAME = "Deleted player"
@@ -29,7 +28,7 @@ def fault_of(name: str, min_length: int, max_length: int) -> str | None:
         return "must hold a letter or a digit"
     if classes.startswith("M") or "M" * (MAX_STACKED_MARKS + 1) in classes:
         return f"may have accents only on a character, and at most {MAX_STACKED_MARKS} on one"
-    if max(len(form(name)) for form in (lookalikes.caseless, lookalikes.key, lookalikes.shape)) > MAX_FORM_LENGTH:
+    if max(len(form(name)) for form in (caseless, lookalikes.key, lookalikes.shape)) > MAX_FORM_LENGTH:
         return f"may have at most {MAX_FORM_LENGTH} characters when its signs are spelt out"
     return None
 

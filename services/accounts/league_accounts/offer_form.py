@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from league_accounts import names
 from league_accounts.rules import OFFER
 from league_contracts.accounts_pb2 import ClubName, Offer
+from league_runtime.plain_text import tidy
 
 MAX_NAME_LENGTH = 60
 ID = re.compile("[a-z0-9][a-z0-9-]{0,39}")
@@ -30,7 +31,7 @@ def checked_offer(offer: Offer) -> Offer:
 
 
 def _name(text: str, field: str) -> str:
-    name = names.tidy(text)
+    name = tidy(text)
     if fault := names.fault_of(name, 1, MAX_NAME_LENGTH):
         raise OFFER.refuse(f"`{field}` {fault}.", status=400)
     return name

@@ -13,6 +13,7 @@ from league_accounts.settings import Settings
 from league_accounts.suspension import Suspension
 from league_runtime.caller import Caller
 from league_runtime.database import Queries, Row
+from league_runtime.plain_text import caseless
 from league_runtime.refusal import Refusal
 from league_runtime.transaction import Transaction
 
@@ -102,7 +103,7 @@ async def try_save(tx: Transaction[Settings], before: Account, after: Account) -
 async def _update(db: Queries, account: Account) -> None:
     name, suspension = account.name, account.suspension
     key = lookalikes.key(name or "")
-    forms = (lookalikes.caseless(name), key, lookalikes.shape(name), lookalikes.fragments(key)) if name else [None] * 4
+    forms = (caseless(name), key, lookalikes.shape(name), lookalikes.fragments(key)) if name else [None] * 4
     await db.execute(
         """UPDATE players SET version = $2, name = $3, name_order = $4, name_key = $5, name_shape = $6,
                name_fragments = $7, name_chosen = $8, name_locked = $9, picture = $10, picture_locked = $11,

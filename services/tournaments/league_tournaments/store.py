@@ -110,7 +110,7 @@ async def delete_entrants(tx: Transaction[Any], tournament_id: str, gone: Sequen
 
 def _hint_entries(tx: Transaction[Any], tournament_id: str, changed: Iterable[Entrant]) -> None:
     for entrant in changed:
-        for player_id in {entrant.captain_id, *entrant.player_ids}:
+        for player_id in entrant.people:
             tx.hint(f"me:{player_id}", "tournaments")
     tx.hint("tournaments", "list")
     tx.hint(f"tournament:{tournament_id}", "entries")

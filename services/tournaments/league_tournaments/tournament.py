@@ -103,3 +103,8 @@ class Entrant:
     place: int | None = None
     # It has appeared for a game.
     played: bool = False
+
+    @property
+    def people(self) -> set[str]:
+        """Those who play for it, or act for it. A captain need not play."""
+        return {self.captain_id, *self.player_ids}

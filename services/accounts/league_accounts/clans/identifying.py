@@ -12,6 +12,7 @@ from league_contracts import clans_pb2 as pb
 from league_contracts import rpc
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
+from league_runtime.plain_text import caseless
 from league_runtime.service import Service
 
 # As in "[ORG] Orange Miners".
@@ -34,7 +35,7 @@ async def identify(service: Service[Settings], _: Caller, request: pb.IdentifyLi
     for name, (key, tag) in forms.items():
         for clan in (clans[each] for each in sorted({by_key.get(key, ""), by_tag.get(tag, "")} - {""})):
             lineup = clan.lineup_for(kind.game, kind.mode) or Lineup("", kind.game, kind.mode, ())
-            exact = clan.tag == tag or lookalikes.caseless(clan.name) == lookalikes.caseless(name)
+            exact = clan.tag == tag or caseless(clan.name) == caseless(name)
             found.items.add(asked=name, exact=exact, lineup=views.lineup(clan, lineup))
     return found
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from league_accounts.clans.clan import Clan, require_owner
 from league_accounts.clans.rules import MEMBERSHIP
-from league_accounts.names import JOINERS, MAX_STACKED_MARKS, checked_name, tidy
+from league_accounts.names import MAX_STACKED_MARKS, checked_name
 from league_accounts.rules import NAMES
 from league_accounts.settings import Settings
+from league_runtime.plain_text import JOINERS, tidy
 
 FIELDS = ("name", "tag", "description")
 

@@ -9,6 +9,7 @@ from league_accounts.clans.clan import Approach, Clan, Lineup, Member
 from league_accounts.clans.rules import MEMBERSHIP
 from league_accounts.rules import NAMES
 from league_runtime.database import Queries, Row
+from league_runtime.plain_text import caseless
 from league_runtime.refusal import Refusal
 
 # One statement, so that a reader without the lock still sees each clan as it was at one moment.
@@ -75,7 +76,7 @@ async def _save_identity(db: Queries, clan: Clan) -> None:
            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
            ON CONFLICT (id) DO UPDATE SET name = $2, name_order = $3, name_key = $4, name_shape = $5, tag = $6,
                description = $7, locked = $8, disbanded_ms = $10""",
-        *(clan.id, clan.name, *(form(clan.name) for form in (lookalikes.caseless, lookalikes.key, lookalikes.shape))),
+        *(clan.id, clan.name, *(form(clan.name) for form in (caseless, lookalikes.key, lookalikes.shape))),
         *(clan.tag, clan.description, clan.locked, clan.founded_ms, clan.disbanded_ms),
     )
 

@@ -33,6 +33,10 @@ async def league_keys(db: Queries) -> Keys:
     return Keys.parse(await db.fetchval("SELECT secret FROM messenger_key"))
 
 
+async def league_secret(db: Queries) -> bytes:
+    return bytes.fromhex(await db.fetchval("SELECT secret FROM messenger_key"))
+
+
 async def league_name(db: Queries) -> str:
     return await db.fetchval("SELECT name FROM offer") or first_offer().name
 
@@ -67,5 +71,5 @@ class Profile:
         website = self._service.site.public_url.rstrip("/")
         about = f"Signs {website}/record, and sends the notices chosen at {website}/inbox. Nobody reads replies."
         content = orjson.dumps({"name": name, "about": about, "website": website, "bot": True}).decode()
-        secret = bytes.fromhex((await league_keys(self._service.db)).secret_key().to_hex())
+        secret = await league_secret(self._service.db)
         return signed(secret, real_ms() // 1000, PROFILE_KIND, (), content).as_json()

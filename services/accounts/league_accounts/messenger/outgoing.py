@@ -5,6 +5,7 @@ from nostr_sdk import PublicKey, nip17_make_private_msg
 from league_accounts.messenger import metrics, wording
 from league_accounts.messenger.identity import league_keys, league_name
 from league_accounts.messenger.sender import SENDER_JOB
+from league_accounts.names import DELETED_NAME
 from league_accounts.settings import Settings
 from league_contracts.inbox_pb2 import Notice
 from league_runtime.database import Queries
@@ -34,7 +35,7 @@ async def forward(tx: Transaction[Settings], recipient_id: str, notice: Notice) 
         return
     other_name = "all comers"
     if notice.HasField("player_id"):
-        other_name = await tx.fetchval("SELECT name FROM players WHERE id = $1", notice.player_id) or "Deleted player"
+        other_name = await tx.fetchval("SELECT name FROM players WHERE id = $1", notice.player_id) or DELETED_NAME
     life_s: float = tx.settings.nostr_message_life_s
     if notice.HasField("due_ms"):
         life_s = min(life_s, max(SHORTEST_LIFE_S, (notice.due_ms - tx.at.now_ms) / 1000))

@@ -1,6 +1,6 @@
 """Signs each note once, and serves them."""
 
-from league_accounts.messenger.identity import league_keys
+from league_accounts.messenger.identity import league_keys, league_secret
 from league_accounts.notary import publisher, wording
 from league_accounts.settings import Settings
 from league_contracts import record_pb2 as pb
@@ -26,7 +26,7 @@ feature = Feature[Settings](publisher.feature)
 
 @feature.consume(pb.SignatureDue)
 async def sign(tx: Transaction[Settings], due: pb.SignatureDue) -> None:
-    secret = bytes.fromhex((await league_keys(tx)).secret_key().to_hex())
+    secret = await league_secret(tx)
     event = signed(secret, real_ms() // 1000, KIND, wording.tags_of(due), wording.text_of(due, tx.site.public_url))
     number = await tx.fetchval(
         """INSERT INTO signed_notes (what, entry_number, entry_hash, tournament_id, at_ms, event)

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from league_accounts.names import tidy
 from league_accounts.trust.rules import PUBLIC
+from league_runtime.plain_text import tidy
 
 PLATFORMS = {
     "steam": "Steam",

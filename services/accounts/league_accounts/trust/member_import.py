@@ -5,13 +5,15 @@ import asyncio
 from league_accounts import lookalikes, store, views
 from league_accounts.account import Account
 from league_accounts.settings import Settings
-from league_accounts.trust.member_list import Entry, read_list
+from league_accounts.trust.member_list import read_list
 from league_accounts.trust.members import admit
 from league_contracts import rpc
 from league_contracts import trust_pb2 as pb
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
+from league_runtime.name_list import Entry
+from league_runtime.plain_text import caseless
 from league_runtime.transaction import Transaction
 
 feature = Feature[Settings]()
@@ -54,7 +56,7 @@ async def _examine(db: Queries, text: str) -> tuple[pb.MemberListReport, list[st
             continue
         account = by_id.get(entry.key) if entry.key else by_name.get(name_keys[entry.text])
         fault = _fault_of_name(entry, account)
-        who = f"name {lookalikes.caseless(entry.text)}" if fault else account.id if account else str(entry.key)
+        who = f"name {caseless(entry.text)}" if fault else account.id if account else str(entry.key)
         if account and not fault:
             line.player.CopyFrom(views.player(account, online=False))
         if who in first_lines:
@@ -76,6 +78,6 @@ def _fault_of_name(entry: Entry, account: Account | None) -> str | None:
     if account is None:
         return "No player has this name. For someone who has not signed in yet, give their npub."
     # A look-alike may be an impostor's.
-    if lookalikes.caseless(account.shown_name) != lookalikes.caseless(entry.text):
+    if caseless(account.shown_name) != caseless(entry.text):
         return f"No player has exactly this name. If you mean “{account.shown_name}”, write that."
     return None

@@ -1,7 +1,6 @@
 """Invitation links that make their opener a member."""
 
 from league_accounts import store, views
-from league_accounts.names import tidy
 from league_accounts.settings import Settings
 from league_accounts.tokens import hashed, new_token
 from league_accounts.trust.members import admit
@@ -14,6 +13,7 @@ from league_runtime.database import Row
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
 from league_runtime.paging import Page
+from league_runtime.plain_text import tidy
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction

@@ -70,8 +70,7 @@ async def entrants(db: Queries, tournament_id: str, seeds: Iterable[Entry]) -> d
 
 
 def people(of: Iterable[Entrant]) -> set[str]:
-    """Those who play for these entries, or act for them."""
-    return {player_id for entrant in of for player_id in (entrant.captain_id, *entrant.player_ids)}
+    return {player_id for entrant in of for player_id in entrant.people}
 
 
 async def parties(db: Queries, tournament_id: str, of: Iterable[StoredGame]) -> set[str]:

@@ -81,11 +81,6 @@ def depart(play: Play, entry: Entry, why: Literal["withdrawn", "disqualified"]) 
     return replace(play, departures=(*play.departures, Departure(entry, why, play.round)))
 
 
-def dependents(play: Play, game: GameId, result: Result) -> dict[GameId, Pairing]:
-    """The issued games that `correct` would take back, each with its pairing."""
-    return {GameId(pairing.spot.id, number): pairing for pairing, number in _correction(play, game, result).taken_back}
-
-
 def correct(play: Play, game: GameId, result: Result, begun: Collection[GameId]) -> Play:
     """Replaces a result, or refuses, naming them, if games that depend on it have been played or have `begun`.
 

@@ -10,11 +10,6 @@ from league_tournaments.signup.rules import SIGN_UP
 from league_tournaments.tournament import Entrant, Terms, Tournament
 
 
-def people_of(entrant: Entrant) -> set[str]:
-    """A captain need not play."""
-    return {entrant.captain_id, *entrant.player_ids}
-
-
 def alone(player_id: str, now_ms: int) -> Entrant:
     return Entrant(new_id(), player_id, (player_id,), now_ms)
 
@@ -59,7 +54,7 @@ class Field:
         self._places = phases.capacity(tournament)
         self._identities = {identity(each) for each in present}
         self._gone = {identity(each) for each in present if each.status in ("withdrawn", "disqualified")}
-        self._entry_of = {person: each for each in present for person in people_of(each)}
+        self._entry_of = {person: each for each in present for person in each.people}
 
     def holds(self, entrant: Entrant) -> bool:
         return identity(entrant) in self._identities
@@ -69,7 +64,7 @@ class Field:
             raise SIGN_UP.refuse("An entry that has left after the close cannot come back.")
         if self.holds(entrant):
             raise SIGN_UP.refuse(f"{'This lineup has' if entrant.lineup_id else 'You have'} already entered.")
-        if other := next((self._entry_of[each] for each in people_of(entrant) if each in self._entry_of), None):
+        if other := next((self._entry_of[each] for each in entrant.people if each in self._entry_of), None):
             raise SIGN_UP.refuse(
                 f"Someone in the lineup of {entrant.clan_name} has already entered with {other.clan_name}. Nobody can "
                 "be in two entries, so one of the two must do without them."
@@ -77,4 +72,4 @@ class Field:
         if len(self._identities) >= self._places:
             raise SIGN_UP.refuse(f"The tournament is full: it has {counted(self._places, 'place')}.")
         self._identities.add(identity(entrant))
-        self._entry_of |= dict.fromkeys(people_of(entrant), entrant)
+        self._entry_of |= dict.fromkeys(entrant.people, entrant)

@@ -6,7 +6,6 @@ from typing import Any, Literal
 from league_contracts.inbox_pb2 import Notice, NoticeRaised
 from league_contracts.places_pb2 import EnteredForPrize
 from league_runtime.transaction import Transaction
-from league_tournaments.signup.admission import people_of
 from league_tournaments.tournament import Entrant, Tournament
 
 News = Literal["added", "removed", "moved", "check-in", "absent", "drawn", "reserve", "called-off"]
@@ -26,7 +25,7 @@ def tell(
         due_ms=tournament.closes_ms if news == "check-in" else None,
         at_ms=tx.at.now_ms,
     )
-    for player_id in sorted({person for each in entrants for person in people_of(each)} - {but}):
+    for player_id in sorted({person for each in entrants for person in each.people} - {but}):
         tx.emit(NoticeRaised(player_id=player_id, notice=notice))
 
 

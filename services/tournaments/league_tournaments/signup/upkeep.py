@@ -10,7 +10,6 @@ from league_runtime.transaction import Transaction
 from league_tournaments import catalogue, store
 from league_tournaments.settings import Settings
 from league_tournaments.signup import entries, notices
-from league_tournaments.signup.admission import people_of
 from league_tournaments.tournament import Entrant, Status, Tournament
 
 OPEN: tuple[Status, ...] = ("draft", "sign-up")
@@ -52,7 +51,7 @@ async def follow_clan(tx: Transaction[Settings], event: ClanLeadersChanged) -> N
         if entrant.captain_id in event.leader_ids and not event.disbanded:
             continue
         others = [each for each in await store.entrants(tx, tournament.id) if each.id != entrant.id]
-        free = [each for each in event.leader_ids if not any(each in people_of(other) for other in others)]
+        free = [each for each in event.leader_ids if not any(each in other.people for other in others)]
         if free and not event.disbanded:
             await store.save_entrants(tx, tournament.id, [replace(entrant, captain_id=free[0])])
         else:
