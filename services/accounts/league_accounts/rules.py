@@ -1,5 +1,6 @@
 """The rules that accounts applies."""
 
+from league_contracts.offer import OFFER_ID
 from league_runtime.rules import Rulebook
 
 RULES = Rulebook()
@@ -44,7 +45,7 @@ LIVE_NUMBERS = RULES.rule(
     "rules.live-numbers", SECTION, "Each number on the Rules page is the value in force at that moment."
 )
 OFFER = RULES.rule(
-    "league.offer",
+    OFFER_ID,
     SECTION,
     "Admins choose the league's name, which games, cups and regions it offers, and whether the Banner Race runs and "
     "what its clubs are called. Everything is on at first; what is off is hidden.",

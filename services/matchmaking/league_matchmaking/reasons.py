@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from league_contracts.offer import GAME_NOT_OFFERED, OFFER_ID
 from league_matchmaking import rules
 from league_runtime.refusal import Refusal
 
@@ -29,7 +30,7 @@ RESERVED = Reason(
 )
 SENDER_RESERVED = Reason(RESERVED.rule, "The invite was withdrawn because its sender is playing a team match.")
 CHALLENGER_RESERVED = Reason(RESERVED.rule, "The challenger is playing a team match. Accept when it has ended.")
-NOT_OFFERED = Reason(rules.OFFER_ID, "The league does not offer this game at the moment. Choose another.")
+NOT_OFFERED = Reason(OFFER_ID, GAME_NOT_OFFERED)
 SUSPENDED = Reason(rules.SUSPENSION_ID, "Your search ended because you were suspended. Your account says why.")
 DELETED = Reason(rules.DELETION_ID, "Your search ended when your account was deleted.")
 # Only the suspended player is told of a suspension.

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from league_contracts import rpc
 from league_contracts import seasons_pb2 as pb
 from league_contracts.common_pb2 import Problem
+from league_contracts.offer import OFFER_ID
 from league_contracts.race_pb2 import ChooseClubRequest
 from league_rating import rules
 from league_rating.asking import club_asked, player_asked
@@ -42,7 +43,7 @@ async def get_career(service: Service[Settings], caller: Caller, request: pb.Get
 async def choose_club(tx: Transaction[Settings], caller: Caller, request: ChooseClubRequest) -> pb.Career:
     club, writer = club_asked(request.club), await Writer.of(tx)
     if not writer.books.race_on:
-        raise Refusal(409, "This league does not run the Banner Race.", rule="league.offer")
+        raise Refusal(409, "This league does not run the Banner Race.", rule=OFFER_ID)
     length = writer.books.length
     await writer.append_now(ClubChoice(caller.player_id, club))
     if writer.books.length > length:

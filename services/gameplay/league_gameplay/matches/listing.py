@@ -7,7 +7,6 @@ import orjson
 
 from league_contracts import gameplay_pb2 as api
 from league_contracts import rpc
-from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.method import shard_of
 from league_contracts.room_games import ROOM_GAMES
 from league_gameplay.games import REFEREED
@@ -19,6 +18,7 @@ from league_gameplay.matches import store
 from league_gameplay.matches.reading_room import ReadingRoom
 from league_gameplay.refereed.modes import time_control
 from league_gameplay.settings import Settings
+from league_runtime.accounts import hidden_games
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.paging import MAX_SIZE, Page, page_of
@@ -34,7 +34,7 @@ feature = Feature[Settings]()
 
 @feature.handle(rpc.ListGames)
 async def list_games(service: Service[Settings], _: Caller, request: api.ListGamesRequest) -> api.ListGamesResponse:
-    hidden = (await service.recall(rpc.GetLeague, GetLeagueRequest(), max_age_s=0)).offer.hidden_games
+    hidden = await hidden_games(service)
     games = [
         api.Game(
             id=game.id,

@@ -3,7 +3,6 @@
 import secrets
 
 from league_contracts import rpc
-from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.common_pb2 import Origin, Side
 from league_contracts.gameplay_pb2 import Match, ResignRequest, StartMatchRequest, StartPracticeRequest
 from league_gameplay.games import GAMES
@@ -11,6 +10,7 @@ from league_gameplay.games.pong.game import PONG
 from league_gameplay.games.pong.rules import PLAY
 from league_gameplay.refereed.modes import PRACTICE
 from league_gameplay.settings import Settings
+from league_runtime.accounts import require_offered
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
@@ -32,8 +32,7 @@ async def start_practice(service: Service[Settings], caller: Caller, request: St
         raise PLAY.refuse(f"The bot of {PONG.name} plays in the browser alone, at /pong.", status=422)
     if not (game := GAMES.get(request.game)):
         raise Refusal(422, f"`game` must be one of: {', '.join(GAMES)}.")
-    if game.id in (await service.recall(rpc.GetLeague, GetLeagueRequest())).offer.hidden_games:
-        raise Refusal(409, "The league does not offer this game at the moment. Choose another.", rule="league.offer")
+    await require_offered(service, game.id)
     own = request.side if request.HasField("side") else secrets.randbelow(SIDES)
     if not 0 <= own < SIDES:
         raise Refusal(422, f"`side` must be from 0 to {SIDES - 1}.")

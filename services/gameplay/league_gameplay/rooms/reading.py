@@ -6,7 +6,7 @@ from google.api.httpbody_pb2 import HttpBody
 
 from league_contracts import rooms_pb2 as pb
 from league_contracts import rpc
-from league_contracts.accounts_pb2 import GetLeagueRequest, ListPlayersRequest
+from league_contracts.accounts_pb2 import ListPlayersRequest
 from league_contracts.clans_pb2 import ListClansRequest
 from league_contracts.room_games import PLATFORMS, ROOM_GAMES, RoomGame
 from league_gameplay.disputes import files
@@ -17,6 +17,7 @@ from league_gameplay.rooms.machine.terms import AOE2, grounds_in
 from league_gameplay.rooms.messages import room_message
 from league_gameplay.rooms.upkeep import foresee, mustered
 from league_gameplay.settings import Settings
+from league_runtime.accounts import hidden_games
 from league_runtime.calendar_file import calendar_file
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
@@ -71,7 +72,7 @@ async def list_rooms(service: Service[Settings], caller: Caller, request: pb.Lis
 async def list_games(
     service: Service[Settings], _: Caller, request: pb.ListRoomGamesRequest
 ) -> pb.ListRoomGamesResponse:
-    hidden = (await service.recall(rpc.GetLeague, GetLeagueRequest(), max_age_s=0)).offer.hidden_games
+    hidden = await hidden_games(service)
     games = [_game(game, game.id not in hidden, service.settings) for game in ROOM_GAMES.values()]
     shown, token = page_of(request, [game for game in games if game.offered or request.include_hidden])
     return pb.ListRoomGamesResponse(items=shown, next_page_token=token)

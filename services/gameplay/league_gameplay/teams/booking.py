@@ -4,7 +4,6 @@ import re
 
 from league_contracts import rpc
 from league_contracts import team_matches_pb2 as api
-from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.common_pb2 import Done
 from league_gameplay.matches import start_ids
 from league_gameplay.settings import Settings
@@ -13,6 +12,7 @@ from league_gameplay.teams.asking import captains_of, clans_of
 from league_gameplay.teams.messages import team_message
 from league_gameplay.teams.rules import FORMAT
 from league_gameplay.teams.team import GAMES, MODE, TeamMatch
+from league_runtime.accounts import hidden_games, require_offered
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
@@ -89,8 +89,7 @@ async def _between(db: Queries, request: api.StartTeamMatchRequest) -> list[Team
 async def _captains(service: Service[Settings], request: api.StartTeamMatchRequest) -> list[tuple[str, ...]]:
     """Refuses a game that is switched off, and a clan that is no more."""
     terms.check_form(request, service.settings)
-    if request.game not in await _offered(service):
-        raise Refusal(409, "The league does not offer this game at the moment. Choose another.", rule="league.offer")
+    await require_offered(service, request.game)
     clans = await clans_of(service, request.clan_ids)
     if gone := next((each.clan for each in clans if each.clan.HasField("disbanded_ms")), None):
         raise FORMAT.refuse(f"{gone.name} has been disbanded. Challenge another clan.")
@@ -98,5 +97,5 @@ async def _captains(service: Service[Settings], request: api.StartTeamMatchReque
 
 
 async def _offered(service: Service[Settings]) -> list[str]:
-    hidden = (await service.recall(rpc.GetLeague, GetLeagueRequest(), max_age_s=0)).offer.hidden_games
+    hidden = await hidden_games(service)
     return [game for game in GAMES if game not in hidden]

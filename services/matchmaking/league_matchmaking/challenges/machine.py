@@ -7,13 +7,14 @@ pending ──▶ booking ──▶ accepted
 
 from dataclasses import dataclass, replace
 
+from league_contracts.offer import OFFER_ID
 from league_matchmaking.challenges import rules
 from league_matchmaking.challenges.challenge import CHALLENGED, CHALLENGER, Actor, Challenge, Side, Status
 from league_matchmaking.challenges.notices import notices_of
 from league_matchmaking.challenges.settings import ChallengeSettings
 from league_matchmaking.challenges.terms import Terms
 from league_matchmaking.reasons import Reason
-from league_matchmaking.rules import DELETION_ID, OFFER_ID
+from league_matchmaking.rules import DELETION_ID
 from league_runtime.instant import Instant
 from league_runtime.step import Step, Timer
 

@@ -1,13 +1,16 @@
 """Follows what becomes of a challenge's players, clans and game."""
 
+from league_contracts.v1.accounts_pb2 import GetLeagueRequest
+
+from league_contracts import rpc
 from league_contracts.accounts_pb2 import OfferChanged, PlayerChanged
 from league_contracts.clans_pb2 import ClanLeadersChanged
 from league_contracts.fair_play_pb2 import RatedPlayBarred
+from league_contracts.offer import OFFER_ID
 from league_matchmaking.challenges import rules, store
 from league_matchmaking.challenges.machine import Cancel, ChangeCaptains
-from league_matchmaking.challenges.vetting import hidden_games
 from league_matchmaking.reasons import Reason
-from league_matchmaking.rules import DELETION_ID, OFFER_ID
+from league_matchmaking.rules import DELETION_ID
 from league_matchmaking.settings import Settings
 from league_runtime.feature import Feature
 from league_runtime.service import Service
@@ -59,7 +62,8 @@ async def on_offer_changed(tx: Transaction[Settings], _: OfferChanged) -> None:
 
 @feature.errand(OFFER_ERRAND)
 async def cancel_hidden(service: Service[Settings], _: str) -> None:
-    hidden = await hidden_games(service)
+    # An earlier answer will not do: while accounts is down, the errand must fail and be run again.
+    hidden = list((await service.peers.call(rpc.GetLeague, GetLeagueRequest())).offer.hidden_games)
     async with service.transaction() as tx:
         for challenge in await store.lock_open(tx, "game = ANY($1)", hidden):
             await store.WORKFLOW.run(tx, challenge.id, Cancel(HIDDEN))

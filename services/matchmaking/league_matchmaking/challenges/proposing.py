@@ -8,9 +8,10 @@ from league_matchmaking.challenges.clan_sides import challenger_of
 from league_matchmaking.challenges.limits import check_limits
 from league_matchmaking.challenges.machine import create
 from league_matchmaking.challenges.terms import TEAM_MATCH, Terms, room_terms, team_terms, with_times
-from league_matchmaking.challenges.vetting import actor_of, outlook_of, require_offered, vetted_sides
+from league_matchmaking.challenges.vetting import actor_of, outlook_of, vetted_sides
 from league_matchmaking.invites.terms import day_start_ms
 from league_matchmaking.settings import Settings
+from league_runtime.accounts import require_offered
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id

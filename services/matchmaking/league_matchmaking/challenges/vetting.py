@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from league_contracts import rpc
-from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.challenges_pb2 import ChallengeOutlook
 from league_contracts.clans_pb2 import GetClanRequest, GetPlayerClanRequest
 from league_contracts.seasons_pb2 import ForeseeFixtureRequest
@@ -14,23 +13,14 @@ from league_matchmaking.challenges.terms import DUEL, SERIES, Terms
 from league_matchmaking.duels.pause import require_unpaused
 from league_matchmaking.neighbours import check_may_play
 from league_matchmaking.rated.gate import check_rated
-from league_matchmaking.reasons import NOT_OFFERED
 from league_matchmaking.settings import Settings
+from league_runtime.accounts import require_offered
 from league_runtime.service import Service
 
 
 async def actor_of(service: Service[Settings], player_id: str) -> Actor:
     place = await service.peers.call(rpc.GetPlayerClan, GetPlayerClanRequest(id=player_id))
     return Actor(player_id, place.clan.id or None, place.role in LEADING_ROLES)
-
-
-async def hidden_games(service: Service[Settings]) -> list[str]:
-    return list((await service.peers.call(rpc.GetLeague, GetLeagueRequest())).offer.hidden_games)
-
-
-async def require_offered(service: Service[Settings], game: str) -> None:
-    if game in await hidden_games(service):
-        raise NOT_OFFERED.refusal()
 
 
 async def vetted_sides(

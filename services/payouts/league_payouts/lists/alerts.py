@@ -1,7 +1,5 @@
 """Tells admins what awaits them, and organisers too that a pot is short. A notice is taken back once it is untrue."""
 
-from league_contracts import rpc
-from league_contracts.accounts_pb2 import ListAccountsRequest
 from league_payouts import ledger
 from league_payouts.lists import store as lists
 from league_payouts.payments.notices import notice
@@ -9,7 +7,7 @@ from league_payouts.pots import store as wallets
 from league_payouts.pots.funding import LEAGUE
 from league_payouts.restores.store import HELD
 from league_payouts.settings import Settings
-from league_runtime.paging import MAX_SIZE
+from league_runtime.accounts import admins
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -23,8 +21,7 @@ FOR_ADMINS = {
 
 async def alert(service: Service[Settings], key: str) -> None:
     """The key is a list's id, or that of the league's wallet."""
-    admins = await service.peers.call(rpc.ListAccounts, ListAccountsRequest(role="admin", page_size=MAX_SIZE))
-    admin_ids = {account.player.id for account in admins.items}
+    admin_ids = await admins(service)
     async with ledger.locked(service) as tx:
         listed = await lists.find(tx, key)
         counts = ", ".join(f"count(*) FILTER (WHERE {condition})" for condition in FOR_ADMINS.values())

@@ -12,8 +12,8 @@ from league_contracts.json_form import to_json
 from league_contracts.score_weeks import Week
 from league_replay_verifier.blockfill import engine, rules, runs, store, weeks
 from league_replay_verifier.blockfill.checking import RUNS
-from league_replay_verifier.offer import require_offered
 from league_replay_verifier.settings import Settings
+from league_runtime.accounts import require_offered
 from league_runtime.caller import Caller
 from league_runtime.database import Row
 from league_runtime.feature import Feature

@@ -8,7 +8,6 @@ from prometheus_client import Counter
 
 from league_contracts import rpc
 from league_contracts import tmnf_pb2 as pb
-from league_contracts.accounts_pb2 import GetLeagueRequest
 from league_contracts.attempts_pb2 import TimeVerified
 from league_contracts.common_pb2 import Problem
 from league_contracts.score_weeks import Week
@@ -19,6 +18,7 @@ from league_replay_verifier.tmnf.link import Link
 from league_replay_verifier.tmnf.rules import GAME, SERVERS
 from league_replay_verifier.tmnf.text import race_time
 from league_replay_verifier.tmnf.verdict import Circumstances, judge
+from league_runtime.accounts import hidden_games
 from league_runtime.caller import Caller
 from league_runtime.database import Row
 from league_runtime.feature import Feature
@@ -49,13 +49,13 @@ async def report(service: Service[Settings], _: Caller, request: pb.PostServerRe
         logins,
     )
     saved = await links.saved_logins(service, [row["player_id"] for row in concerned])
-    league = await service.recall(rpc.GetLeague, GetLeagueRequest(), max_age_s=0)
+    hidden = GAME in await hidden_games(service)
     async with service.transaction() as tx:
         await schedule.lock(tx)
         server = await servers.authenticate(tx, request.key)
         lines = [await links.hear(tx, line, saved) for line in request.lines]
         suspended = {each.player_id for each in saved.values() if each.suspended}
-        known = await _circumstances(tx, logins, suspended, GAME in league.offer.hidden_games)
+        known = await _circumstances(tx, logins, suspended, hidden)
         outcomes = [await _take(tx, server["id"], finish, known) for finish in request.finishes]
     finishes = await asyncio.gather(*(_reply(service, outcome) for outcome in outcomes))
     return pb.Replies(now_ms=service.clock.now_ms(), finishes=finishes, lines=lines)

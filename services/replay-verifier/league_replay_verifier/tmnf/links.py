@@ -8,12 +8,12 @@ from league_contracts.accounts_pb2 import PlayerChanged
 from league_contracts.common_pb2 import Done
 from league_contracts.score_weeks import Week
 from league_contracts.trust_pb2 import ListSavedLoginsRequest, SavedLogin, SavedLoginDropped
-from league_replay_verifier.offer import require_offered
 from league_replay_verifier.settings import Settings
 from league_replay_verifier.tmnf import schedule
 from league_replay_verifier.tmnf.link import Code, issue, redeem
 from league_replay_verifier.tmnf.rules import GAME, LINK
 from league_replay_verifier.tmnf.text import typed_code
+from league_runtime.accounts import require_offered
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from league_contracts.offer import OFFER_ID
 from league_contracts.score_weeks import Week
 from league_contracts.tmnf_pb2 import PostedFinish, Track
 from league_replay_verifier.tmnf.link import LAN_SUFFIX, NO_LAN, Link
@@ -46,7 +47,7 @@ def judge(finish: PostedFinish, known: Circumstances, settings: TmnfSettings) ->
         return Verdict(driven_ms, player_id, rule=rule, detail=detail)
 
     if known.hidden:
-        return against("league.offer", "The league does not offer TrackMania at the moment.")
+        return against(OFFER_ID, "The league does not offer TrackMania at the moment.")
     if dated_ms < earliest_ms:
         return against(SERVERS.id, f"It reached the league more than {duration(settings.finish_backlog_s)} late.")
     if dated_ms > known.now_ms + settings.finish_lead_s * 1000:

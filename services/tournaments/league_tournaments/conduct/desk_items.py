@@ -3,12 +3,10 @@
 from collections.abc import Collection
 from typing import Any, Literal
 
-from league_contracts import rpc
-from league_contracts.accounts_pb2 import ListAccountsRequest
+from league_runtime.accounts import admins
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
-from league_runtime.paging import MAX_SIZE
 from league_runtime.service import Service
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
@@ -55,11 +53,6 @@ def changed(tx: Transaction[Any], tournament_id: str) -> None:
 
 def named_directors(tournament: Tournament) -> set[str]:
     return {each for each in (tournament.organiser_id, *tournament.director_ids) if each}
-
-
-async def admins(service: Service[Settings]) -> set[str]:
-    found = await service.peers.call(rpc.ListAccounts, ListAccountsRequest(role="admin", page_size=MAX_SIZE))
-    return {account.player.id for account in found.items}
 
 
 @feature.errand(TELL_DIRECTORS)

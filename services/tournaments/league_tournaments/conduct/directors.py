@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from league_contracts.method import Method
+from league_runtime.accounts import admins
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.refusal import Refusal
@@ -25,7 +26,7 @@ async def load(db: Queries, tournament_id: str, caller: Caller, *, lock: bool = 
 async def colleagues(service: Service[Settings], tournament: Tournament, caller: Caller) -> set[str]:
     """All who could rule instead. Accounts is asked for the admins only if the caller has entered."""
     entered = await store.entries_of_player(service.db, [tournament.id], caller.player_id)
-    return desk_items.named_directors(tournament) | (await desk_items.admins(service) if entered else set())
+    return desk_items.named_directors(tournament) | (await admins(service) if entered else set())
 
 
 def may_rule(caller: Caller, parties: Collection[str], others: Collection[str]) -> bool:

@@ -9,6 +9,7 @@ from league_contracts.common_pb2 import Done
 from league_contracts.heats_pb2 import SettleBoardRequest
 from league_contracts.score_weeks import Week
 from league_contracts.scores_pb2 import GetWindowBoardRequest, TimesChanged
+from league_runtime.accounts import admins
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.service import Service
@@ -97,7 +98,7 @@ async def refresh(service: Service[Settings], tournament_id: str) -> None:
     board = await service.peers.call(
         rpc.GetWindowBoard, GetWindowBoardRequest(game=game_name, catch_up=complete, **asked)
     )
-    admin_ids = await desk_items.admins(service) if complete and board.held else set()
+    admin_ids = await admins(service) if complete and board.held else set()
     async with service.transaction() as tx:
         tournament = await store.load(tx, tournament_id, lock=True)
         game = await games.load(tx, tournament_id, BOARD)

@@ -5,7 +5,7 @@ from league_runtime.rules import Rulebook
 RULES = Rulebook()
 EVERY = "Tournaments"
 # Declared elsewhere.
-OFFER_ID, LATE_ENTRY_ID, WITHDRAW_ID = "league.offer", "tournament.late-entry", "tournament.withdraw"
+LATE_ENTRY_ID, WITHDRAW_ID = "tournament.late-entry", "tournament.withdraw"
 
 PAGE = RULES.rule(
     "tournament.page",

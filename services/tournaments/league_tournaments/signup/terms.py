@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
+from league_contracts.offer import OFFER_ID
 from league_contracts.tournaments_pb2 import TournamentPlan
 from league_runtime.rules import duration
 from league_runtime.units import DAY_S, MINUTE_S
@@ -18,7 +19,7 @@ from league_tournaments.formats.play import Setup
 from league_tournaments.settings import Settings
 from league_tournaments.signup import prize_tables
 from league_tournaments.signup.faults import Faults
-from league_tournaments.signup.rules import CONTROL, LATE_ENTRY_ID, OFFER_ID
+from league_tournaments.signup.rules import CONTROL, LATE_ENTRY_ID
 from league_tournaments.tournament import Deadlines, Terms
 
 CHECK_IN_S = (MINUTE_S, 7 * DAY_S)
