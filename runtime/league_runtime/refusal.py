@@ -1,8 +1,12 @@
 """Saying no."""
 
+from collections.abc import Awaitable
 from http import HTTPStatus
+from typing import TypeVar
 
 from league_contracts.common_pb2 import Problem
+
+Answer = TypeVar("Answer")
 
 
 class Refusal(Exception):
@@ -37,3 +41,19 @@ class Moved(Refusal):
     def __init__(self, address: str) -> None:
         super().__init__(HTTPStatus.MISDIRECTED_REQUEST, "Another process holds this match.")
         self.address = address
+
+
+async def answer_or_refusal(call: Awaitable[Answer]) -> Answer | Refusal:
+    """Gives a refusal that is final. One that leaves the outcome unknown is raised, so that it is asked again."""
+    try:
+        return await call
+    except Refusal as refusal:
+        if refusal.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise
+        return refusal
+
+
+async def refusal_of(call: Awaitable[object]) -> Refusal | None:
+    """As `answer_or_refusal`, where the answer does not matter."""
+    answer = await answer_or_refusal(call)
+    return answer if isinstance(answer, Refusal) else None

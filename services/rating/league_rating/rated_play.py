@@ -26,7 +26,7 @@ from league_rating.storage import store, tables
 from league_rating.storage.writer import Writer
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.refusal import Refusal, Unavailable
+from league_runtime.refusal import Refusal, Unavailable, answer_or_refusal, refusal_of
 from league_runtime.service import Service
 
 EARLIER_RESULTS_WAIT_S = 2.0
@@ -74,12 +74,9 @@ async def foresee_match(service: Service[Settings], _: Caller, request: pb.Fores
     if not (season := books.running(now_ms)):
         return pb.Outlook(casual=await _no_season(service, books))
     opponents = [request.opponent_id] if request.opponent_id else []
-    try:
-        clans = await _vet(service, [request.asker_id, *opponents], request.asker_id)
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
-        return pb.Outlook(season=season.number, refusal=refusal.problem())
+    clans = await answer_or_refusal(_vet(service, [request.asker_id, *opponents], request.asker_id))
+    if isinstance(clans, Refusal):
+        return pb.Outlook(season=season.number, refusal=clans.problem())
     win = mining.Win(request.game, request.mode, [request.asker_id], opponents, clans, season.mining.min_moves, now_ms)
     await store.load_rows(service.db, books, _tallies_for(season, win))
     return _outlook(books, season, win)
@@ -101,11 +98,7 @@ async def foresee_fixture(
             until_ms = explanations.next_day_ms(at_ms) if why == "pair-limit" else None
             outlook.casual.CopyFrom(explanations.casual(why, books.terms, until_ms))
     for player_id in request.player_ids:
-        try:
-            await _vet(service, [player_id], request.asker_id)
-        except Refusal as refusal:
-            if refusal.status >= 500:
-                raise
+        if refusal := await refusal_of(_vet(service, [player_id], request.asker_id)):
             outlook.obstacles.add(player_id=player_id, problem=refusal.problem())
     return outlook
 

@@ -16,7 +16,7 @@ from league_gameplay.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
-from league_runtime.refusal import Refusal
+from league_runtime.refusal import Refusal, answer_or_refusal
 from league_runtime.service import Service
 
 feature = Feature[Settings]()
@@ -25,12 +25,9 @@ feature = Feature[Settings]()
 @feature.handle(rpc.StartRoom)
 async def start_room(service: Service[Settings], caller: Caller, request: pb.StartRoomRequest) -> pb.Room:
     terms = _terms(request, service.settings)
-    try:
-        room = await store.find(service.db, request.id) or await _open(service, request, terms)
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
-        room = await _refuse_for_good(service, request.id, refusal)
+    room = await store.find(service.db, request.id) or await answer_or_refusal(_open(service, request, terms))
+    if isinstance(room, Refusal):
+        room = await _refuse_for_good(service, request.id, room)
     return room_message(room, caller, service.clock.instant(), service.settings)
 
 

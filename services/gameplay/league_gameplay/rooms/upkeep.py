@@ -16,7 +16,7 @@ from league_gameplay.rooms.messages import record_of
 from league_gameplay.settings import Settings
 from league_runtime import idempotency
 from league_runtime.feature import Feature
-from league_runtime.refusal import Refusal, Unavailable
+from league_runtime.refusal import Refusal, Unavailable, answer_or_refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -38,20 +38,16 @@ async def settled(service: Service[Settings], room: Room) -> Room:
     if not room.settling:
         return room
     why, request = None, await admission_request(service, record_of(room))
-    try:
-        admission = await service.peers.call(rpc.AdmitMatch, request)
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
+    admission = await answer_or_refusal(service.peers.call(rpc.AdmitMatch, request))
+    if isinstance(admission, Refusal):
         # Another attempt may be admitted as rated meanwhile. Rating keeps the first admission, so its answer decides.
         request.kind = "casual"
         if (await service.peers.call(rpc.AdmitMatch, request)).kind != "rated":
             # Not the refusal's words: they name the player, and the room is public and outlasts an account.
-            why = WhyCasual(refusal.rule, "One of the players could not play rated when it began.")
-    else:
-        if admission.kind != "rated":
-            cause = (await foresee(service, room, (), "")).casual
-            why = WhyCasual(cause.rule or None, cause.detail or "It could not be rated when it began.")
+            why = WhyCasual(admission.rule, "One of the players could not play rated when it began.")
+    elif admission.kind != "rated":
+        cause = (await foresee(service, room, (), "")).casual
+        why = WhyCasual(cause.rule or None, cause.detail or "It could not be rated when it began.")
     async with service.transaction() as tx:
         return await store.run(tx, room.id, Settle(why))
 

@@ -11,7 +11,7 @@ from league_contracts.seasons_pb2 import ForeseeFixtureRequest
 from league_gameplay.settings import Settings
 from league_gameplay.teams.preparing import Strength
 from league_gameplay.teams.team import MODE, TeamMatch
-from league_runtime.refusal import Refusal
+from league_runtime.refusal import Refusal, refusal_of
 from league_runtime.service import Service
 
 # Rating states this rule.
@@ -38,11 +38,7 @@ def with_captains(team: TeamMatch, clans: Sequence[ClanDetail]) -> TeamMatch:
 
 async def bar_on(service: Service[Settings], team: TeamMatch, player_id: str, asker_id: str = "") -> Refusal | None:
     request = CheckMayPlayRequest(player_ids=[player_id], rated=team.kind == "rated", asker_id=asker_id)
-    try:
-        await service.peers.call(rpc.CheckMayPlay, request)
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
+    if refusal := await refusal_of(service.peers.call(rpc.CheckMayPlay, request)):
         return _reworded(refusal, player_id == asker_id, "cannot play such a match at present")
     return None
 
@@ -61,11 +57,9 @@ async def why_unrated(
     # Between seasons, `until_ms` is when the next one opens.
     if not outlook.season and not 0 < outlook.casual.until_ms <= team.start_ms:
         return None
-    try:
-        await service.peers.call(rpc.VetForRatedPlay, VetForRatedPlayRequest(player_ids=[player_id], asker_id=asker_id))
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
+    if refusal := await refusal_of(
+        service.peers.call(rpc.VetForRatedPlay, VetForRatedPlayRequest(player_ids=[player_id], asker_id=asker_id))
+    ):
         return _reworded(refusal, player_id == asker_id, "may not play rated yet")
     for opponent_id in team.squads[1 - side].player_ids:
         asked.holder_ids[:] = [player_id, opponent_id]

@@ -16,7 +16,7 @@ from league_runtime.accounts import hidden_games, require_offered
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
-from league_runtime.refusal import Refusal
+from league_runtime.refusal import Refusal, answer_or_refusal
 from league_runtime.service import Service
 
 feature = Feature[Settings]()
@@ -54,13 +54,7 @@ async def start(service: Service[Settings], _: Caller, request: api.StartTeamMat
 
 async def _book(service: Service[Settings], request: api.StartTeamMatchRequest) -> None:
     """Stores the match, or its refusal."""
-    captains: list[tuple[str, ...]] | Refusal
-    try:
-        captains = await _captains(service, request)
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
-        captains = refusal
+    captains = await answer_or_refusal(_captains(service, request))
     async with service.transaction() as tx:
         pair = " ".join(sorted(request.clan_ids))
         await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('team match ' || $1, 0))", pair)

@@ -12,7 +12,7 @@ from league_matchmaking.challenges.terms import TEAM_MATCH, TeamFormat, Terms
 from league_matchmaking.reasons import Reason
 from league_matchmaking.settings import Settings
 from league_runtime.feature import Feature
-from league_runtime.refusal import Refusal
+from league_runtime.refusal import Refusal, refusal_of
 from league_runtime.service import Service
 
 feature = Feature[Settings]()
@@ -27,7 +27,7 @@ async def retry(service: Service[Settings], challenge_id: str) -> None:
 async def book(service: Service[Settings], challenge: Challenge) -> tuple[Challenge, Refusal | None]:
     """Returns once gameplay's verdict is stored, and raises if there is none yet. Attempts may overlap."""
     assert challenge.match_id
-    refusal = await _refusal_of(_start(service, challenge))
+    refusal = await refusal_of(_start(service, challenge))
     reason = Reason(refusal.rule, refusal.detail) if refusal else None
     async with service.transaction() as tx:
         return await store.WORKFLOW.run(tx, challenge.id, Settle(challenge.match_id, reason)), refusal
@@ -45,7 +45,7 @@ async def foreseen_refusal(
     if terms.format != TEAM_MATCH:
         return None
     check = CheckTeamMatchRequest(match=_team_match("", terms, sides, start_ms, ""))
-    return await _refusal_of(service.peers.call(rpc.CheckTeamMatch, check))
+    return await refusal_of(service.peers.call(rpc.CheckTeamMatch, check))
 
 
 def _start(service: Service[Settings], challenge: Challenge) -> Awaitable[object]:
@@ -84,13 +84,3 @@ def _team_match(
         start_ms=start_ms,
         origin_id=origin_id,
     )
-
-
-async def _refusal_of(call: Awaitable[object]) -> Refusal | None:
-    try:
-        await call
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
-        return refusal
-    return None

@@ -19,7 +19,7 @@ from league_matchmaking.tables.table import Table
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
-from league_runtime.refusal import Refusal, Unavailable
+from league_runtime.refusal import Unavailable, refusal_of
 from league_runtime.service import Service
 from league_runtime.step import Timer
 
@@ -59,15 +59,11 @@ async def start(service: Service[Settings], caller: Caller, request: pb.StartTab
 
 @feature.errand(ERRAND)
 async def ask_gameplay(service: Service[Settings], table_id: str) -> None:
-    table, refused = await store.find(service.db, table_id), None
+    table = await store.find(service.db, table_id)
     if table.status != "starting" or not (match_id := table.match_id):
         return
-    try:
-        await service.peers.call(rpc.StartMatch, _request(table, match_id))
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
-        refused = Reason(refusal.rule, refusal.detail)
+    refusal = await refusal_of(service.peers.call(rpc.StartMatch, _request(table, match_id)))
+    refused = Reason(refusal.rule, refusal.detail) if refusal else None
     async with service.transaction() as tx:
         await store.change(tx, table_id, lambda it: tables.settle(it, match_id, refused))
 

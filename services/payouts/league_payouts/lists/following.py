@@ -17,7 +17,7 @@ from league_payouts.settings import Settings
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
 from league_runtime.paging import MAX_SIZE
-from league_runtime.refusal import Refusal, Unavailable
+from league_runtime.refusal import Refusal, Unavailable, answer_or_refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 from league_runtime.units import DAY_S
@@ -126,12 +126,9 @@ async def _ask_for_places(service: Service[Settings], listed: PayoutList) -> pla
     if listed.places_lock == "releasing":
         await service.peers.call(rpc.UnlockPlaces, places_pb2.UnlockPlacesRequest(id=listed.id))
     elif listed.places_lock in ("wanted", "held"):
-        try:
-            request = places_pb2.LockPlacesRequest(id=listed.id, revision=listed.revision)
-            return await service.peers.call(rpc.LockPlaces, request)
-        except Refusal as refusal:
-            if refusal.status >= 500:
-                raise
+        request = places_pb2.LockPlacesRequest(id=listed.id, revision=listed.revision)
+        if not isinstance(locked := await answer_or_refusal(service.peers.call(rpc.LockPlaces, request)), Refusal):
+            return locked
     try:
         return await service.peers.call(rpc.GetPlaces, places_pb2.GetPlacesRequest(id=listed.id))
     except Refusal as refusal:

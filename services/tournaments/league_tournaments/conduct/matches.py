@@ -9,7 +9,7 @@ from league_contracts.ladder_table import TABLE_GAMES
 from league_runtime.database import Queries, Row
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
-from league_runtime.refusal import Refusal
+from league_runtime.refusal import Refusal, refusal_of
 from league_runtime.service import Service
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
@@ -126,11 +126,7 @@ async def _start(
     entrants = await games.entrants(service.db, tournament.id, game.seeds)
     request = _request(tournament, game, [entrants[seed] for seed in game.seeds], service.settings)
     request.departed.extend(departed)
-    try:
-        await service.peers.call(rpc.StartTournamentMatch, request)
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
+    if refusal := await refusal_of(service.peers.call(rpc.StartTournamentMatch, request)):
         await _refused(service, tournament.id, match_id, refusal)
         return
     async with service.transaction() as tx:
