@@ -65,6 +65,10 @@ class Queries:
         async with self.connection() as connection:
             return await connection.fetchval(sql, *arguments)
 
+    async def lock(self, name: str) -> None:
+        """Holds a name until the transaction ends, where there is no row to lock. All services share the names."""
+        await self.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", name)
+
 
 class OnConnection(Queries):
     def __init__(self, connection: Connection) -> None:

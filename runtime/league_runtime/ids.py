@@ -1,9 +1,11 @@
-"""Ids for matches, invites and the like."""
+"""Ids for players, and for matches, invites and the like."""
 
+import re
 import secrets
 import string
 
 ALPHABET = string.ascii_letters + string.digits
+PUBLIC_KEY = re.compile("[0-9a-f]{64}")
 
 
 def new_id() -> str:

@@ -4,13 +4,13 @@ from league_accounts import last_admin, store, views
 from league_accounts.account import ADMIN, as_admin
 from league_accounts.rules import ROLES
 from league_accounts.settings import Settings
-from league_accounts.tokens import hashed, new_token
 from league_contracts import accounts_pb2 as pb
 from league_contracts import rpc
 from league_contracts.operations_pb2 import RoleUsed
 from league_runtime.caller import Caller
 from league_runtime.clock import real_ms
 from league_runtime.feature import Feature
+from league_runtime.tokens import hashed, new_token
 from league_runtime.transaction import Transaction
 
 feature = Feature[Settings]()

@@ -10,6 +10,7 @@ from league_contracts import rpc
 from league_runtime.caller import Caller
 from league_runtime.database import Queries, Row
 from league_runtime.feature import Feature
+from league_runtime.ids import PUBLIC_KEY
 from league_runtime.paging import Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
@@ -31,7 +32,7 @@ class Search:
         self._arguments: list[object] = []
         self._name_key = ""
         query = query.strip()
-        if store.PUBLIC_KEY.fullmatch(query.lower()):
+        if PUBLIC_KEY.fullmatch(query.lower()):
             self.where("id = {}", query.lower())
         elif name_key := lookalikes.key(query):
             self._name_key = name_key

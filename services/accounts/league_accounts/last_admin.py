@@ -10,7 +10,7 @@ from league_runtime.database import Queries
 from league_runtime.transaction import Transaction
 
 # Two admins who remove each other at the same moment must not both succeed.
-LOCK = "SELECT pg_advisory_xact_lock('players'::regclass::oid::bigint)"
+LOCK = "last admin"
 
 
 async def acting_admins(db: Queries, now_ms: int) -> set[str]:
@@ -20,7 +20,7 @@ async def acting_admins(db: Queries, now_ms: int) -> set[str]:
 
 async def change(tx: Transaction[Settings], player_id: str, decide: Callable[[Account], Account]) -> Account:
     """Makes a change that may cost the league an admin, unless it would be the last."""
-    await tx.execute(LOCK)
+    await tx.lock(LOCK)
     before = await store.load(tx, player_id, lock=True)
     after, now_ms = decide(before), tx.at.now_ms
     loses_power = before.can_administer(now_ms) and not after.can_administer(now_ms)

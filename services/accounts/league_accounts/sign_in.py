@@ -13,7 +13,6 @@ from league_accounts.account import ADMIN, Account, as_admin
 from league_accounts.last_admin import acting_admins
 from league_accounts.settings import MAX_SIGNATURE_WINDOW_S, Settings
 from league_accounts.suspension import EVERYTHING
-from league_accounts.tokens import hashed, new_token
 from league_accounts.trust import following, members
 from league_contracts import accounts_pb2 as pb
 from league_contracts import rpc
@@ -23,6 +22,7 @@ from league_runtime.clock import real_ms
 from league_runtime.feature import Feature
 from league_runtime.refusal import Refusal, Unavailable
 from league_runtime.service import Service
+from league_runtime.tokens import hashed, new_token
 from league_runtime.transaction import Transaction
 
 SIGN_INS = Counter("league_sign_ins", "Sign-ins, by whether they made an account", ["account"])

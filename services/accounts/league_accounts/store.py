@@ -1,6 +1,5 @@
 """Loading and saving accounts."""
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -17,7 +16,6 @@ from league_runtime.plain_text import caseless
 from league_runtime.refusal import Refusal
 from league_runtime.transaction import Transaction
 
-PUBLIC_KEY = re.compile("[0-9a-f]{64}")
 COLUMNS = """id, version, joined_ms, name, name_chosen, name_locked, picture, picture_locked, roles,
              suspended_from, suspension_reason, suspended_until_ms,
              EXISTS (SELECT FROM members WHERE members.player_id = players.id) AS named_member,

@@ -26,7 +26,7 @@ feature = Feature[Settings]()
 
 async def lock(tx: Queries) -> None:
     """Taken first by every write. They are few and short, and one lock leaves no order to get wrong."""
-    await tx.execute("SELECT pg_advisory_xact_lock('ledger'::regclass::oid::bigint)")
+    await tx.lock("ledger")
 
 
 @asynccontextmanager

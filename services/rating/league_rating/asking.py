@@ -1,12 +1,11 @@
 """Reading which player, club or ladder a request asks about."""
 
-import re
-
 from league_contracts.rating_pb2 import ListLadderRequest, ListRatingHistoryRequest
 from league_rating import rules
 from league_rating.record.entries import Ladder
 from league_rating.record.public import CLUBS, Club
 from league_runtime.database import Queries
+from league_runtime.ids import PUBLIC_KEY
 from league_runtime.refusal import Refusal
 
 # Stands for the rated ladders before the first season, on which nobody has played.
@@ -14,7 +13,7 @@ NO_SEASON = -1
 
 
 def player_asked(player_id: str) -> str:
-    if not re.fullmatch("[0-9a-f]{64}", player_id):
+    if not PUBLIC_KEY.fullmatch(player_id):
         raise Refusal(404, "No player has this id. A player's id is their public key, in 64 lower-case hex digits.")
     return player_id
 

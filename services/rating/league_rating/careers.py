@@ -9,7 +9,6 @@ from league_contracts.offer import OFFER_ID
 from league_contracts.race_pb2 import ChooseClubRequest
 from league_rating import rules
 from league_rating.asking import club_asked, player_asked
-from league_rating.explanations import next_day_ms
 from league_rating.fold.books import NEWCOMER
 from league_rating.fold.state import Career
 from league_rating.record.facts import ClubChoice
@@ -26,6 +25,7 @@ from league_runtime.refusal import Refusal
 from league_runtime.rules import counted, duration
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
+from league_runtime.units import next_day_ms
 
 # Each is an entry for ever.
 MAX_CHOICES_A_DAY = 20

@@ -6,7 +6,7 @@ from league_rating.fold.season import Season
 from league_rating.record.entries import WhyCasual, WhyNoBlock, WhyNoRace
 from league_rating.record.terms import RaceTerms, SeasonSettings
 from league_runtime.rules import Rule, counted, duration
-from league_runtime.units import DAY_MS
+from league_runtime.units import next_day_ms
 
 # They say nothing of the board's numbers, which may have changed since.
 NO_BLOCK: dict[WhyNoBlock, tuple[Rule, str]] = {
@@ -44,10 +44,6 @@ def reopens_ms(why: WhyNoBlock, season: Season, now_ms: int) -> int | None:
         at_ms = season.era_starts_ms(season.era_at(now_ms) + 1)
         return at_ms if at_ms < season.ends_ms else None
     return next_day_ms(now_ms) if why in ("daily-limit", "pair-limit") else None
-
-
-def next_day_ms(now_ms: int) -> int:
-    return (now_ms // DAY_MS + 1) * DAY_MS
 
 
 def no_race(why: WhyNoRace, terms: RaceTerms) -> Problem:

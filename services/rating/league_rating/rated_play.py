@@ -28,6 +28,7 @@ from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.refusal import Refusal, Unavailable, answer_or_refusal, refusal_of
 from league_runtime.service import Service
+from league_runtime.units import next_day_ms
 
 EARLIER_RESULTS_WAIT_S = 2.0
 EARLIER_RESULTS_POLL_S = 0.02
@@ -95,7 +96,7 @@ async def foresee_fixture(
         counted = rated_matches(request.game, request.mode, holders, at_ms)
         await store.load_rows(service.db, books, Wanted(set, tallies={counted}))
         if why := why_casual(books, request.game, request.mode, holders, at_ms):
-            until_ms = explanations.next_day_ms(at_ms) if why == "pair-limit" else None
+            until_ms = next_day_ms(at_ms) if why == "pair-limit" else None
             outlook.casual.CopyFrom(explanations.casual(why, books.terms, until_ms))
     for player_id in request.player_ids:
         if refusal := await refusal_of(_vet(service, [player_id], request.asker_id)):
@@ -126,7 +127,7 @@ def _tallies_for(season: Season, win: mining.Win) -> Wanted:
 def _outlook(books: Books, season: Season, win: mining.Win) -> pb.Outlook:
     holders = (win.winner_ids[0], win.loser_ids[0]) if win.loser_ids else None
     if why := why_casual(books, win.game, win.mode, holders, win.at_ms):
-        casual = explanations.casual(why, books.terms, explanations.next_day_ms(win.at_ms))
+        casual = explanations.casual(why, books.terms, next_day_ms(win.at_ms))
         return pb.Outlook(season=season.number, casual=casual)
     if isinstance(verdict := mining.judge(books, season, win), Mined):
         min_moves = season.mining.min_moves if win.game in BOARD_GAMES else 0

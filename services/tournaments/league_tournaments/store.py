@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from league_contracts.places_pb2 import PrizeTable, TournamentChanged
 from league_runtime.database import Queries, Row
 from league_runtime.refusal import Refusal
+from league_runtime.statements import upsert
 from league_runtime.transaction import Transaction
 from league_tournaments.tournament import CupName, Entrant, Terms, Tournament
 
@@ -17,14 +18,8 @@ PLAIN_COLUMNS = [field.name for field in fields(Tournament) if field.name not in
 ENTRY_COLUMNS = [field.name for field in fields(Entrant)]
 
 
-def _upsert(table: str, columns: list[str]) -> str:
-    places = ", ".join(f"${number}" for number in range(1, len(columns) + 1))
-    changes = ", ".join(f"{column} = excluded.{column}" for column in columns if column != "id")
-    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places}) ON CONFLICT (id) DO UPDATE SET {changes}"
-
-
-SAVE = _upsert("tournaments", [*PLAIN_COLUMNS, "game", "terms", "cup_region", "cup_number"])
-SAVE_ENTRY = _upsert("entries", [*ENTRY_COLUMNS, "tournament_id"])
+SAVE = upsert("tournaments", [*PLAIN_COLUMNS, "game", "terms", "cup_region", "cup_number"])
+SAVE_ENTRY = upsert("entries", [*ENTRY_COLUMNS, "tournament_id"])
 
 
 def tournament_of(row: Row) -> Tournament:

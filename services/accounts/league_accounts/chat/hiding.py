@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 
 from prometheus_client import Counter
 
-from league_accounts import store
 from league_accounts.chat import channels
 from league_accounts.chat.rules import CONDUCT
 from league_accounts.settings import Settings
@@ -13,6 +12,7 @@ from league_contracts import rpc
 from league_contracts.common_pb2 import Done
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
+from league_runtime.ids import PUBLIC_KEY
 from league_runtime.paging import Page
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
@@ -96,5 +96,5 @@ def _wants_hidden(request: pb.SetChatMessageHiddenRequest | pb.SetChatAuthorHidd
 
 
 def _check_hex(name: str, value: str) -> None:
-    if not store.PUBLIC_KEY.fullmatch(value):
+    if not PUBLIC_KEY.fullmatch(value):
         raise CONDUCT.refuse(f"`{name}` must be 64 lower-case hex digits.", status=400)

@@ -12,6 +12,7 @@ from league_contracts import rpc
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
+from league_runtime.ids import PUBLIC_KEY
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -27,7 +28,7 @@ async def get_mutes(service: Service[Settings], caller: Caller, request: pb.GetC
 
 @feature.command(rpc.SetChatMute)
 async def set_mute(tx: Transaction[Settings], caller: Caller, request: pb.SetChatMuteRequest) -> pb.ChatMutes:
-    if not store.PUBLIC_KEY.fullmatch(request.id):
+    if not PUBLIC_KEY.fullmatch(request.id):
         raise MUTE.refuse("Name whom to mute by their public key, in 64 lower-case hex digits.", status=400)
     if not request.HasField("muted"):
         raise MUTE.refuse("`muted` is missing. Send true or false.", status=400)

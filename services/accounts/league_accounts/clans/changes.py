@@ -24,7 +24,7 @@ FOUNDED, DISBANDED, APPROACHED, JOINED, LEFT, LINED_UP = map(
 
 async def lock(tx: Transaction[Settings]) -> None:
     """One lock for all clans: changes are rare and short, and a join or a deletion touches several clans at once."""
-    await tx.execute("SELECT pg_advisory_xact_lock('clans'::regclass::oid::bigint)")
+    await tx.lock("clans")
 
 
 async def begin(tx: Transaction[Settings], clan_id: str) -> Clan:

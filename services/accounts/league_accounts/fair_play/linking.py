@@ -18,7 +18,7 @@ from league_runtime.transaction import Transaction
 LINKED = Counter("league_accounts_linked", "Accounts that admins linked to a main one")
 
 # One change at a time: two at once could make a chain, and their events must leave in the order of their commits.
-LOCK = "SELECT pg_advisory_xact_lock('account_links'::regclass::oid::bigint)"
+LOCK = "account links"
 GROUPS = """
     SELECT player_id, main_id FROM account_links
     WHERE main_id = ANY($1) OR main_id IN (SELECT main_id FROM account_links WHERE player_id = ANY($1))"""
@@ -60,7 +60,7 @@ async def unlink(tx: Transaction[Settings], admin: Caller, request: pb.UnlinkAcc
 
 
 async def _lock_groups(tx: Transaction[Settings], player_ids: Sequence[str]) -> dict[str, str]:
-    await tx.execute(LOCK)
+    await tx.lock(LOCK)
     return {row["player_id"]: row["main_id"] for row in await tx.fetch(GROUPS, player_ids)}
 
 

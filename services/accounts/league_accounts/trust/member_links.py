@@ -2,7 +2,6 @@
 
 from league_accounts import store, views
 from league_accounts.settings import Settings
-from league_accounts.tokens import hashed, new_token
 from league_accounts.trust.members import admit
 from league_accounts.trust.rules import SOURCES
 from league_contracts import rpc
@@ -16,8 +15,9 @@ from league_runtime.paging import Page
 from league_runtime.plain_text import tidy
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
+from league_runtime.tokens import hashed, new_token
 from league_runtime.transaction import Transaction
-from league_runtime.units import DAY_S
+from league_runtime.units import DAY_MS
 
 MAX_USES = 10_000
 DEFAULT_DAYS, MAX_DAYS = 7, 365
@@ -40,7 +40,7 @@ async def create(tx: Transaction[Settings], caller: Caller, request: pb.CreateMe
         """INSERT INTO member_links (id, secret_hash, label, created_by, created_ms, expires_ms, max_uses)
            VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING *""",
         *(new_id(), hashed(secret), tidy(request.label), caller.player_id),
-        *(now_ms, now_ms + days * DAY_S * 1000, max_uses),
+        *(now_ms, now_ms + days * DAY_MS, max_uses),
     )
     return _link(row, now_ms, secret)
 

@@ -28,7 +28,7 @@ from league_runtime.pictures import Darkroom, chunks
 from league_runtime.service import Service
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
-from league_runtime.units import DAY_S
+from league_runtime.units import DAY_MS
 
 EXPIRY_TIMER = "evidence-expiry"
 CONTENT = "SELECT content_type, content FROM evidence e"
@@ -81,7 +81,7 @@ async def get_for_director(
 async def expire(tx: Transaction[Settings], evidence_id: str) -> None:
     disputed = "SELECT disputed_ms FROM evidence e JOIN rooms r ON r.id = room_id WHERE e.id = $1"
     if await tx.fetchval(disputed, evidence_id):
-        tx.set_timer(Timer(EXPIRY_TIMER, evidence_id, tx.at.now_ms + 7 * DAY_S * 1000))
+        tx.set_timer(Timer(EXPIRY_TIMER, evidence_id, tx.at.now_ms + 7 * DAY_MS))
     else:
         await tx.execute("DELETE FROM evidence WHERE id = $1", evidence_id)
 
@@ -105,9 +105,9 @@ async def _require_space(tx: Transaction[Settings], room_id: str, side: int, pla
     count = "SELECT count(*) FROM evidence WHERE (room_id, side) = ($1, $2)"
     if await tx.fetchval(count, room_id, side) >= settings.evidence_per_side:
         raise EVIDENCE.refuse(f"Your side has handed in the {settings.evidence_per_side} files that a match allows.")
-    await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('evidence ' || $1, 0))", player_id)
+    await tx.lock(f"evidence {player_id}")
     nth_latest = "SELECT at_ms FROM evidence WHERE player_id = $1 ORDER BY at_ms DESC OFFSET $2 LIMIT 1"
-    until_ms = (await tx.fetchval(nth_latest, player_id, settings.evidence_per_day - 1) or 0) + DAY_S * 1000
+    until_ms = (await tx.fetchval(nth_latest, player_id, settings.evidence_per_day - 1) or 0) + DAY_MS
     if tx.at.now_ms < until_ms:
         detail = f"You have handed in the {settings.evidence_per_day} files that 24 hours allow."
         raise EVIDENCE.refuse(detail, status=429, until_ms=until_ms)

@@ -12,7 +12,7 @@ async def over_bot_limit(tx: Transaction[Settings], record: MatchRecord) -> Refu
     if not (record.at_table and record.by_correspondence and any(side.bot for side in record.sides)):
         return None
     for player_id in sorted(record.players):
-        await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('bot tables ' || $1, 0))", player_id)
+        await tx.lock(f"bot tables {player_id}")
     if not await tx.fetch(
         """SELECT player_id FROM participants p JOIN matches m ON m.number = p.match_number
            WHERE player_id = ANY($1) AND p.game = $2 AND status = 'playing' AND NOT live

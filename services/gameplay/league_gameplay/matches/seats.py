@@ -33,5 +33,5 @@ async def release(tx: Queries, player_ids: Collection[str], holder_id: str, seat
 async def _lock_shared(tx: Queries, seat_id: str) -> str:
     """Gives the holder, which no match id can equal. Locked, so that no seat is freed just as a match joins it."""
     holder_id = f"shared:{seat_id}"
-    await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", holder_id)
+    await tx.lock(holder_id)
     return holder_id

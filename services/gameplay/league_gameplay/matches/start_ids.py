@@ -12,7 +12,7 @@ def check(match_id: str) -> None:
 
 
 async def lock(tx: Queries, match_id: str) -> None:
-    await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('start ' || $1, 0))", match_id)
+    await tx.lock(f"start {match_id}")
 
 
 async def is_answered(db: Queries, match_id: str) -> bool:

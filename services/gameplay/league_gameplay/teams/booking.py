@@ -57,7 +57,7 @@ async def _book(service: Service[Settings], request: api.StartTeamMatchRequest) 
     captains = await answer_or_refusal(_captains(service, request))
     async with service.transaction() as tx:
         pair = " ".join(sorted(request.clan_ids))
-        await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('team match ' || $1, 0))", pair)
+        await tx.lock(f"team match {pair}")
         if await _is_answered(tx, request.id):
             return
         try:

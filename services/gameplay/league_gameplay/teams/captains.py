@@ -53,7 +53,7 @@ async def name_team(service: Service[Settings], caller: Caller, request: api.Nam
         team = await store.current(tx, request.id)
         # Two captains may be naming one player for two matches.
         for player_id in sorted(request.player_ids):
-            await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('naming ' || $1, 0))", player_id)
+            await tx.lock(f"naming {player_id}")
         others = await store.unfinished_of(tx, request.player_ids)
         named = preparing.name(team, side, request.player_ids, others, tx.at, tx.settings)
         return team_message(await store.save(tx, team, asking.with_captains(named, clans)))

@@ -6,17 +6,16 @@ from league_matchmaking.challenges.challenge import Challenge
 from league_matchmaking.challenges.rules import SCHEDULED_LIMIT, SERIES_CHALLENGE
 from league_matchmaking.challenges.settings import ChallengeSettings
 from league_matchmaking.challenges.terms import DUEL, Terms
-from league_matchmaking.invites.terms import day_start_ms
 from league_runtime.instant import Instant
 from league_runtime.rules import counted
-from league_runtime.units import DAY_S
+from league_runtime.units import day_start_ms, next_day_ms
 
 
 def check_limits(terms: Terms, to_id: str, sent: Sequence[Challenge], at: Instant, settings: ChallengeSettings) -> None:
     """`sent` holds at least the side's challenges of today and its pending ones. A day's count includes the ended."""
     alike = [each for each in sent if (each.terms.format == DUEL) == (terms.format == DUEL)]
-    today = [each.sides[1].id for each in alike if each.created_ms >= day_start_ms(at)]
-    tomorrow_ms = day_start_ms(at) + DAY_S * 1000
+    today = [each.sides[1].id for each in alike if each.created_ms >= day_start_ms(at.now_ms)]
+    tomorrow_ms = next_day_ms(at.now_ms)
     if terms.format == DUEL:
         if len(today) >= settings.scheduled_duels_per_day:
             detail = f"You have sent {counted(len(today), 'scheduled challenge')} today. Send more tomorrow."

@@ -9,7 +9,6 @@ from league_matchmaking.challenges.limits import check_limits
 from league_matchmaking.challenges.machine import create
 from league_matchmaking.challenges.terms import TEAM_MATCH, Terms, room_terms, team_terms, with_times
 from league_matchmaking.challenges.vetting import actor_of, outlook_of, vetted_sides
-from league_matchmaking.invites.terms import day_start_ms
 from league_matchmaking.settings import Settings
 from league_runtime.accounts import require_offered
 from league_runtime.caller import Caller
@@ -17,6 +16,7 @@ from league_runtime.feature import Feature
 from league_runtime.ids import new_id
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
+from league_runtime.units import day_start_ms
 
 feature = Feature[Settings]()
 
@@ -33,11 +33,11 @@ async def propose(service: Service[Settings], caller: Caller, request: CreateCha
     challenge_id = caller.creation_id or new_id()
     async with service.transaction() as tx:
         # One side's challenges are counted and stored one at a time, so its limits are exact.
-        await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended('challenges from ' || $1, 0))", sides[0].id)
+        await tx.lock(f"challenges from {sides[0].id}")
         for earlier_attempt in await store.challenges_where(tx, "id = $1", challenge_id):
             return store.as_message(earlier_attempt, actor, tx.at)
         recent = "from_id = $1 AND (created_ms >= $2 OR status = 'pending')"
-        sent = await store.challenges_where(tx, recent, sides[0].id, day_start_ms(tx.at))
+        sent = await store.challenges_where(tx, recent, sides[0].id, day_start_ms(tx.at.now_ms))
         check_limits(terms, sides[1].id, sent, tx.at, tx.settings)
         step = create(challenge_id, terms, sides, actor.player_id, tx.at, tx.settings)
         return store.as_message(await store.WORKFLOW.store(tx, step), actor, tx.at)

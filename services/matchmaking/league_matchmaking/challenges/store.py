@@ -12,6 +12,7 @@ from league_matchmaking.reasons import Reason
 from league_matchmaking.settings import Settings
 from league_runtime.database import Queries, Row
 from league_runtime.instant import Instant
+from league_runtime.statements import upsert
 from league_runtime.transaction import Transaction
 from league_runtime.workflow import Workflow
 
@@ -81,11 +82,7 @@ async def _save(tx: Transaction[Settings], challenge: Challenge) -> None:
     reason = challenge.reason
     row |= {"reason_rule": reason and reason.rule, "reason_detail": reason and reason.detail}
     earlier_status = await tx.fetchval("SELECT status FROM challenges WHERE id = $1", challenge.id)
-    await tx.execute(
-        f"""INSERT INTO challenges ({", ".join(row)}) VALUES ({", ".join(f"${n + 1}" for n in range(len(row)))})
-            ON CONFLICT (id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in row if name != "id")}""",
-        *row.values(),
-    )
+    await tx.execute(upsert("challenges", row), *row.values())
     if earlier_status != challenge.status:
         CHALLENGES.labels(challenge.terms.format, challenge.status).inc()
     for side in challenge.sides:

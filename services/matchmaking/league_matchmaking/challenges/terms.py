@@ -1,6 +1,5 @@
 """What may be proposed: the format, the game, the length and the times."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,6 +7,7 @@ from league_contracts.challenges_pb2 import CreateChallengeRequest
 from league_contracts.room_games import ROOM_GAMES
 from league_matchmaking.challenges import rules
 from league_matchmaking.challenges.settings import ChallengeSettings
+from league_runtime.ids import PUBLIC_KEY
 from league_runtime.refusal import Refusal
 from league_runtime.rules import duration
 
@@ -112,7 +112,7 @@ def _kind(request: CreateChallengeRequest, otherwise: str) -> str:
 
 
 def _addressed(terms: Terms, to: str) -> Terms:
-    is_player = re.fullmatch(r"[0-9a-f]{64}", to)
+    is_player = PUBLIC_KEY.fullmatch(to)
     if terms.between_clans and (is_player or not to):
         raise terms.refuse("This match is between clans, so `to` must be a clan's id.", 422)
     if not terms.between_clans and not is_player:

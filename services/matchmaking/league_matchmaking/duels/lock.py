@@ -10,4 +10,4 @@ from league_runtime.transaction import Transaction
 
 
 async def lock_duels(tx: Transaction[Settings]) -> None:
-    await tx.execute("SELECT pg_advisory_xact_lock('ready_checks'::regclass::oid::bigint)")
+    await tx.lock("duels")

@@ -1,6 +1,5 @@
 """Who may be invited to a casual 1v1, and when a room offers a rematch."""
 
-import re
 from collections.abc import Mapping
 
 from league_contracts.room_games import ROOM_GAMES
@@ -8,11 +7,12 @@ from league_contracts.rooms_pb2 import Room, RoomSide
 from league_matchmaking import rules
 from league_matchmaking.duels.invite import Terms
 from league_matchmaking.duels.pairing import Entrant, why_apart
+from league_runtime.ids import PUBLIC_KEY
 from league_runtime.refusal import Refusal
 
 
 def check_invitee(sender_id: str, invitee_id: str) -> None:
-    if not re.fullmatch(r"[0-9a-f]{64}", invitee_id):
+    if not PUBLIC_KEY.fullmatch(invitee_id):
         raise Refusal(422, "`to` must be a player's id: 64 lower-case hex digits.")
     if invitee_id == sender_id:
         raise rules.DUEL_FIND.refuse("You cannot invite yourself. Choose another player.", status=422)

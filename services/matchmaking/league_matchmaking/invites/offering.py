@@ -13,7 +13,6 @@ from league_matchmaking.invites.looking import require_looking
 from league_matchmaking.invites.terms import (
     check_challenge_limit,
     check_room_for_another,
-    day_start_ms,
     invite_terms,
     rematch_terms,
 )
@@ -27,6 +26,7 @@ from league_runtime.feature import Feature
 from league_runtime.ids import new_id
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
+from league_runtime.units import day_start_ms
 
 feature = Feature[Settings]()
 
@@ -74,7 +74,7 @@ async def _find_or_create(service: Service[Settings], invite_id: str, terms: Ter
             raise engaged.refusal()
         if not terms.live:
             today = "sender_id = $1 AND NOT live AND created_ms >= $2"
-            sent = await store.invites_where(tx, today, sender.id, day_start_ms(tx.at))
+            sent = await store.invites_where(tx, today, sender.id, day_start_ms(tx.at.now_ms))
             check_challenge_limit(terms, sent, tx.at, tx.settings)
             return await store.WORKFLOW.store(tx, create(invite_id, terms, tx.at, tx.settings))
         if not sender.is_settled_since(asked_ms):

@@ -1,6 +1,5 @@
 """What may be offered: an invite as it was asked for, and a rematch (`game.rematch`)."""
 
-import re
 from collections.abc import Sequence
 
 from league_contracts.gameplay_pb2 import Match
@@ -8,13 +7,14 @@ from league_contracts.matchmaking_pb2 import CreateInviteRequest
 from league_matchmaking import rules
 from league_matchmaking.invites.invite import Invite, Terms
 from league_matchmaking.settings import Settings
+from league_runtime.ids import PUBLIC_KEY
 from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal
-from league_runtime.units import DAY_S
+from league_runtime.units import next_day_ms
 
 
 def invite_terms(sender_id: str, request: CreateInviteRequest) -> Terms:
-    if request.to and not re.fullmatch(r"[0-9a-f]{64}", request.to):
+    if request.to and not PUBLIC_KEY.fullmatch(request.to):
         raise Refusal(422, "`to` must be a player's id: 64 lower-case hex digits. Leave it out for an open challenge.")
     if request.to == sender_id:
         raise rules.LIVE_INVITE.refuse("You cannot invite yourself. Choose another player.", status=422)
@@ -46,10 +46,6 @@ def check_room_for_another(pending: Sequence[Invite], at: Instant, settings: Set
         )
 
 
-def day_start_ms(at: Instant) -> int:
-    return at.now_ms - at.now_ms % (DAY_S * 1000)
-
-
 def check_challenge_limit(terms: Terms, sent_today: Sequence[Invite], at: Instant, settings: Settings) -> None:
     """A challenge counts once it is sent, whatever becomes of it."""
     invitees = [each.terms.invitee_id for each in sent_today if each.terms.game == terms.game]
@@ -59,4 +55,4 @@ def check_challenge_limit(terms: Terms, sent_today: Sequence[Invite], at: Instan
         detail = f"You have challenged this player {invitees.count(terms.invitee_id)} times in this game today."
     else:
         return
-    raise rules.CHALLENGE_LIMIT.refuse(detail, status=429, until_ms=day_start_ms(at) + DAY_S * 1000)
+    raise rules.CHALLENGE_LIMIT.refuse(detail, status=429, until_ms=next_day_ms(at.now_ms))

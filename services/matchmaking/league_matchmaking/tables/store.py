@@ -14,6 +14,7 @@ from league_matchmaking.tables.table import Seat, Table, as_of
 from league_runtime.database import Queries, Row
 from league_runtime.instant import Instant
 from league_runtime.refusal import Refusal
+from league_runtime.statements import upsert
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
 
@@ -24,10 +25,7 @@ for _status in ("open", "starting", "started", "closed"):
 
 LAPSE_TIMER = "table-lapse"
 COLUMNS = [*(field.name for field in fields(Table) if field.name != "refused"), "refused_rule", "refused_detail"]
-SAVE = f"""
-    INSERT INTO tables (player_ids, {", ".join(COLUMNS)})
-    VALUES ({", ".join(f"${number}" for number in range(1, len(COLUMNS) + 2))}) ON CONFLICT (id) DO UPDATE
-    SET player_ids = $1, {", ".join(f"{column} = excluded.{column}" for column in COLUMNS[1:])}"""
+SAVE = upsert("tables", ["player_ids", *COLUMNS])
 THEIRS = "(player_ids @> ARRAY[$1] OR invited_ids @> ARRAY[$1])"
 UNSTARTED = "status IN ('open', 'starting')"
 

@@ -1,6 +1,5 @@
 """Game servers: their keys, their heartbeats, and whether they are online."""
 
-import hashlib
 import secrets
 from collections.abc import Sequence
 
@@ -20,6 +19,7 @@ from league_runtime.database import Queries, Row
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
 from league_runtime.service import Service
+from league_runtime.tokens import hashed
 from league_runtime.transaction import Transaction
 
 ONLINE = Gauge("league_tmnf_servers_online", "TrackMania servers whose bridge is connected and calling")
@@ -27,13 +27,8 @@ ONLINE = Gauge("league_tmnf_servers_online", "TrackMania servers whose bridge is
 feature = Feature[Settings]()
 
 
-def _hashed(key: str) -> bytes:
-    """256 random bits need neither salt nor a slow hash."""
-    return hashlib.sha256(key.encode()).digest()
-
-
 async def authenticate(db: Queries, key: str) -> Row:
-    if row := await db.fetchrow("SELECT * FROM tmnf_servers WHERE key_hash = $1", _hashed(key)):
+    if row := await db.fetchrow("SELECT * FROM tmnf_servers WHERE key_hash = $1", hashed(key)):
         return row
     detail = "The header X-Server-Key holds no key of this league, or a revoked one. An admin can issue another."
     raise SERVERS.refuse(detail, status=401)
@@ -57,7 +52,7 @@ async def issue_key(tx: Transaction[Settings], _: Caller, request: pb.IssueServe
         raise SERVERS.refuse(f"There are already {tx.settings.max_server_keys} keys. Revoke one first.")
     issued = pb.ServerKey(id=new_id(), key=f"tmnf_{secrets.token_hex(32)}")
     insert = "INSERT INTO tmnf_servers (id, name, key_hash, issued_ms) VALUES ($1, $2, $3, $4)"
-    await tx.execute(insert, issued.id, name, _hashed(issued.key), tx.at.now_ms)
+    await tx.execute(insert, issued.id, name, hashed(issued.key), tx.at.now_ms)
     tx.hint(TOPIC, "server")
     return issued
 

@@ -1,6 +1,5 @@
 """What an organiser does with a tournament up to its close."""
 
-import re
 from dataclasses import replace
 
 from league_contracts import rpc
@@ -9,7 +8,7 @@ from league_contracts.common_pb2 import Done
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
-from league_runtime.ids import new_id
+from league_runtime.ids import PUBLIC_KEY, new_id
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
@@ -20,7 +19,6 @@ from league_tournaments.signup.rules import CONTROL, SIGN_UP
 from league_tournaments.tournament import Tournament
 
 MAX_DIRECTORS = 50
-PUBLIC_KEY = re.compile("[0-9a-f]{64}")
 
 feature = Feature[Settings]()
 

@@ -1,4 +1,4 @@
-"""The secrets of sign-ins and admin links. Only their hashes are stored, so a copy of the database opens nothing."""
+"""Secrets that let their holder in. Only their hashes are stored, so a copy of the database opens nothing."""
 
 import hashlib
 import secrets
