@@ -9,8 +9,6 @@ from league_payouts.settings import Settings
 from league_runtime.feature import Feature
 from league_runtime.service import Service
 
-REFRESH_S = 15
-
 PAYOUTS = Gauge("league_payouts", "Payouts", ["status"])
 SATS = Gauge("league_payout_sats", "Sats in payouts", ["status"])
 WAITING = Gauge("league_payouts_waiting", "Approved payouts that wait", ["waits_for"])
@@ -48,16 +46,11 @@ async def measure_waits(service: Service[Settings]) -> None:
 
 
 @feature.measure()
-async def measure_doubled(service: Service[Settings]) -> None:
-    DOUBLED.set(await service.db.fetchval("SELECT count(*) FROM payouts WHERE doubled"))
-
-
-@feature.job("gauges", REFRESH_S)
-@feature.on_start
-async def refresh(service: Service[Settings]) -> None:
+async def measure_totals(service: Service[Settings]) -> None:
     for gauge, labels, select in LABELLED:
         found = {row[0]: row[1] for row in await service.db.fetch(select)}
         for label in labels:
             gauge.labels(label).set(found.get(label, 0))
+    DOUBLED.set(await service.db.fetchval("SELECT count(*) FROM payouts WHERE doubled"))
     PAUSED.set(await restores.is_paused(service.db))
     SHORT.set(await service.db.fetchval("SELECT count(*) FROM alerts WHERE kind = 'payout-short'"))

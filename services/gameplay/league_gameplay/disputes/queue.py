@@ -17,7 +17,6 @@ from league_runtime.service import Service
 OPEN = Gauge("league_disputes_open", "Match rooms that wait for a ruling")
 OLDEST = Gauge("league_dispute_oldest_seconds", "How long the oldest of them has waited")
 
-MEASURE_EVERY_S = 30
 # A tournament's disputes are its director's. Those of a cup, whose rooms are casual, are the admins'.
 WAITING = "FROM rooms WHERE disputed_ms IS NOT NULL AND state->>'kind' <> 'tournament'"
 
@@ -41,7 +40,7 @@ async def list_disputes(
     return response
 
 
-@feature.job("measuring the queue of disputes", MEASURE_EVERY_S)
+@feature.measure()
 async def measure(service: Service[Settings]) -> None:
     ((count, oldest_ms),) = await service.db.fetch(f"SELECT count(*), min(disputed_ms) {WAITING}")
     OPEN.set(count)

@@ -21,7 +21,6 @@ for each in ("verified", "rejected"):
     RUNS.labels(each)
 
 ERRAND = "replay"
-MEASURE_EVERY_S = 15
 
 feature = Feature[Settings]()
 
@@ -78,6 +77,6 @@ async def replay(service: Service[Settings], run_id: str) -> None:
     RUNS.labels(status).inc()
 
 
-@feature.job("counting pending runs", MEASURE_EVERY_S)
+@feature.measure()
 async def measure(service: Service[Settings]) -> None:
     PENDING.set(await service.db.fetchval("SELECT count(*) FROM runs WHERE status = 'pending'"))

@@ -21,7 +21,7 @@ for status in ("finished", "cancelled"):
     ENDED.labels(status)
 
 
-@feature.job("count-tournaments", sweep_s=30)
+@feature.measure()
 async def count(service: Service[Settings]) -> None:
     RUNNING.set(await service.db.fetchval("SELECT count(*) FROM tournaments WHERE status = 'running'"))
     DESK_ITEMS.set(await service.db.fetchval("SELECT count(*) FROM desk_items"))
