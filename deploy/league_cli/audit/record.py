@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from itertools import zip_longest
-from typing import get_args
 
 import msgspec
 import orjson
@@ -22,20 +21,16 @@ from league_rating.fold.books import Books, UnfitFact
 from league_rating.fold.entering import enter
 from league_rating.record.chain import Head, Link, canonical, hash_of
 from league_rating.record.entries import (
-    LATER_GAMES,
-    LATER_GAMES_VERSION,
-    REPORTS_VERSION,
     RULES_VERSION,
     Change,
     Entry,
     Outcome,
+    version_for,
 )
-from league_rating.record.facts import Admission, OwnRuling, Report, Result, ReviewClosed
+from league_rating.record.facts import Admission, OwnRuling, Result, ReviewClosed
 from league_rating.record.payout_facts import PayoutFact
 from league_rating.record.score_facts import TimeVerdict, VerifiedTime
 from league_rating.record.tournament_facts import Draw, FinalPlaces, TournamentFact
-
-REPORT_TYPES = [each.__struct_config__.tag for each in get_args(Report)]
 
 
 class Auditor:
@@ -129,12 +124,11 @@ def _entry_in(link: Link) -> Entry:
     # Otherwise a key that stands twice could tell two readers different things.
     if not is_canonical:
         raise Disagreement("its body is not canonical JSON")
-    known = RULES_VERSION
     match value:
-        case {"fact": {"type": kind}} if kind in REPORT_TYPES:
-            known = REPORTS_VERSION
-        case {"fact": {"type": "admission" | "result", "game": str(game)}} if game in LATER_GAMES:
-            known = LATER_GAMES_VERSION
+        case {"fact": dict(fact)}:
+            known = version_for(fact.get("type"), fact.get("game"))
+        case _:
+            known = RULES_VERSION
     if isinstance(value, dict) and (version := value.get("rules", known)) != known:
         raise Unreadable(
             f"Entry {link.number} follows version {version!r:.20} of the rules, and this release knows version "

@@ -40,7 +40,7 @@ def hash_of(previous_hash: str, body: str) -> str:
 def extend(head: Head, fact: Fact, outcome: Outcome, occurred_ms: int, now_ms: int) -> tuple[Head, Entry, Link]:
     entry = Entry(
         number=head.number + 1,
-        rules=version_for(fact),
+        rules=version_for(fact.__struct_config__.tag, getattr(fact, "game", None)),
         occurred_ms=occurred_ms,
         # Copies' clocks differ, and a clock can be set back.
         recorded_ms=max(now_ms, head.recorded_ms),

@@ -1,11 +1,11 @@
 """An entry: a fact, and the outcome that it caused."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import field
 
 from league_contracts.ladder_table import PERMANENT_GAMES, TABLE_GAMES
-from league_rating.record.facts import Admission, Fact, Report, Result
+from league_rating.record.facts import Fact, Report
 from league_rating.record.public import Club, MatchKind, Public, Score
 
 # The version of the rules by which new entries are decided. Earlier ones must stay runnable.
@@ -15,6 +15,7 @@ REPORTS_VERSION = 2
 # That of Proof of Pong and of games at tables, likewise.
 LATER_GAMES_VERSION = 3
 LATER_GAMES = TABLE_GAMES | PERMANENT_GAMES
+REPORT_TYPES = [each.__struct_config__.tag for each in get_args(Report)]
 
 TimeStatus = Literal["best", "beaten", "waiting", "struck"]
 WhyCasual = Literal["no-season", "pair-limit"]
@@ -110,10 +111,11 @@ class Outcome(Public, frozen=True, kw_only=True):
     points: dict[str, int] | None = None
 
 
-def version_for(fact: Fact) -> int:
-    if isinstance(fact, Admission | Result) and fact.game in LATER_GAMES:
+def version_for(fact_type: object, game: object) -> int:
+    """Takes a fact's `type` and `game` as any JSON values, because an audit asks before it knows it can read them."""
+    if fact_type in ("admission", "result") and isinstance(game, str) and game in LATER_GAMES:
         return LATER_GAMES_VERSION
-    return REPORTS_VERSION if isinstance(fact, Report) else RULES_VERSION
+    return REPORTS_VERSION if fact_type in REPORT_TYPES else RULES_VERSION
 
 
 class Entry(Public, frozen=True):
