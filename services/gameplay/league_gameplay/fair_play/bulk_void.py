@@ -56,7 +56,7 @@ async def void_results(tx: Transaction[Settings], admin: Caller, request: pb.Voi
         raise CORRECTION.refuse("The player's results have changed since the preview. Nothing was voided: look again.")
     for record in records:
         own = rules_on_own(admin, await rulings.parties_of(tx, record))
-        await rulings.void(tx, record.id, Ruling(admin.player_id, request.decision.strip(), own, tx.at.now_ms))
+        await rulings.void(tx, record, Ruling(admin.player_id, request.decision.strip(), own, tx.at.now_ms))
         if own:
             made = RulingMade(match_id=record.id, admin_id=admin.player_id, own=True, at_ms=tx.at.now_ms)
             made.keeps_false_report = True

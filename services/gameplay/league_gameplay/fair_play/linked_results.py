@@ -84,6 +84,6 @@ async def void_backlog(tx: Transaction[Settings], _: str) -> None:
 
 @feature.timer(MATCH_TIMER)
 async def void_if_finished(tx: Transaction[Settings], match_id: str) -> None:
-    status = await tx.fetchval("SELECT status FROM matches WHERE id = $1 FOR NO KEY UPDATE", match_id)
-    if status == "finished" and await rulings.void(tx, match_id, Ruling(None, DECISION, False, tx.at.now_ms)):
+    record, ruling = await rulings.lock(tx, match_id), Ruling(None, DECISION, False, tx.at.now_ms)
+    if record and record.status == "finished" and await rulings.void(tx, record, ruling):
         VOIDED.inc()

@@ -7,14 +7,14 @@ from league_runtime.database import Queries
 from league_runtime.refusal import Refusal
 
 
-async def take(tx: Queries, holder_id: str, player_ids: Collection[str]) -> set[str]:
-    """Gives those whom no other holder has."""
+async def take(tx: Queries, player_ids: Collection[str], holder_id: str) -> set[str]:
+    """Gives the players who are reserved elsewhere. The others are reserved all the same."""
     # In one order everywhere, so that two holders with the same players cannot deadlock.
     rows = await tx.fetch(
         "INSERT INTO reservations SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING RETURNING player_id",
         *(sorted(player_ids), holder_id),
     )
-    return {row["player_id"] for row in rows}
+    return set(player_ids) - {row["player_id"] for row in rows}
 
 
 async def release(tx: Queries, holder_id: str, but: Collection[str]) -> None:

@@ -47,12 +47,17 @@ async def correct_match(tx: Transaction[Settings], caller: Caller, request: Corr
     return await _rule(tx, caller, PLACES[request.result], request)
 
 
-async def void(tx: Transaction[Settings], match_id: str, ruling: Ruling) -> bool:
-    """Voids a match that has ended, or a room at any stage. Says whether that changed its result."""
-    record = store.record_of(await store.row_of(tx, match_id, lock=True))
+async def void(tx: Transaction[Settings], record: MatchRecord, ruling: Ruling) -> bool:
+    """Voids a match that has ended, or a room at any stage, read under its lock. Says whether its result changed."""
     if record.refereed:
-        return await rule_on_game(tx, match_id, (), False, ruling)
-    return (await rooms.run(tx, match_id, Decide(ruling, None))).revision > record.revision
+        return await rule_on_game(tx, record.id, (), False, ruling)
+    return (await rooms.run(tx, record.id, Decide(ruling, None))).revision > record.revision
+
+
+async def lock(tx: Transaction[Settings], match_id: str) -> MatchRecord | None:
+    """None for a match that was never stored. It reads no moves, which only a change of the result needs."""
+    row = await tx.fetchrow("SELECT * FROM matches WHERE id = $1 FOR NO KEY UPDATE", match_id)
+    return store.record_of(row) if row else None
 
 
 def check_places(record: MatchRecord, places: tuple[int, ...]) -> None:

@@ -54,7 +54,8 @@ async def _remind_or_lock(service: Service[Settings], team: TeamMatch) -> None:
     async with service.transaction() as tx:
         team = await store.current(tx, team.id)
         if preparing.is_due_to_lock(team, tx.at):
-            after = preparing.lock(team, await reservations.take(tx, team.id, team.players), tx.at)
+            elsewhere = await reservations.take(tx, team.players, team.id)
+            after = preparing.lock(team, set(team.players) - elsewhere, tx.at)
         else:
             after = preparing.remind(asking.with_captains(team, clans), tx.at, tx.settings)
         await store.save(tx, team, after)

@@ -27,6 +27,6 @@ async def void_team_match(tx: Transaction[Settings], admin: Caller, request: api
         return team_message(team)
     tx.emit(RulingMade(match_id=team.id, admin_id=admin.player_id, own=ruling.own, at_ms=ruling.at_ms))
     for board_id, board in zip(team.board_ids, team.boards, strict=True):
-        if board.ended:
-            await rulings.void(tx, board_id, ruling)
+        if board.ended and (record := await rulings.lock(tx, board_id)):
+            await rulings.void(tx, record, ruling)
     return team_message(await store.save(tx, team, playing.score(voided, await store.boards_of(tx, team), tx.at)))
