@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from pydantic import SecretStr, ValidationError
+from pydantic import SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource
 from pydantic_settings import SettingsError as UnreadableValue
 
@@ -36,6 +36,12 @@ class Site(Section):
     relays: tuple[str, ...] = ("wss://relay.damus.io", "wss://nos.lol", "wss://relay.primal.net")
     sandbox: bool = False
     demo: bool = False
+
+    @field_validator("public_url")
+    @classmethod
+    def _without_final_slash(cls, url: str) -> str:
+        """Links are made by adding a path."""
+        return url.rstrip("/")
 
 
 class Wiring(KafkaAccess):

@@ -7,6 +7,7 @@ from league_runtime.paging import Page, page_of
 from league_runtime.refusal import Refusal
 from league_runtime.rules import Rule, duration
 from league_runtime.section import Section
+from league_runtime.settings import Site, load
 
 
 @pytest.mark.rule("league.outage")
@@ -52,3 +53,8 @@ def test_a_list_at_hand_is_paged_by_position():
 def test_a_made_up_page_token_is_refused(token):
     with pytest.raises(Refusal, match="page_token"):
         page(token=token)
+
+
+def test_a_public_url_with_a_final_slash_gives_links_with_one_slash():
+    site = load("site", Site, {"site": {"public_url": "https://league.example/"}})
+    assert f"{site.public_url}/room/1" == "https://league.example/room/1"

@@ -68,7 +68,7 @@ class Profile:
             self._offered[url] = name, real_ms() + REPEAT_MS
 
     async def _event(self, name: str) -> str:
-        website = self._service.site.public_url.rstrip("/")
+        website = self._service.site.public_url
         about = f"Signs {website}/record, and sends the notices chosen at {website}/inbox. Nobody reads replies."
         content = orjson.dumps({"name": name, "about": about, "website": website, "bot": True}).decode()
         secret = await league_secret(self._service.db)

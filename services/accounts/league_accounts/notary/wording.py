@@ -14,11 +14,11 @@ def tags_of(due: SignatureDue) -> Tags:
 
 
 def text_of(due: SignatureDue, public_url: str) -> str:
-    site, entry = public_url.rstrip("/"), f"Entry {due.entry_number} of the league's record"
+    entry = f"Entry {due.entry_number} of the league's record"
     if due.what != ENTRY_LIST:
-        return f"{entry} has the hash {due.entry_hash}.\n\nCheck it: {site}/record"
+        return f"{entry} has the hash {due.entry_hash}.\n\nCheck it: {public_url}/record"
     paragraphs = [
-        f"Sign-up has closed with {len(due.keys)} entries: {site}/tournaments/{due.tournament_id}/draw",
+        f"Sign-up has closed with {len(due.keys)} entries: {public_url}/tournaments/{due.tournament_id}/draw",
         f"{entry} lists them, and has the hash {due.entry_hash}.",
     ]
     if len(due.keys) <= MOST_KEYS_SHOWN:

@@ -116,7 +116,7 @@ async def export_calendar(
     if shown.terms.check_in_ms:
         remind_ms = shown.starts_ms - shown.closes_ms + min(shown.terms.check_in_ms, REMIND_MS)
     yield calendar_file(
-        f"{service.site.public_url.rstrip('/')}/tournaments/{shown.id}",
+        f"{service.site.public_url}/tournaments/{shown.id}",
         shown.name,
         shown.starts_ms,
         remind_ms,
