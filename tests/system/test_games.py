@@ -242,6 +242,22 @@ def test_a_repeated_request_with_an_idempotency_key_does_nothing_new(league):
     assert white.refused("POST", f"/matches/{match['id']}/resign", headers=key)["status"] == 422
 
 
+@pytest.mark.parametrize(("action", "result"), [("resign", "0-1"), ("draw", "1/2-1/2")])
+def test_the_repeat_of_what_ended_a_game_succeeds_though_a_crash_lost_its_answer(league, action, result):
+    match, white, black = started(league)
+    path, key = f"/matches/{match['id']}", {"Idempotency-Key": "lost"}
+    white.move(match, 0, "e4")
+    black.move(match, 1, "e5")
+    black.post(f"{path}/draw")
+    assert white.post(f"{path}/{action}", headers=key)["result"] == result
+    league.sql("UPDATE league_gameplay.idempotency_keys SET response = NULL WHERE player_id = $1", white.id)
+    again = white.post(f"{path}/{action}", headers=key)
+    assert (again["result"], again["revision"]) == (result, 1)
+    assert white.refused("POST", f"{path}/{action}")["status"] == 409
+    for late in ("resign", "claim"):
+        assert black.refused("POST", f"{path}/{late}", headers={"Idempotency-Key": late})["status"] == 409
+
+
 @pytest.mark.rule("queue.colours")
 def test_the_first_move_goes_to_whoever_had_it_less_often_in_invites_and_the_queue(league):
     one, other = league.sign_in(), league.sign_in()

@@ -8,6 +8,7 @@ from league_gameplay.games.pong.rules import SCORE
 from league_gameplay.hall.hall import Hall
 from league_gameplay.hall.table import Table
 from league_gameplay.matches.messages import room_match_message
+from league_gameplay.matches.record import MatchRecord
 from league_gameplay.matches.store import NotRefereed
 from league_gameplay.refereed import contest as rules
 from league_gameplay.refereed import rallies
@@ -41,7 +42,7 @@ async def resign(service: Service[Settings], caller: Caller, request: api.Resign
     def give_up(table: Table, side: int, at: Instant) -> Change:
         return (rallies.resign if table.record.in_real_time else rules.resign)(table.contest, side, at)
 
-    return await act(service, caller, request.id, give_up)
+    return await act(service, caller, request.id, give_up, _has_resigned)
 
 
 @feature.handle(rpc.TakeBack)
@@ -65,7 +66,7 @@ async def offer_draw(service: Service[Settings], caller: Caller, request: api.Of
             raise SCORE.refuse("This game has no draws by agreement. Play on, or resign.")
         return rules.offer_draw(table.contest, side, at)
 
-    return await act(service, caller, request.id, offer)
+    return await act(service, caller, request.id, offer, _has_agreed)
 
 
 @feature.handle(rpc.DeclineDraw)
@@ -78,15 +79,25 @@ async def claim_win(service: Service[Settings], caller: Caller, request: api.Cla
     def claim(table: Table, side: int, at: Instant) -> Change:
         return rules.claim(table.contest, side, at, table.absent_now(at, service.settings).get(1 - side))
 
-    return await act(service, caller, request.id, claim)
+    return await act(service, caller, request.id, claim, _has_claimed)
 
 
 async def act(
-    service: Service[Settings], caller: Caller, match_id: str, decide: Callable[[Table, int, Instant], Change]
+    service: Service[Settings],
+    caller: Caller,
+    match_id: str,
+    decide: Callable[[Table, int, Instant], Change],
+    has_ended_it: Callable[[MatchRecord, int], bool] | None = None,
 ) -> api.Match:
+    """The answer under an `Idempotency-Key` is stored after the game's commit, so a crash can lose it.
+
+    `has_ended_it` tells the repeat of an action that ended the game from one that comes too late.
+    """
     hall = service.part(Hall)
     table = await hall.table(match_id)
     side, at = table.seat_of(caller.player_id), hall.catch_up(table)
+    if caller.idempotency_key and has_ended_it and table.contest.outcome and has_ended_it(table.record, side):
+        return await hall.stored_message(table, side)
     hall.see(table, side, at)
     try:
         hall.apply(table, decide(table, side, at), at)
@@ -95,3 +106,20 @@ async def act(
         await hall.commits.stored(table)
         raise
     return await hall.stored_message(table, side)
+
+
+def _has_resigned(record: MatchRecord, side: int) -> bool:
+    """An aborted game has no places, and does not say who left it."""
+    return record.sides[side].forfeit or (record.reason == "resignation" and not _is_first(record, side))
+
+
+def _has_agreed(record: MatchRecord, side: int) -> bool:
+    return record.reason == "agreement"
+
+
+def _has_claimed(record: MatchRecord, side: int) -> bool:
+    return record.reason == "disconnect" and _is_first(record, side)
+
+
+def _is_first(record: MatchRecord, side: int) -> bool:
+    return bool(record.places) and record.places[side] == 1
