@@ -25,10 +25,11 @@ async def listed_payouts(admin: Client, list_id: str) -> Json:
     path = f"/admin/payout-lists/{list_id}"
 
     async def look() -> Json:
-        if not await found(admin, path, page_size=1):
+        if not (first := await found(admin, path, refresh=True)):
             return {"items": []}
-        items = [each async for each in admin.items(path, refresh=True)]
-        return {"list": (await admin.get(path, page_size=1))["list"], "items": items}
+        if token := first["next_page_token"]:
+            first["items"] += [each async for each in admin.items(path, refresh=True, page_token=token)]
+        return first
 
     def is_whole(shown: Json) -> bool:
         return bool(shown["items"]) and all(each["profile"]["address"] for each in shown["items"])

@@ -5,7 +5,6 @@ from random import Random
 
 from league_cli.bots.boards import BOARDS
 from league_cli.bots.boards.board import Board
-from league_cli.bots.refereed import end_by
 from league_cli.bots.scene import Scene
 from league_cli.bots.traffic import until
 from league_cli.client import Json
@@ -23,7 +22,7 @@ async def practise(game: str, scene: Scene, chance: Random) -> None:
             move = BOARDS.get(game, Board)(match, bot).choose(chance)
             await bot.post(f"{path}/moves", ply=len(match["moves"]), move=move)
         match = await until(f"the practice opponent in {path}", partial(bot.get, path), _is_first_movers_turn)
-        await end_by(bot, f"{path}/resign")
+        await bot.post(f"{path}/resign")
         # At a table, leaving is a move.
         last, reason = (["forfeit:0"], "forfeit") if game in TABLE_GAMES else ([], "resignation")
         scene.journal.expect("A practice game", bot, path, moves=[*match["moves"], *last], reason=reason)

@@ -9,7 +9,8 @@ from league_cli.bots.boards.board import Board
 from league_cli.bots.move_socket import MoveSocket
 from league_cli.bots.persistent import Persistent
 from league_cli.bots.scene import ATTEMPTS, Scene, pick
-from league_cli.client import Client, Json
+from league_cli.bots.traffic import tried
+from league_cli.client import Json
 from league_runtime.refusal import Refusal
 
 # How the players mean to end a game, unless the rules end it first.
@@ -69,31 +70,12 @@ async def _move(scene: Scene, match: Json, players: list[Persistent], board: Boa
                 await players[side].post(f"/matches/{match['id']}/moves", ply=ply, move=move)
             if takes_back and ply == TAKEBACK_PLY:
                 takes_back = False
-                if await _take_back(players[side], match["id"], ply):
+                # Not every game, mode and move allows it.
+                if await tried(players[side], f"/matches/{match['id']}/takeback", ply=ply):
                     scene.journal.takebacks += 1
                     continue
             scene.journal.match(match["id"]).moves[ply] = move
             await board.follow(move)
-
-
-async def _take_back(player: Persistent, match_id: str, ply: int) -> bool:
-    """Not every game, mode and move allows it."""
-    try:
-        await player.post(f"/matches/{match_id}/takeback", ply=ply)
-    except Refusal as refusal:
-        if refusal.status != HTTPStatus.CONFLICT:
-            raise
-        return False
-    return True
-
-
-async def end_by(player: Client, path: str) -> None:
-    """Resigns or agrees. An attempt whose answer was lost may have ended the game, so the checks judge its ending."""
-    try:
-        await player.post(path)
-    except Refusal as refusal:
-        if refusal.status != HTTPStatus.CONFLICT:
-            raise
 
 
 async def _end(scene: Scene, path: str, players: list[Persistent], intention: str, chance: Random) -> Json:
@@ -107,9 +89,9 @@ async def _end(scene: Scene, path: str, players: list[Persistent], intention: st
         return {"status": "aborted", "reason": "no-first-move"}
     if intention == "agree":
         for player in (players[side], players[1 - side]):
-            await end_by(player, f"{path}/draw")
+            await player.post(f"{path}/draw")
         return {"status": "finished", "result": DRAW, "reason": "agreement"}
-    await end_by(players[side], f"{path}/resign")
+    await players[side].post(f"{path}/resign")
     if intention == "abort":
         return {"status": "aborted", "result": None}
     return {"status": "finished", "result": WIN_FOR[1 - side], "reason": "resignation"}

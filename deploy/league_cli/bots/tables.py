@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from http import HTTPStatus
 from random import Random
 
 from league_cli.bots.persistent import Persistent
 from league_cli.bots.playing import play_match
 from league_cli.bots.scene import Scene
+from league_cli.bots.traffic import match_begun_by
 from league_cli.client import Json
-from league_runtime.refusal import Refusal
 
 
 async def play_free_for_all(game: Json, with_a_bot: bool, scene: Scene, chance: Random) -> None:
@@ -33,17 +32,6 @@ async def _play(game: Json, players: Sequence[Persistent], terms: Json, scene: S
         await guest.post(f"{path}/join")
     for seat in range(len(players), terms["seats"]):
         await host.put(f"{path}/seats/{seat}", bot=True)
-    match_id = await scene.despite_setbacks("the start of a table", partial(_start, host, path))
+    match_id = await scene.despite_setbacks("the start of a table", partial(match_begun_by, host, f"{path}/start"))
     scene.journal.expect("A table", host, path, match_id=match_id, seats=[{"player_id": each.id} for each in players])
     await play_match(scene, match_id, chance)
-
-
-async def _start(host: Persistent, path: str) -> str | None:
-    try:
-        match_id: str | None = (await host.post(f"{path}/start"))["match_id"]
-    except Refusal as refusal:
-        # A start is called off if rating stays away for too long.
-        if refusal.status != HTTPStatus.CONFLICT:
-            raise
-        return None
-    return match_id

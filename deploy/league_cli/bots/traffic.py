@@ -74,10 +74,25 @@ async def until(
 
 async def found(reader: Client, path: str, **query: object) -> Json | None:
     """None for what is not there, or not yet."""
+    return await _unless(HTTPStatus.NOT_FOUND, reader.get(path, **query))
+
+
+async def tried(player: Client, path: str, **body: object) -> Json | None:
+    """Posts what the league may lawfully turn down. None if it does."""
+    return await _unless(HTTPStatus.CONFLICT, player.post(path, **body))
+
+
+async def match_begun_by(player: Client, path: str) -> str | None:
+    """Posts an acceptance or a start, and gives its match's id. It is called off if rating stays away for too long."""
+    answer = await tried(player, path)
+    return answer["match_id"] if answer else None
+
+
+async def _unless(status: HTTPStatus, request: Awaitable[Json]) -> Json | None:
     try:
-        return await reader.get(path, **query)
+        return await request
     except Refusal as refusal:
-        if refusal.status != HTTPStatus.NOT_FOUND:
+        if refusal.status != status:
             raise
         return None
 
