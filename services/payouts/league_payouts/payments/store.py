@@ -12,20 +12,14 @@ from league_payouts.payments.payout import Attempt, Payout
 from league_payouts.settings import Settings
 from league_runtime.database import Queries, Row
 from league_runtime.logs import log
-from league_runtime.statements import placeholders
+from league_runtime.statements import insert, update
 from league_runtime.transaction import Transaction
 
 PAYOUT_COLUMNS = [each.name for each in fields(Payout) if each.name != "attempts"]
 ATTEMPT_COLUMNS = [each.name for each in fields(Attempt)]
-
-
-UPDATE_PAYOUT = (
-    f"UPDATE payouts SET ({', '.join(PAYOUT_COLUMNS)}) = ({placeholders(len(PAYOUT_COLUMNS))}) WHERE id = $1"
-)
-UPDATE_ATTEMPT = f"UPDATE attempts SET ({', '.join(ATTEMPT_COLUMNS)}) = ({placeholders(len(ATTEMPT_COLUMNS))}) WHERE payment_hash = $1"
-INSERT_ATTEMPT = (
-    f"INSERT INTO attempts ({', '.join(ATTEMPT_COLUMNS)}, payout_id) VALUES ({placeholders(len(ATTEMPT_COLUMNS) + 1)})"
-)
+UPDATE_PAYOUT = update("payouts", PAYOUT_COLUMNS)
+UPDATE_ATTEMPT = update("attempts", ATTEMPT_COLUMNS)
+INSERT_ATTEMPT = insert("attempts", [*ATTEMPT_COLUMNS, "payout_id"])
 
 
 async def of_rows(db: Queries, rows: Sequence[Row]) -> list[Payout]:
