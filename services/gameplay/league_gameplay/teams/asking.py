@@ -57,9 +57,8 @@ async def why_unrated(
     # Between seasons, `until_ms` is when the next one opens.
     if not outlook.season and not 0 < outlook.casual.until_ms <= team.start_ms:
         return None
-    if refusal := await refusal_of(
-        service.peers.call(rpc.VetForRatedPlay, VetForRatedPlayRequest(player_ids=[player_id], asker_id=asker_id))
-    ):
+    vetting = VetForRatedPlayRequest(player_ids=[player_id], asker_id=asker_id)
+    if refusal := await refusal_of(service.peers.call(rpc.VetForRatedPlay, vetting)):
         return _reworded(refusal, player_id == asker_id, "may not play rated yet")
     for opponent_id in team.squads[1 - side].player_ids:
         asked.holder_ids[:] = [player_id, opponent_id]
