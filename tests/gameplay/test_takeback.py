@@ -4,7 +4,7 @@ import pytest
 
 from league_gameplay.games import GAMES
 from league_gameplay.refereed import contest as rules
-from league_gameplay.refereed.progress import fold
+from league_gameplay.refereed.progress import Event, fold
 from league_gameplay.settings import Settings
 from league_runtime.refusal import Refusal
 from tests.gameplay.contests import at, begin, ending, move, played
@@ -140,3 +140,21 @@ def test_stored_events_with_take_backs_rebuild_the_same_game(game):
         contest = change[-1]
     assert fold(events, 2) == contest.progress
     assert game.replay(setup, contest.progress.moves) == contest.position
+
+
+def test_a_long_game_folds_to_what_its_events_give_one_by_one():
+    events = [Event(0, "start", 0, None, 0, 0, 0, 0, 0, 0)]
+    for number in range(1, 1_000):
+        # Stretches of final moves alternate with ones in which each third is taken back.
+        undoable, side = number // 150 % 2 == 1 or number > 990, number % 2
+        if events[-1].undo_until_ms and number % 3 == 0:
+            events.append(Event(number, "takeback", events[-1].side, None, number, side, 0, 0, 0, 0))
+        else:
+            events.append(
+                Event(number, "move", side, str(number), number, 1 - side, 0, 0, 0, 0, 1 if undoable else None)
+            )
+    progress = fold(events[:1], 2)
+    for count, event in enumerate(events[1:], 2):
+        progress = progress.after(event)
+        if count % 37 == 0 or count > 985:
+            assert fold(events[:count], 2) == progress

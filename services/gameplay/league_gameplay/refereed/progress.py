@@ -80,6 +80,8 @@ class Standing(NamedTuple):
 
 
 AT_FIRST = Standing()
+# Copying this many costs less than setting them aside.
+SET_ASIDE_MOVES = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,7 +192,19 @@ def first_event(control: TimeControl, turn: int, play_ms: int, outages: int, at_
 
 
 def fold(events: Sequence[Event], sides: int, standing: Standing = AT_FIRST) -> Progress:
+    """Each move copies the lists of moves, so those that can no longer be taken back are set aside meanwhile."""
     progress = Progress(events[0], (), (), (), (events[0].clock_ms,) * sides, standing=standing)
-    for event in events[1:]:
+    final = (index for index, event in enumerate(events) if event.kind == "move" and event.undo_until_ms is None)
+    settled = max(final, default=0) + 1
+    aside: dict[str, list[object]] = {"moves": [], "movers": [], "move_clocks_ms": []}
+    for index in range(1, settled):
+        progress = progress.after(events[index])
+        if progress.undo is None and (len(progress.moves) >= SET_ASIDE_MOVES or index == settled - 1):
+            for name, earlier in aside.items():
+                earlier.extend(getattr(progress, name))
+            progress = replace(progress, moves=(), movers=(), move_clocks_ms=())
+    whole: dict[str, Any] = {name: tuple(earlier) for name, earlier in aside.items()}
+    progress = replace(progress, **whole)
+    for event in events[settled:]:
         progress = progress.after(event)
     return progress
