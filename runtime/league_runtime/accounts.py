@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from league_contracts.v1.accounts_pb2 import GetLeagueRequest, ListAccountsRequest
-
 from league_contracts import rpc
+from league_contracts.accounts_pb2 import GetLeagueRequest, ListAccountsRequest
 from league_contracts.offer import GAME_NOT_OFFERED, OFFER_ID
 from league_runtime.paging import MAX_SIZE
 from league_runtime.refusal import Refusal

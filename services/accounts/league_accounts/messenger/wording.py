@@ -230,11 +230,11 @@ def text_of(notice: Notice, other_name: str, clan_name: str, league_name: str, p
         lead = "It lasts" if notice.kind == "fair-ban" else "You have"
         sentence += f". {lead} {_roughly(notice.due_ms - notice.at_ms)}"
     sentence = sentence.translate({ord("@"): other_name, ord("#"): clan_name})
-    return f"{league_name}: {sentence}.\n{public_url}{path}"
+    return f"{league_name}: {sentence}.\n{public_url.rstrip('/')}{path}"
 
 
 def text_of_test(league_name: str, public_url: str) -> str:
-    return f"{league_name}: This is the test that you asked for. Notices arrive here.\n{public_url}/inbox"
+    return f"{league_name}: This is the test that you asked for. Notices arrive here.\n{public_url.rstrip('/')}/inbox"
 
 
 def _sentence_and_path(notice: Notice) -> tuple[str, str]:

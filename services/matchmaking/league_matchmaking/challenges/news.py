@@ -1,9 +1,7 @@
 """Follows what becomes of a challenge's players, clans and game."""
 
-from league_contracts.v1.accounts_pb2 import GetLeagueRequest
-
 from league_contracts import rpc
-from league_contracts.accounts_pb2 import OfferChanged, PlayerChanged
+from league_contracts.accounts_pb2 import GetLeagueRequest, OfferChanged, PlayerChanged
 from league_contracts.clans_pb2 import ClanLeadersChanged
 from league_contracts.fair_play_pb2 import RatedPlayBarred
 from league_contracts.offer import OFFER_ID
