@@ -26,15 +26,15 @@ def pytest_collection_modifyitems(config, items):
 
 
 def turn_of(item):
-    """Quick failures come first, and the longest group of system tests next. The browsers' sandbox starts last."""
-    turns = {("system", True): 1, ("system", False): 2, ("browser", False): 3, ("browser", True): 4}
+    """Quick failures come first. Pages go by real time, so browsers wait for the tests that load the machine most."""
+    turns = {("system", True): 1, ("system", False): 2, ("browser", True): 3, ("browser", False): 4}
     return turns.get((folder_of(item), shares_the_sandbox(item)), 0)
 
 
 def group_of(item):
-    """A group runs on one worker and in order. Pages go by real time, so browsers get the machine to themselves."""
+    """A group runs on one worker and in order."""
     folder = folder_of(item)
-    return folder if folder == "browser" or shares_the_sandbox(item) else f"{folder}-{item.path.stem}"
+    return folder if shares_the_sandbox(item) else f"{folder}-{item.path.stem}"
 
 
 def folder_of(item):
@@ -44,6 +44,18 @@ def folder_of(item):
 def shares_the_sandbox(item):
     # A file with a league of its own calls that `league` too.
     return "league" in item.fixturenames and "module_league" not in item.fixturenames
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """The shared sandbox would otherwise idle until the end of its folder, at a cost to the tests that follow."""
+    is_last = shares_the_sandbox(item) and not (nextitem and shares_the_sandbox(nextitem))
+    shared = item.funcargs.get("league") if is_last else None
+    try:
+        return (yield)
+    finally:
+        if shared:
+            shared.close()
 
 
 @pytest.hookimpl(wrapper=True)

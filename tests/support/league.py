@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cached_property
 
 import asyncpg
@@ -37,6 +38,14 @@ class League(LocalLeague):
 
     def close(self):
         self.http.close()
+        # Nothing reads the data again, and a gentle stop takes seconds. PostgreSQL must give back its shared memory.
+        if self.process and self.process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                children = psutil.Process(self.process.pid).children()
+                self.process.terminate()
+                for child in children:
+                    if child.name() != "postgres":
+                        child.kill()
         super().close()
 
     # People and time

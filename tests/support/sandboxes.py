@@ -9,6 +9,7 @@ RUNNING_LEAGUES = pytest.StashKey[list]()
 
 def league_factory(config):
     # Imported late, so that pure tests do not pay for gRPC and the launcher.
+    from tests.support.blank_store import copy_blank_store
     from tests.support.league import League
 
     with ExitStack() as cleanup:
@@ -19,6 +20,9 @@ def league_factory(config):
             config.stash[RUNNING_LEAGUES].append(league)
             cleanup.callback(config.stash[RUNNING_LEAGUES].remove, league)
             if start:
+                # A test that names its data folder, or starts the league itself, gets a true first start.
+                if "data" not in options and options.get("sandbox", True):
+                    copy_blank_store(league.folder)
                 league.start()
             return league
 
