@@ -205,7 +205,7 @@ class Bus:
             batch_timeout_ms=POLL_MS,
             # A killed copy holds its partitions for the length of a session.
             session_timeout_ms=6_000,
-            heartbeat_interval_ms=500,
+            heartbeat_interval_ms=1_500,
             decoder=undecoded,
         )
         async def receive(message: KafkaMessage) -> None:

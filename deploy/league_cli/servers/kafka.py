@@ -33,7 +33,11 @@ SETTINGS = {
     "group.min.session.timeout.ms": 1000,
     # After a crash, the broker may register again only once its former session has run out: 9 s by default.
     "broker.session.timeout.ms": 2000,
-    "broker.heartbeat.interval.ms": 250,
+    "broker.heartbeat.interval.ms": 500,
+    # Otherwise an idle controller writes an empty record to disk twice a second.
+    "metadata.max.idle.interval.ms": 0,
+    # Nothing reads JMX.
+    "metric.reporters": "",
     # There is no other broker to hand partitions to.
     "controlled.shutdown.enable": "false",
     # The outboxes keep every event, so Kafka need not.

@@ -43,7 +43,8 @@ class Pulse:
                 answer = await self._peers.call_at(address, rpc.Pulse, PulseRequest(), timeout_s=TIMEOUT_S)
             except Refusal as refusal:
                 self._trouble[address] = refusal.detail
+                await asyncio.sleep(AFTER_FAILURE_S)
             else:
                 self._clock.offset_ms = max(self._clock.offset_ms, answer.clock_offset_ms)
                 self._trouble[address] = ", ".join(f"waiting for {what}" for what in answer.waiting_for)
-            await asyncio.sleep(AFTER_FAILURE_S if self._trouble[address] else EVERY_S)
+                await asyncio.sleep(EVERY_S)
