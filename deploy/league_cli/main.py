@@ -34,14 +34,15 @@ GC_THRESHOLD = 50_000
 
 
 def build_app(asked: str | None) -> typer.Typer:
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    # Rich's help shows a flag as if it took a value.
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(help="Block Zero, a self-hosted gaming league.")(lambda: None)
     for name in [asked] if asked in COMMANDS else COMMANDS:
         command = pkgutil.resolve_name(COMMANDS[name])
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
-            app.command(name)(command)
+            app.command(name, short_help=command.__doc__.partition("\n")[0])(command)
     return app
 
 

@@ -74,7 +74,9 @@ async def test_a_parked_result_raises_an_alert_is_listed_and_is_applied_by_a_rep
     league.sql("ALTER TABLE league_rating.standings ADD CONSTRAINT broken CHECK (false) NOT VALID")
     play(match, (white, black), FOOLS_MATE)
     eventually(lambda: alerts(league, "ParkedMessages") == {"rating"}, "the alert fires")
-    assert "ALERT ParkedMessages: Messages parked in rating: 1.\n" in league.cli("status")
+    status = league.cli("status")
+    assert "ALERT ParkedMessages: Messages parked in rating: 1.\n" in status
+    assert status.endswith("docs/runbook.md says what to do.\n")
 
     (item,) = json.loads(parked(league, "list", "--json").stdout)["items"]
     assert (item["service"], item["topic"], item["key"]) == ("rating", RESULTS, match["id"])
@@ -87,6 +89,16 @@ async def test_a_parked_result_raises_an_alert_is_listed_and_is_applied_by_a_rep
     assert (replayed.returncode, replayed.stdout.endswith("1 applied, 0 still parked\n")) == (0, True)
     assert (white.rating(), black.rating()) == ((980, 1), (1020, 1))
     assert league.sql("SELECT FROM league_rating.parked_events") == []
+
+
+@pytest.mark.long
+async def test_the_list_gives_the_statements_that_delete_a_stray_message_from_each_reader(league):
+    async with AIOKafkaProducer(bootstrap_servers=league.kafka_address) as producer:
+        await producer.send_and_wait(RESULTS, b"stray", b"key")
+    league.settle()
+    statements = re.findall(r"DELETE .*", parked(league, "list").stdout)
+    assert [league.cli("sql", each) for each in statements] == ["DELETE 1\n"] * 2
+    assert parked(league, "list").stdout == "Nothing is parked.\n"
 
 
 @pytest.mark.long
@@ -105,6 +117,7 @@ async def test_a_long_list_is_whole_and_prints_no_control_codes(league):
         assert parked(league, "replay", "--key=another").stdout == "Nothing is parked under that key.\n"
         assert "'gateway' is not a service that reads events" in parked(league, "list", "--service=gateway").stderr
         league.pause("payouts")
+        assert f"payouts does not answer. Its log is {league.folder.log_of('payouts')}\n" in league.cli("status")
         partial = parked(league, "list")
         assert (partial.returncode, "rating  " in partial.stdout) == (1, True)
         assert "The payouts service is not answering" in partial.stderr

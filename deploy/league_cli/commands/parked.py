@@ -15,6 +15,7 @@ from league_cli.stack.finding import Contact, find_league
 from league_contracts import rpc
 from league_contracts.json_form import to_json
 from league_contracts.operations_pb2 import ListParkedRequest, ParkedMessage, ReplayParkedRequest
+from league_runtime.migrations import schema_of
 from league_runtime.peers import Peers
 from league_runtime.refusal import Refusal
 
@@ -33,7 +34,7 @@ def list_parked(
     key: OneKey = None,
     as_json: Annotated[bool, typer.Option("--json", help='Print {"items": [...]}.')] = False,
 ) -> None:
-    """Show each service's parked messages, oldest first, and why they failed."""
+    """Show what is parked, and why. Each service's oldest comes first."""
     services = _chosen(service)
     found, faults = asyncio.run(_list(find_league(DataFolder(data)), services, key))
     if as_json:
@@ -42,6 +43,9 @@ def list_parked(
         for name, each in found:
             print(_printable(f"{name}  {each.topic}  key {each.key}  {each.type or 'no type'}  event {each.event_id}"))
             print(_printable(f"    {each.error or 'Held back behind an earlier message of its key.'}"))
+            if not each.type:
+                print("    The league did not write this, so it can never apply. This SQL deletes it:")
+                print(f"    DELETE FROM {schema_of(name)}.parked_events WHERE event_id = '{each.event_id}';")
         if not found and not faults:
             print("Nothing is parked.")
     _fail_on(faults)

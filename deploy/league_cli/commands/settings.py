@@ -3,7 +3,7 @@
 import tomli_w
 
 from league_cli.commands.flags import DEFAULT_DATA, Config, Data
-from league_cli.configuration import load_configuration
+from league_cli.configuration import DEFAULT_FILE, load_configuration
 
 
 def settings(data: Data = DEFAULT_DATA, config: Config = None) -> None:
@@ -14,4 +14,9 @@ def settings(data: Data = DEFAULT_DATA, config: Config = None) -> None:
     for name, chosen in (("wiring", set(printed["wiring"]) - {"log_level"}), ("site", {"public_url"})):
         for key in chosen - configuration.sections[name].model_fields_set:
             printed[name].pop(key)
+    # A mistyped --data would otherwise pass for a file without faults.
+    if configuration.path:
+        print(f"# From {configuration.path}, the environment and the defaults.")
+    else:
+        print(f"# There is no {data / DEFAULT_FILE}. These are from the environment and the defaults.")
     print(tomli_w.dumps(printed), end="")

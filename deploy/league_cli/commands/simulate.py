@@ -19,9 +19,7 @@ MOST_LISTED = 16
 FULL_SEASON, LONGEST_SEASON = 2_000, 10_000
 SEAT_GAMES, MOST_SEAT_GAMES = 3_000, 100_000
 
-simulate = typer.Typer(
-    help="Play by chance, to see how the rules work out and what the league withstands.", no_args_is_help=True
-)
+simulate = typer.Typer(help="Play by chance, to try the rules and the league itself.", no_args_is_help=True)
 
 
 @simulate.command()
@@ -31,7 +29,7 @@ def tournament(
     seed: Annotated[int, typer.Option(help="The same seed gives the same tournament.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help='Print {"matches": [...], "standings": [...]}.')] = False,
 ) -> None:
-    """Play one tournament with the default options and random decisive results. Needs no server."""
+    """Play one tournament by chance. It has the default options and no draws. Needs no server."""
     if format_id not in FORMAT_IDS:
         raise CommandError(f"There is no format {format_id!r}. Choose one of: {', '.join(FORMAT_IDS)}.")
     try:
@@ -57,7 +55,7 @@ def season(
     keep: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep the data and logs in this new folder.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help='Print {"matches", "faults", "violations", ...}.')] = False,
 ) -> None:
-    """Have bots play a season to its payouts on a sandbox of its own, and check it. Exits 1 on any violation."""
+    """Have bots play a whole season, and check it. It has a sandbox of its own. Exits 1 on any violation."""
     # Imported late, so that simulating a tournament does not load the bots.
     from league_cli.simulation.command import simulate_season
 
@@ -71,7 +69,7 @@ def seats(
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help='Print {"games", "tables": {"2": [...], ...}}.')] = False,
 ) -> None:
-    """Have bots play Hyperbitcoinization, and give each seat's win rate with its margin at 95 %. Needs no server."""
+    """Measure each seat's win rate in Hyperbitcoinization. Bots play, margins are at 95 %, and no server is needed."""
     # Imported late, so that simulating a tournament does not load the games.
     from league_gameplay.games.settings import GameSettings
     from league_gameplay.practice.seat_trials import win_rates

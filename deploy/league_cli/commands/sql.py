@@ -17,7 +17,9 @@ from league_cli.stack.state import State, running_state
 
 
 def sql(
-    statement: Annotated[str | None, typer.Argument(help="Without one, psql asks.", show_default=False)] = None,
+    statement: Annotated[
+        str | None, typer.Argument(help="One SQL statement, in quotes. Without one, psql opens.", show_default=False)
+    ] = None,
     data: Data = DEFAULT_DATA,
 ) -> None:
     """Open psql on a running league's database, as its owner."""

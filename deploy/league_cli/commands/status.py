@@ -17,7 +17,8 @@ def status(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Show each process of a running league, whether it answers, and with monitoring the alerts."""
-    state = running_state(DataFolder(data))
+    folder = DataFolder(data)
+    state = running_state(folder)
     health = asyncio.run(state.health())
     # Whatever has taken its port knows nothing of this league.
     alerts = firing_alerts(state.prometheus_url) if state.prometheus_url and health["prometheus"] else None
@@ -32,5 +33,15 @@ def status(
     for each in state.processes:
         healthy = "yes" if health[each.name] else "NO"
         print(f"{each.name:<18}{each.pid or '-':<9}{healthy:<9}{each.restarts:<10}{each.url or ''}".rstrip())
-    if alerts is not None:
-        print("", *[f"ALERT {each['name']}: {each['summary']}" for each in alerts] or ["No alert is firing."], sep="\n")
+    print()
+    unhealthy = [name for name, answers in health.items() if not answers]
+    for name in unhealthy:
+        print(f"{name} does not answer. Its log is {folder.log_of(name)}")
+    for alert in alerts or ():
+        print(f"ALERT {alert['name']}: {alert['summary']}")
+    if alerts is None:
+        print("Alerts are unknown:", "Prometheus does not answer." if state.prometheus_url else "monitoring is off.")
+    elif not alerts:
+        print("No alert is firing.")
+    if unhealthy or alerts:
+        print("docs/runbook.md says what to do.")

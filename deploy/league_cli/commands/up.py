@@ -18,11 +18,13 @@ from league_cli.stack.spawning import raise_open_file_limit
 
 
 def up(
-    sandbox: Annotated[bool, typer.Option("--sandbox", help="With a movable clock and a local Nostr relay.")] = False,
+    sandbox: Annotated[
+        bool, typer.Option("--sandbox", help="For trying things out: play money, and a clock that anyone can move.")
+    ] = False,
     data: Data = DEFAULT_DATA,
     config: Config = None,
-    host: Annotated[str | None, typer.Option(help="Where to listen.", show_default="127.0.0.1")] = None,
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="The public port.", show_default="8000")] = None,
+    host: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Where to listen, if not on 127.0.0.1.")] = None,
+    port: Annotated[int | None, typer.Option(min=1, max=65535, metavar="N", help="The port, if not 8000.")] = None,
     public_url: Annotated[str | None, typer.Option(metavar="URL", help="The address that players open.")] = None,
     admin: Annotated[
         list[str] | None, typer.Option(metavar="PUBKEY", help="Makes this npub or hex key an admin. Repeatable.")
