@@ -48,6 +48,7 @@ class Method(Generic[Request, Response]):
         self.sandbox_only: bool = options[options_pb2.sandbox_only]
         self.creates_for_anyone: bool = options[options_pb2.creates_for_anyone]
         self.sharded_by: str = options[options_pb2.sharded_by]
+        self.bundled: bool = options[options_pb2.bundled]
         self.download_name: str = options[options_pb2.download_name]
         self.max_upload_bytes: int = options[options_pb2.max_upload_bytes]
         http = options[annotations_pb2.http]

@@ -87,6 +87,7 @@ SHARDED_BY_FIELD_NUMBER: _builtins.int
 DOWNLOAD_NAME_FIELD_NUMBER: _builtins.int
 CREATES_FOR_ANYONE_FIELD_NUMBER: _builtins.int
 MAX_UPLOAD_BYTES_FIELD_NUMBER: _builtins.int
+BUNDLED_FIELD_NUMBER: _builtins.int
 EVENT_FIELD_NUMBER: _builtins.int
 JSON_FIELD_NUMBER: _builtins.int
 MAX_LENGTH_FIELD_NUMBER: _builtins.int
@@ -109,6 +110,8 @@ creates_for_anyone: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.Me
 """It stores something for a caller who need have no account, so it is also limited by address."""
 max_upload_bytes: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MethodOptions, _builtins.int]
 """The HTTP body is a file of up to this size, for the `HttpBody` field that the route names as its `body`."""
+bundled: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MethodOptions, _builtins.bool]
+"""Under load, calls to one process travel together in a `CallMany`. For small messages that come in floods."""
 event: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MessageOptions, Global___EventRoute]
 json: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.FieldOptions, _builtins.bool]
 """The string holds JSON text, which the HTTP API shows as the value itself, or null when empty."""

@@ -166,6 +166,7 @@ FlushOutbox: Method[operations_pb2.FlushOutboxRequest, common_pb2.Done] = Method
 SetClockOffset: Method[operations_pb2.SetClockOffsetRequest, common_pb2.Done] = Method("OperationsService", "SetClockOffset", operations_pb2.SetClockOffsetRequest, common_pb2.Done)
 ListParked: Method[operations_pb2.ListParkedRequest, operations_pb2.ListParkedResponse] = Method("OperationsService", "ListParked", operations_pb2.ListParkedRequest, operations_pb2.ListParkedResponse)
 ReplayParked: Method[operations_pb2.ReplayParkedRequest, operations_pb2.ReplayParkedResponse] = Method("OperationsService", "ReplayParked", operations_pb2.ReplayParkedRequest, operations_pb2.ReplayParkedResponse)
+CallMany: Method[operations_pb2.CallManyRequest, operations_pb2.CallManyResponse] = Method("OperationsService", "CallMany", operations_pb2.CallManyRequest, operations_pb2.CallManyResponse)
 GetPot: Method[payouts_pb2.GetPotRequest, payouts_pb2.Pot] = Method("PotService", "GetPot", payouts_pb2.GetPotRequest, payouts_pb2.Pot)
 ConnectPotWallet: Method[payouts_pb2.ConnectPotWalletRequest, payouts_pb2.Wallet] = Method("PotService", "ConnectPotWallet", payouts_pb2.ConnectPotWalletRequest, payouts_pb2.Wallet)
 DisconnectPotWallet: Method[payouts_pb2.DisconnectPotWalletRequest, common_pb2.Done] = Method("PotService", "DisconnectPotWallet", payouts_pb2.DisconnectPotWalletRequest, common_pb2.Done)

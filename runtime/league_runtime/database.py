@@ -1,6 +1,6 @@
 """A service's connections to PostgreSQL."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -53,6 +53,11 @@ class Queries:
         async with self.connection() as connection:
             await connection.execute(sql, *arguments)
 
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        """Once with each row of arguments, in one round trip."""
+        async with self.connection() as connection:
+            await connection.executemany(sql, rows)
+
     async def fetch(self, sql: str, *arguments: Any) -> list[Row]:
         async with self.connection() as connection:
             return await connection.fetch(sql, *arguments)
@@ -65,9 +70,10 @@ class Queries:
         async with self.connection() as connection:
             return await connection.fetchval(sql, *arguments)
 
-    async def lock(self, name: str) -> None:
-        """Holds a name until the transaction ends, where there is no row to lock. All services share the names."""
-        await self.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", name)
+    async def lock(self, *names: str) -> None:
+        """Holds names until the transaction ends, where there is no row to lock. All services share the names."""
+        select = "SELECT pg_advisory_xact_lock(hashtextextended(name, 0)) FROM unnest($1::text[]) AS name"
+        await self.execute(select, sorted(names))
 
 
 class OnConnection(Queries):

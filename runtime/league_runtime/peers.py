@@ -3,13 +3,16 @@
 import asyncio
 import itertools
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import grpc
 
+from league_contracts import rpc
 from league_contracts.common_pb2 import Problem
 from league_contracts.method import Method, Request, Response, shard_of
+from league_contracts.operations_pb2 import BundledAnswer, BundledCall, CallManyRequest
+from league_runtime.bundler import Bundler, Call
 from league_runtime.caller import NOBODY, Caller
 from league_runtime.logs import request_id
 from league_runtime.refusal import Moved, Refusal, Unavailable
@@ -47,6 +50,7 @@ class Peers:
         self._owners: dict[tuple[str, int], str] = {}
         self._turns = itertools.count()
         self._stub = cache(self._make_stub)
+        self._bundler = cache(self._make_bundler)
 
     async def call(
         self, method: Method[Request, Response], request: Request, caller: Caller = NOBODY, *, service: str = ""
@@ -57,6 +61,9 @@ class Peers:
         for _ in range(MAX_HOPS):
             address = self.address_of(service, key)
             try:
+                if method.bundled:
+                    response: Response = await self._bundler(address, method).call(request, _context(caller))
+                    return response
                 return await self.call_at(address, method, request, caller)
             except Moved as moved:
                 self.note_owner(service, key, moved.address)
@@ -70,14 +77,9 @@ class Peers:
         caller: Caller = NOBODY,
         timeout_s: float = CALL_TIMEOUT_S,
     ) -> Response:
-        try:
-            stub = self._stub(address, method)
-            response: Response = await stub(request, metadata=self._metadata(caller), timeout=timeout_s)
-            return response
-        except grpc.aio.AioRpcError as error:
-            raise self._refusal(error, address) from None
+        return await self._call_alone(address, method, request, _context(caller), timeout_s)
 
-    async def stream(
+    def stream(
         self,
         method: Method[Request, Response],
         request: Request,
@@ -86,21 +88,13 @@ class Peers:
         service: str = "",
         timeout_s: float | None = STREAM_TIMEOUT_S,
     ) -> AsyncIterator[Response]:
-        address = self.address_of(service or method.served_by)
-        call = self._stub(address, method)(request, metadata=self._metadata(caller), timeout=timeout_s)
-        try:
-            async for response in call:
-                yield response
-        except grpc.aio.AioRpcError as error:
-            raise self._refusal(error, address) from None
-        finally:
-            call.cancel()
+        return self._stream_at(self.address_of(service or method.served_by), method, request, caller, timeout_s)
 
     def open_duplex(
         self, address: str, method: Method[Request, Response]
     ) -> "grpc.aio.StreamStreamCall[Request, Response]":
         call: grpc.aio.StreamStreamCall[Request, Response] = self._stub(address, method)(
-            metadata=self._metadata(NOBODY)
+            metadata=self._metadata(_context(NOBODY))
         )
         return call
 
@@ -128,6 +122,7 @@ class Peers:
         # Dropped and not closed, which would cancel the calls that a stopping copy is still answering.
         self._channels = {address: each for address, each in self._channels.items() if address not in gone}
         self._stub.cache_clear()
+        self._bundler.cache_clear()
         self._copies_changed.set()
         self._copies_changed = asyncio.Event()
 
@@ -147,6 +142,53 @@ class Peers:
         for channel in self._channels.values():
             await channel.close()
 
+    async def _call_alone(
+        self,
+        address: str,
+        method: Method[Request, Response],
+        request: Request,
+        context: Mapping[str, str],
+        timeout_s: float = CALL_TIMEOUT_S,
+    ) -> Response:
+        try:
+            stub = self._stub(address, method)
+            response: Response = await stub(request, metadata=self._metadata(context), timeout=timeout_s)
+            return response
+        except grpc.aio.AioRpcError as error:
+            raise self._refusal(error, address) from None
+
+    async def _stream_at(
+        self,
+        address: str,
+        method: Method[Request, Response],
+        request: Request,
+        caller: Caller,
+        timeout_s: float | None,
+    ) -> AsyncIterator[Response]:
+        call = self._stub(address, method)(request, metadata=self._metadata(_context(caller)), timeout=timeout_s)
+        try:
+            async for response in call:
+                yield response
+        except grpc.aio.AioRpcError as error:
+            raise self._refusal(error, address) from None
+        finally:
+            call.cancel()
+
+    async def _call_bundle(self, address: str, method: Method[Any, Any], calls: Sequence[Call]) -> None:
+        if len(calls) == 1:
+            calls[0].settle(await self._call_alone(address, method, calls[0].request, calls[0].metadata))
+            return
+        bundled = [BundledCall(request=call.request.SerializeToString(), metadata=call.metadata) for call in calls]
+        request = CallManyRequest(method=method.name, calls=bundled)
+        async for part in self._stream_at(address, rpc.CallMany, request, NOBODY, CALL_TIMEOUT_S):
+            for answer in part.answers:
+                calls[answer.index].settle(_outcome(method, answer))
+        if not all(call.answer.done() for call in calls):
+            raise Unavailable("The answer was cut short. Try again in a moment.")
+
+    def _make_bundler(self, address: str, method: Method[Any, Any]) -> Bundler:
+        return Bundler(partial(self._call_bundle, address, method))
+
     def _is_up(self, address: str) -> bool:
         if address not in self._channels:
             return True
@@ -158,8 +200,8 @@ class Peers:
         make = getattr(self._channels[address], shape_of(method))
         return make(method.path, method.request.SerializeToString, method.response.FromString)
 
-    def _metadata(self, caller: Caller) -> list[tuple[str, str]]:
-        return [self._authorization, ("request-id", request_id.get()), *caller.metadata()]
+    def _metadata(self, context: Mapping[str, str]) -> list[tuple[str, str]]:
+        return [self._authorization, *context.items()]
 
     def _refusal(self, error: grpc.aio.AioRpcError, address: str) -> Refusal:
         trailers: dict[str, Any] = dict(tuple(error.trailing_metadata() or ()))
@@ -171,6 +213,16 @@ class Peers:
         if error.code() == grpc.StatusCode.UNAUTHENTICATED:
             return Unavailable(f"The {name} service does not accept this service token.")
         return Unavailable(f"The {name} service is not answering. Try again in a moment.")
+
+
+def _context(caller: Caller) -> dict[str, str]:
+    return {"request-id": request_id.get(), **dict(caller.metadata())}
+
+
+def _outcome(method: Method[Any, Response], answer: BundledAnswer) -> Response | Refusal:
+    if answer.HasField("moved_to"):
+        return Moved(answer.moved_to)
+    return Refusal.of(answer.problem) if answer.HasField("problem") else method.response.FromString(answer.response)
 
 
 def shape_of(method: Method[Any, Any]) -> str:

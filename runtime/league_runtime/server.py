@@ -1,10 +1,12 @@
 """A service's gRPC server: the token check, the request id, refusals, metrics, health and reflection."""
 
+import asyncio
 import hmac
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import asyncpg
@@ -14,8 +16,9 @@ from grpc_health.v1 import health, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 from prometheus_client import Counter, Histogram
 
+from league_contracts import rpc
 from league_contracts.method import Method
-from league_contracts.operations_pb2 import RoleUsed
+from league_contracts.operations_pb2 import BundledAnswer, BundledCall, CallManyRequest, CallManyResponse, RoleUsed
 from league_runtime import idempotency
 from league_runtime.caller import Caller
 from league_runtime.database import is_passing
@@ -51,7 +54,9 @@ async def start_server(service: Service[Any], feature: Feature[Any]) -> grpc.aio
     guard = _TokenGuard(service.wiring.service_token.get_secret_value())
     server = grpc.aio.server(interceptors=[guard], options=SERVER_OPTIONS)
     groups: dict[str, dict[str, Any]] = {}
-    for method, endpoint in feature.endpoints.items():
+    bundled = {method.name: (method, endpoint) for method, endpoint in feature.endpoints.items() if method.bundled}
+    endpoints = feature.endpoints | {rpc.CallMany: Endpoint("stream", partial(_call_many, bundled))}
+    for method, endpoint in endpoints.items():
         groups.setdefault(f"league.v1.{method.service}", {})[method.name] = _handler(service, method, endpoint)
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(*group) for group in groups.items()])
     health_pb2_grpc.add_HealthServicer_to_server(health.aio.HealthServicer(), server)
@@ -93,8 +98,7 @@ async def _deny(requests: object, context: Any) -> None:
 def _handler(service: Service[Any], method: Method[Any, Any], endpoint: Endpoint) -> Any:
     async def unary(request: Message, context: Any) -> Message:
         async with _answering(method, context) as caller:
-            answer = _command if endpoint.style == "command" else _handle
-            return await answer(service, method, endpoint, caller, request)
+            return await _respond(service, method, endpoint, caller, request)
 
     async def streaming(request: Any, context: Any) -> None:
         async with _answering(method, context) as caller:
@@ -113,7 +117,20 @@ def _handler(service: Service[Any], method: Method[Any, Any], endpoint: Endpoint
 
 @asynccontextmanager
 async def _answering(method: Method[Any, Any], context: Any) -> AsyncIterator[Caller]:
-    metadata = dict(context.invocation_metadata())
+    try:
+        with _serving(method, dict(context.invocation_metadata())) as caller:
+            yield caller
+    except Refusal as refusal:
+        trailers: list[tuple[str, str | bytes]] = [("problem-bin", refusal.problem().SerializeToString())]
+        if isinstance(refusal, Moved):
+            trailers.append(("moved-to", refusal.address))
+        code = CODES.get(refusal.status, grpc.StatusCode.FAILED_PRECONDITION)
+        await context.abort(code, refusal.detail[:200], (*trailers,))
+
+
+@contextmanager
+def _serving(method: Method[Any, Any], metadata: Mapping[str, str]) -> Iterator[Caller]:
+    """Surrounds each call, alone or in a bundle. Any failure leaves it as a `Refusal`."""
     request_id.set(metadata.get("request-id") or new_request_id())
     started, status = time.perf_counter(), 200
     try:
@@ -121,16 +138,47 @@ async def _answering(method: Method[Any, Any], context: Any) -> AsyncIterator[Ca
     except Exception as error:
         refusal = as_refusal(error)
         status = refusal.status
-        trailers: list[tuple[str, str | bytes]] = [("problem-bin", refusal.problem().SerializeToString())]
-        if isinstance(refusal, Moved):
-            trailers.append(("moved-to", refusal.address))
-        await context.abort(CODES.get(status, grpc.StatusCode.FAILED_PRECONDITION), refusal.detail[:200], (*trailers,))
+        raise refusal from None
     finally:
         CALLS.labels(method.name, status).inc()
         if not method.streams_requests:
             SECONDS.labels(method.name).observe(time.perf_counter() - started)
         if method.writes:
             log.info("answered", method=method.name, status=status)
+
+
+async def _call_many(
+    bundled: Mapping[str, tuple[Method[Any, Any], Endpoint]], service: Service[Any], _: Caller, bundle: CallManyRequest
+) -> AsyncIterator[CallManyResponse]:
+    if bundle.method not in bundled:
+        raise Unavailable(f"The {service.name} service takes no bundles of {bundle.method[:60]}.")
+    method, endpoint = bundled[bundle.method]
+
+    async def answer(index: int, call: BundledCall) -> BundledAnswer:
+        try:
+            with _serving(method, dict(call.metadata)) as caller:
+                response = await _respond(service, method, endpoint, caller, method.request.FromString(call.request))
+            return BundledAnswer(index=index, response=response.SerializeToString())
+        except Moved as moved:
+            return BundledAnswer(index=index, moved_to=moved.address)
+        except Refusal as refusal:
+            return BundledAnswer(index=index, problem=refusal.problem())
+
+    pending = {asyncio.create_task(answer(index, call)) for index, call in enumerate(bundle.calls)}
+    try:
+        while pending:
+            done, pending = await asyncio.wait(pending, return_when=asyncio.FIRST_COMPLETED)
+            yield CallManyResponse(answers=[task.result() for task in done])
+    finally:
+        for task in pending:
+            task.cancel()
+
+
+async def _respond(
+    service: Service[Any], method: Method[Any, Any], endpoint: Endpoint, caller: Caller, request: Message
+) -> Message:
+    respond = _command if endpoint.style == "command" else _handle
+    return await respond(service, method, endpoint, caller, request)
 
 
 async def _command(

@@ -44,6 +44,7 @@ class Service(Generic[S]):
         self.busy_with: set[str] = set()
         self._parts: dict[Callable[..., Any], Any] = {}
         self._answers: dict[tuple[str, bytes], tuple[float, Any]] = {}
+        self._asking: dict[tuple[str, bytes], asyncio.Task[Any]] = {}
         self._hints: set[tuple[str, str]] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -78,12 +79,10 @@ class Service(Generic[S]):
         key = method.name, request.SerializeToString()
         asked_at, answer = self._answers.get(key, (-max_age_s, None))
         if answer is None or time.monotonic() - asked_at >= max_age_s:
-            try:
-                answer = await self.peers.call(method, request)
-            except Unavailable:
-                if answer is None:
-                    raise
-            self._answers[key] = time.monotonic(), answer
+            # One question serves all who come while it is out.
+            if (asking := self._asking.get(key)) is None or asking.done():
+                asking = self._asking[key] = asyncio.create_task(self._ask_again(key, method, request))
+            answer = await asyncio.shield(asking)
         response: Response = answer
         return response
 
@@ -94,6 +93,7 @@ class Service(Generic[S]):
 
     def expire_answers(self) -> None:
         self._answers = {key: (float("-inf"), answer) for key, (_, answer) in self._answers.items()}
+        self._asking.clear()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Runs something in the background until it ends or the process stops."""
@@ -109,6 +109,16 @@ class Service(Generic[S]):
         await self.peers.close()
         await self.live.close()
         self.db.close()
+
+    async def _ask_again(self, key: tuple[str, bytes], method: Method[Request, Response], request: Request) -> Any:
+        try:
+            answer = await self.peers.call(method, request)
+        except Unavailable:
+            if key not in self._answers:
+                raise
+            _, answer = self._answers[key]
+        self._answers[key] = time.monotonic(), answer
+        return answer
 
     def _reap(self, task: "asyncio.Task[None]") -> None:
         self._tasks.discard(task)

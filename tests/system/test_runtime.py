@@ -16,15 +16,16 @@ from prometheus_client import REGISTRY
 from league_cli.stack.ports import Ports
 from league_contracts import operations_pb2 as ops
 from league_contracts import rpc
-from league_contracts.accounts_pb2 import Account, GetLeagueRequest, UpdateMeRequest
+from league_contracts.accounts_pb2 import Account, AuthenticateRequest, GetLeagueRequest, Identity, UpdateMeRequest
 from league_runtime import migrations
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.gauges import Gauges
 from league_runtime.ids import new_id
+from league_runtime.logs import request_id
 from league_runtime.peers import Peers
 from league_runtime.process import running
-from league_runtime.refusal import Refusal, Unavailable
+from league_runtime.refusal import Moved, Refusal, Unavailable
 from league_runtime.rules import Rulebook
 from league_runtime.section import Section
 from league_runtime.service import Service
@@ -59,6 +60,19 @@ async def on_timer(tx, key):
 async def on_command(tx, caller, request):
     await take_note(tx, caller.player_id, request.name)
     return Account(player={"name": new_id()})
+
+
+def gate(service):
+    return asyncio.Event()
+
+
+@feature.handle(rpc.Authenticate)
+async def on_bundled(service, caller, request):
+    if request.token == "slow":
+        await service.part(gate).wait()
+    if error := faults.pop(request.token, None):
+        raise error
+    return Identity(player_id=caller.player_id, roles=[request.token, request_id.get()])
 
 
 @pytest.fixture(scope="module")
@@ -210,6 +224,34 @@ async def test_a_command_with_an_idempotency_key_runs_once_and_a_failed_one_can_
         assert await settled(service, caller.player_id) == ["fails once"]
 
 
+async def test_each_call_of_a_bundle_has_its_own_caller_and_outcome_and_waits_for_no_other(league):
+    def bundles():
+        return REGISTRY.get_sample_value("league_rpc_calls_total", {"method": "CallMany", "status": "200"}) or 0
+
+    async def call(token):
+        request_id.set(f"request of {token}")
+        try:
+            answer = await ask(service, rpc.Authenticate, AuthenticateRequest(token=token), caller=Caller(token[::-1]))
+        except Refusal as refusal:
+            return refusal.status, refusal.rule, "secret" in refusal.detail
+        assert (answer.player_id, answer.roles) == (token[::-1], [token, f"request of {token}"])
+        return "answered"
+
+    async with asyncio.timeout(60), probe(league) as service:
+        faults.update(
+            refused=Refusal(409, "No.", rule="a.rule"), broken=ValueError("secret"), moved=Moved(service.wiring.listen)
+        )
+        before, tokens = bundles(), ("slow", "slow", "plain", "refused", "broken", "moved")
+        slow, given_up, *others = (asyncio.create_task(call(token)) for token in tokens)
+        assert await asyncio.gather(*others) == ["answered", (409, "a.rule", False), (500, None, False), "answered"]
+        given_up.cancel()
+        assert (await call("later"), slow.done()) == ("answered", False)
+        service.part(gate).set()
+        assert await slow == "answered"
+        await settled(service, "")
+        assert bundles() == before + 1
+
+
 async def test_a_service_cannot_read_anothers_tables(league):
     async with probe(league) as service:
         with pytest.raises(asyncpg.InsufficientPrivilegeError):
@@ -235,6 +277,9 @@ async def test_internal_ports_need_the_service_token_except_for_health(league):
     stranger = Peers("wrong", league.peers)
     with pytest.raises(Unavailable, match="does not accept this service token"):
         await stranger.call(rpc.GetLeague, GetLeagueRequest())
+    bundle = [stranger.call(rpc.Authenticate, AuthenticateRequest()) for _ in range(2)]
+    for error in await asyncio.gather(*bundle, return_exceptions=True):
+        assert "does not accept this service token" in error.detail
     await stranger.close()
     assert league.http.get(league.metrics_url("rating")).status_code == 401
     assert "league_consumer_lag_messages" in league.metrics("rating")

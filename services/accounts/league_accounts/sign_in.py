@@ -1,7 +1,7 @@
 """Signing in and out, and saying whose a token is."""
 
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -17,8 +17,10 @@ from league_accounts.trust import following, members
 from league_contracts import accounts_pb2 as pb
 from league_contracts import rpc
 from league_contracts.common_pb2 import Done
+from league_runtime.batcher import Batcher
 from league_runtime.caller import Caller
 from league_runtime.clock import real_ms
+from league_runtime.database import Row
 from league_runtime.feature import Feature
 from league_runtime.refusal import Refusal, Unavailable
 from league_runtime.service import Service
@@ -69,12 +71,7 @@ async def sign_out(tx: Transaction[Settings], caller: Caller, request: pb.SignOu
 
 @feature.handle(rpc.Authenticate)
 async def authenticate(service: Service[Settings], _: Caller, request: pb.AuthenticateRequest) -> pb.Identity:
-    row = await service.db.fetchrow(
-        f"""SELECT {store.COLUMNS}, expires_ms FROM sign_ins JOIN players ON id = player_id
-            WHERE token_hash = $1 AND expires_ms > $2""",
-        hashed(request.token),
-        real_ms(),
-    )
+    row = await service.part(_look_ups).submit(hashed(request.token))
     if row is None:
         raise nip98.refusal("This sign-in has ended, or never was one. Sign in again.")
     account = store.account_of(row)
@@ -85,6 +82,22 @@ async def authenticate(service: Service[Settings], _: Caller, request: pb.Authen
         others = await acting_admins(service.db, service.clock.now_ms()) - {account.id}
         identity.other_admin_ids.extend(sorted(others)[:MAX_OTHER_ADMINS])
     return identity
+
+
+def _look_ups(service: Service[Settings]) -> Batcher[bytes, Row | None]:
+    async def look_up(hashes: Sequence[bytes]) -> list[Row | None]:
+        # The LIMIT keeps it to one index probe a token, where the planner would scan tables that it thinks small.
+        rows = await service.db.fetch(
+            f"""SELECT * FROM unnest($1::bytea[]) AS given (hash), LATERAL (
+                    SELECT {store.COLUMNS}, expires_ms FROM sign_ins JOIN players ON id = player_id
+                    WHERE token_hash = hash LIMIT 1) AS found
+                WHERE expires_ms > $2""",
+            *(hashes, real_ms()),
+        )
+        found = {row["hash"]: row for row in rows}
+        return [found.get(each) for each in hashes]
+
+    return Batcher(service, look_up)
 
 
 @feature.job("sign-in sweep", SWEEP_S)

@@ -6,7 +6,6 @@ from functools import partial
 from league_contracts import rpc
 from league_contracts.common_pb2 import Done
 from league_contracts.matchmaking_pb2 import JoinQueueRequest, LeaveQueueRequest, Search
-from league_matchmaking.batcher import Batcher
 from league_matchmaking.neighbours import engaged_among, load_catalogue
 from league_matchmaking.players import lock_players
 from league_matchmaking.queue import searches
@@ -16,6 +15,7 @@ from league_matchmaking.settings import Settings
 from league_matchmaking.starts.starter import Starter
 from league_matchmaking.starts.turns import Unsettled, once_settled
 from league_runtime import idempotency
+from league_runtime.batcher import Batcher
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.service import Service

@@ -10,7 +10,6 @@ from league_contracts.common_pb2 import Origin, Side
 from league_contracts.gameplay_pb2 import StartMatchRequest
 from league_contracts.rooms_pb2 import RoomEntrant, StartRoomRequest
 from league_matchmaking import metrics, rules
-from league_matchmaking.batcher import Batcher
 from league_matchmaking.duels import checks
 from league_matchmaking.invites import invite
 from league_matchmaking.invites import store as invites
@@ -23,6 +22,7 @@ from league_matchmaking.settings import Settings
 from league_matchmaking.starts import store
 from league_matchmaking.starts.start import DUEL, Refused, Start
 from league_matchmaking.withdrawals import withdraw_for_matches
+from league_runtime.batcher import Batcher
 from league_runtime.feature import Feature
 from league_runtime.logs import log
 from league_runtime.refusal import Refusal, Unavailable

@@ -1,7 +1,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from league_matchmaking.batcher import Batcher
+from league_runtime.batcher import Batcher
 
 SERVICE = SimpleNamespace(spawn=asyncio.ensure_future)
 
