@@ -1,5 +1,6 @@
 """Chess through the gateway: moves, clocks, endings, and what is shown of them."""
 
+import asyncio
 import io
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,6 +11,7 @@ from league_contracts import rpc
 from league_contracts.common_pb2 import Side
 from league_contracts.gameplay_pb2 import StartMatchRequest
 from league_runtime.ids import new_id
+from league_runtime.peers import Peers
 from league_runtime.refusal import Refusal
 from tests.support.player import FOOLS_MATE, play
 from tests.support.waiting import eventually
@@ -306,6 +308,31 @@ def test_of_starts_that_race_for_a_player_one_is_accepted_and_each_answer_is_fin
     assert sorted(answers) == sorted([match["id"], *["queue.one-live-game"] * 4])
     wanted.resign(match)
     assert list(map(start, requests)) == answers
+
+
+@pytest.mark.rule("queue.one-live-game")
+def test_starts_that_share_a_commit_are_judged_each_for_itself(league):
+    a, b, c, d, e, busy, opponent, spared = (league.sign_in() for _ in range(8))
+    running, repeated = start_request(busy, opponent), start_request(a, b)
+    league.call(rpc.StartMatch, running)
+    requests = [running, repeated, repeated, start_request(spared, busy), start_request(c, d), start_request(d, e)]
+
+    async def start_together():
+        peers = Peers(league.service_token, league.peers)
+        answers = await asyncio.gather(*(peers.call(rpc.StartMatch, each) for each in requests), return_exceptions=True)
+        await peers.close()
+        return answers
+
+    with ThreadPoolExecutor(1) as thread:
+        outcomes = thread.submit(asyncio.run, start_together()).result()
+    answers = [each.rule if isinstance(each, Refusal) else each.id for each in outcomes]
+    (match,) = d.playing()
+    assert answers[:4] == [running.id, repeated.id, repeated.id, "queue.one-live-game"]
+    assert sorted(answers[4:]) == sorted([match["id"], "queue.one-live-game"])
+    # Neither refusal has left its free player with a seat.
+    last = league.call(rpc.StartMatch, start_request(spared, e if c.id in match["players"] else c))
+    for player, match_id in ((a, repeated.id), (busy, running.id), (d, match["id"]), (spared, last.id)):
+        player.resign({"id": match_id})
 
 
 def test_a_tournament_game_cannot_be_aborted_by_resigning(league):

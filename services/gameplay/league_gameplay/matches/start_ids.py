@@ -1,6 +1,7 @@
 """The id under which a caller retries a start. Its answer is final, so that two who retry one start get the same."""
 
 import re
+from collections.abc import Collection
 
 from league_runtime.database import Queries
 from league_runtime.refusal import Refusal
@@ -11,13 +12,21 @@ def check(match_id: str) -> None:
         raise Refusal(422, "A match id is 1 to 64 letters, digits, hyphens or underscores.")
 
 
-async def lock(tx: Queries, match_id: str) -> None:
-    await tx.lock(f"start {match_id}")
+async def lock(tx: Queries, *match_ids: str) -> None:
+    await tx.lock(*(f"start {match_id}" for match_id in match_ids))
 
 
 async def is_answered(db: Queries, match_id: str) -> bool:
-    select = "SELECT true FROM matches WHERE id = $1 UNION ALL SELECT true FROM refused_starts WHERE match_id = $1"
-    return bool(await db.fetchval(select, match_id))
+    return bool(await answered_among(db, [match_id]))
+
+
+async def answered_among(db: Queries, match_ids: Collection[str]) -> set[str]:
+    rows = await db.fetch(
+        """SELECT id FROM matches WHERE id = ANY($1)
+           UNION ALL SELECT match_id FROM refused_starts WHERE match_id = ANY($1)""",
+        list(match_ids),
+    )
+    return {row["id"] for row in rows}
 
 
 async def refuse(tx: Queries, match_id: str, refusal: Refusal) -> None:

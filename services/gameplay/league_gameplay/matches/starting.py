@@ -1,6 +1,5 @@
 """Starting a match: seats, colours, and rating's admission of a match that may be rated."""
 
-import secrets
 from dataclasses import replace
 
 from league_contracts import rpc
@@ -15,10 +14,11 @@ from league_gameplay.matches import reservations, seats, start_ids, store, table
 from league_gameplay.matches.admission import admission_request
 from league_gameplay.matches.beginning import begin
 from league_gameplay.matches.bot_limit import over_bot_limit
-from league_gameplay.matches.colours import first_mover
+from league_gameplay.matches.group_starts import begin_in_group
 from league_gameplay.matches.messages import result_event, side_messages
-from league_gameplay.matches.record import Appointment, MatchRecord, Side
-from league_gameplay.refereed.modes import PRACTICE, time_control
+from league_gameplay.matches.new_records import new_records
+from league_gameplay.matches.record import Appointment, MatchRecord
+from league_gameplay.refereed.modes import PRACTICE
 from league_gameplay.rules import ONE_LIVE_GAME
 from league_gameplay.settings import Settings
 from league_runtime.caller import Caller
@@ -29,7 +29,6 @@ from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
 
 KINDS = ("casual", "friendly", "rated", "tournament", PRACTICE)
-NEED_ADMISSION = ("rated", "tournament")
 ADMISSION = "admission"
 ADMISSION_RETRY_MS = 3_000
 # Players are not kept seated for longer than this while rating is down.
@@ -43,6 +42,8 @@ feature = Feature[Settings]()
 async def start_match(service: Service[Settings], _: Caller, request: StartMatchRequest) -> Match:
     check(request)
     await service.part(Hall).shards.own(request.id)
+    if begun := await begin_in_group(service, request):
+        return begun
     async with service.transaction() as tx:
         await start_ids.lock(tx, request.id)
         if not await start_ids.is_answered(tx, request.id) and (begun := await _create(service, tx, request)):
@@ -135,30 +136,9 @@ def check(request: StartMatchRequest) -> None:
         raise Refusal(422, f"{game.name} takes {len(game.side_names)} different players, one a side.")
 
 
-async def new_record(tx: Transaction[Settings], request: StartMatchRequest) -> MatchRecord:
-    sides = [Side(tuple(side.player_ids)) if side.player_ids else Side(bot=side.bot) for side in request.sides]
-    if not request.keep_order:
-        sides.insert(0, sides.pop(first_mover(await _first_moves_lately(tx, request), secrets.randbits(32))))
-    game = REFEREED[request.game]
-    record = MatchRecord(
-        id=request.id,
-        game=request.game,
-        mode=request.mode,
-        kind=request.kind,
-        status="starting" if request.kind in NEED_ADMISSION else "playing",
-        sides=tuple(sides),
-        origin_kind=request.origin.kind,
-        origin_id=request.origin.id,
-        control=time_control(request.mode, tx.settings, game),
-        setup=game.setup(request.mode, secrets.token_bytes(32), tx.settings),
-        started_ms=tx.at.now_ms,
-    )
-    return tables.seated(game, record, request) if isinstance(game, TableGame) else record
-
-
 async def _create(service: Service[Settings], tx: Transaction[Settings], request: StartMatchRequest) -> Match | None:
     """Stores the match, or its refusal. Gives the match if it has begun."""
-    record = await new_record(tx, request)
+    (record,) = await new_records(tx, [request])
     if request.HasField("first_move_by_ms"):
         record = await _appoint(tx, record, request.first_move_by_ms)
     elif await reservations.reserved_among(tx, record.players):
@@ -197,19 +177,6 @@ async def _appoint(tx: Transaction[Settings], record: MatchRecord, first_move_by
     sides = tuple(index for index, side in enumerate(record.sides) if engaged.intersection(side.player_ids))
     control = replace(record.control, first_move_ms=tx.settings.appointed_first_move_s * 1000)
     return replace(record, control=control, appointment=Appointment(first_move_by_ms, sides))
-
-
-async def _first_moves_lately(tx: Transaction[Settings], request: StartMatchRequest) -> list[int]:
-    rows = await tx.fetch(
-        """SELECT (SELECT count(*) FILTER (WHERE side = 0) FROM (
-                       SELECT side FROM participants WHERE player_id = player AND game = $2
-                       ORDER BY match_number DESC LIMIT $3) lately)
-           FROM unnest($1::text[]) WITH ORDINALITY AS given (player, position) ORDER BY position""",
-        [side.player_ids[0] for side in request.sides],
-        request.game,
-        tx.settings.colour_history,
-    )
-    return [row[0] for row in rows]
 
 
 async def _refuse(tx: Transaction[Settings], match_id: str, refusal: Refusal) -> None:

@@ -94,10 +94,8 @@ async def row_of(db: Queries, match_id: str, *, lock: bool = False) -> Row:
     return row
 
 
-async def insert(tx: Queries, record: MatchRecord) -> None:
-    control = record.control
-    seated = [(player, index) for index, side in enumerate(record.sides) for player in side.player_ids]
-    await tx.execute(
+async def insert(tx: Queries, *records: MatchRecord) -> None:
+    await tx.execute_many(
         """WITH added AS (
                INSERT INTO matches (id, shard, game, mode, kind, status, sides, origin_kind, origin_id, live,
                                     initial_ms, increment_ms, first_move_ms, setup, started_ms, refereed, appointment)
@@ -105,6 +103,14 @@ async def insert(tx: Queries, record: MatchRecord) -> None:
            INSERT INTO participants
            SELECT player, number, CASE WHEN $5 <> 'practice' THEN $3 END, side
            FROM added, unnest($16::text[], $17::smallint[]) AS seated (player, side)""",
+        map(_insert_arguments, records),
+    )
+
+
+def _insert_arguments(record: MatchRecord) -> tuple[object, ...]:
+    control = record.control
+    seated = [(player, index) for index, side in enumerate(record.sides) for player in side.player_ids]
+    return (
         *(record.id, shard_of(record.id), record.game, record.mode, record.kind, record.status),
         *(_sides_json(record), record.origin_kind, record.origin_id),
         *(control.live, control.initial_ms, control.increment_ms, control.first_move_ms),

@@ -11,6 +11,7 @@ from league_contracts.tournament_matches_pb2 import StartTournamentMatchRequest
 from league_gameplay.hall.hall import Hall
 from league_gameplay.matches import notices, reservations, seats, start_ids, starting, waiting_games
 from league_gameplay.matches.messages import room_match_message, side_messages
+from league_gameplay.matches.new_records import new_records
 from league_gameplay.matches.record import Appointment, MatchRecord
 from league_gameplay.rooms import store as rooms
 from league_gameplay.rooms.machine.decide import open_room
@@ -76,7 +77,7 @@ async def _create(
     service: Service[Settings], tx: Transaction[Settings], request: StartTournamentMatchRequest, said: Orders
 ) -> Refusal | None:
     """Stores the game, unless a player is still waited for."""
-    record, at = await starting.new_record(tx, asked.game_of(request)), tx.at
+    (record,), at = await new_records(tx, [asked.game_of(request)]), tx.at
     limit_ms = request.first_move_ms or tx.settings.appointed_first_move_s * 1000
     said = said.as_of(at.play_ms)
     # Nobody could move before the game was asked for, however late that was.
