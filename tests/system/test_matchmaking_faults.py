@@ -114,7 +114,8 @@ def test_a_hidden_game_is_refused_and_what_waited_for_it_starts_nothing(league, 
         ]
         assert [problem["rule"] for problem in problems] == ["league.offer"] * 4
         assert matches_of(a) == league.guest.items("/invites") == []
-        assert {queue["game"] for queue in league.guest.get("/lobby")["queues"]} == {"blockli", "blockspace"}
+        queues = league.guest.get("/lobby")["queues"]
+        assert {queue["game"] for queue in queues} == {"blockli", "blockspace", "hyperbitcoinization"}
     finally:
         league.admin.put("/admin/league", offer=offer)
         league.advance(1)

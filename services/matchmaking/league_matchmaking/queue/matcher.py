@@ -1,5 +1,6 @@
 """The job that runs the pairing pass and starts its matches."""
 
+import asyncio
 from collections.abc import Sequence
 
 from league_matchmaking import metrics
@@ -22,6 +23,8 @@ feature = Feature[Settings]()
 ONE_COPY_AT_A_TIME = "SELECT pg_advisory_xact_lock('searches'::regclass::oid::bigint)"
 # Keeps the transaction short after a flood. The rest is paired straight afterwards.
 PAIRS_PER_COMMIT = 2_000
+# A pass sets off the same commits and events whether it makes one pair or fifty. So under load the next one waits.
+REST_PER_PAIR_S, LONGEST_REST_S = 0.005, 0.1
 
 
 @feature.job(searches.PAIRING_JOB)
@@ -45,6 +48,7 @@ async def pair_searches(service: Service[Settings]) -> int | None:
         service.part(Starter).launch(start)
     _count(pairs, tx.at.play_ms)
     metrics.SEARCHES_WAITING.set(len(outcome.waiting))
+    await asyncio.sleep(min(REST_PER_PAIR_S * len(pairs), LONGEST_REST_S))
     next_fit = [] if outcome.next_fit_ms is None else [tx.at.rule_time_of(outcome.next_fit_ms)]
     return min([*next_fit, *(limit.until_ms for limit in limits)], default=None)
 
