@@ -18,6 +18,7 @@ from league_gateway.http.edge import Edge
 from league_gateway.http.openapi import document
 from league_gateway.http.problems import on_error
 from league_gateway.http.routes import add_routes, routed_methods
+from league_gateway.http.shortcut import Shortcut
 from league_gateway.http.transport import BoundedHead
 from league_gateway.settings import Settings
 from league_gateway.sockets.connection import serve_socket
@@ -45,7 +46,10 @@ def build_app(gateway: Gateway) -> FastAPI:
             raise Unavailable(f"Not ready. {'; '.join(f'{service}: {why}' for service, why in waiting.items())}")
         return Response(b'{"ready":true}', media_type="application/json")
 
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app = FastAPI(
+        openapi_url=None, redirect_slashes=False, telemetry={"tracing": False, "metrics": False, "logs": False}
+    )
+    app.add_middleware(Shortcut, app.routes)
     app.add_middleware(Edge, gateway)
     for kind in (Refusal, HTTPException):
         app.add_exception_handler(kind, on_error)
