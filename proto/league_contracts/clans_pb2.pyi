@@ -898,7 +898,7 @@ class AskToJoinClanRequest(_message.Message):
 Global___AskToJoinClanRequest: _TypeAlias = AskToJoinClanRequest  # noqa: Y015
 
 @_typing.final
-class WithdrawClanApplicationRequest(_message.Message):
+class WithdrawRequestToJoinClanRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     ID_FIELD_NUMBER: _builtins.int
@@ -914,7 +914,7 @@ class WithdrawClanApplicationRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___WithdrawClanApplicationRequest: _TypeAlias = WithdrawClanApplicationRequest  # noqa: Y015
+Global___WithdrawRequestToJoinClanRequest: _TypeAlias = WithdrawRequestToJoinClanRequest  # noqa: Y015
 
 @_typing.final
 class RemoveFromClanRequest(_message.Message):
@@ -983,7 +983,7 @@ class WithdrawClanInvitationRequest(_message.Message):
 Global___WithdrawClanInvitationRequest: _TypeAlias = WithdrawClanInvitationRequest  # noqa: Y015
 
 @_typing.final
-class ApproveClanApplicantRequest(_message.Message):
+class ApproveRequestToJoinClanRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     ID_FIELD_NUMBER: _builtins.int
@@ -1002,10 +1002,10 @@ class ApproveClanApplicantRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___ApproveClanApplicantRequest: _TypeAlias = ApproveClanApplicantRequest  # noqa: Y015
+Global___ApproveRequestToJoinClanRequest: _TypeAlias = ApproveRequestToJoinClanRequest  # noqa: Y015
 
 @_typing.final
-class DeclineClanApplicantRequest(_message.Message):
+class DeclineRequestToJoinClanRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     ID_FIELD_NUMBER: _builtins.int
@@ -1024,7 +1024,7 @@ class DeclineClanApplicantRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___DeclineClanApplicantRequest: _TypeAlias = DeclineClanApplicantRequest  # noqa: Y015
+Global___DeclineRequestToJoinClanRequest: _TypeAlias = DeclineRequestToJoinClanRequest  # noqa: Y015
 
 @_typing.final
 class ClanLeadersChanged(_message.Message):

@@ -79,9 +79,9 @@ async def ask(tx: Transaction[Settings], caller: Caller, request: pb.AskToJoinCl
     return Done()
 
 
-@feature.command(rpc.WithdrawClanApplication)
+@feature.command(rpc.WithdrawRequestToJoinClan)
 async def withdraw_request(
-    tx: Transaction[Settings], caller: Caller, request: pb.WithdrawClanApplicationRequest
+    tx: Transaction[Settings], caller: Caller, request: pb.WithdrawRequestToJoinClanRequest
 ) -> Done:
     clan = await changes.begin(tx, request.id)
     after = admission.drop(clan, caller.player_id, REQUEST)
@@ -89,16 +89,18 @@ async def withdraw_request(
     return Done()
 
 
-@feature.command(rpc.ApproveClanApplicant)
-async def approve(tx: Transaction[Settings], caller: Caller, request: pb.ApproveClanApplicantRequest) -> Done:
+@feature.command(rpc.ApproveRequestToJoinClan)
+async def approve(tx: Transaction[Settings], caller: Caller, request: pb.ApproveRequestToJoinClanRequest) -> Done:
     clan = await changes.begin(tx, request.id)
     after = admission.approve(clan, caller.player_id, request.player_id, tx.at.now_ms, tx.settings)
     await changes.commit(tx, clan, after, caller.player_id)
     return Done()
 
 
-@feature.command(rpc.DeclineClanApplicant)
-async def decline_request(tx: Transaction[Settings], caller: Caller, request: pb.DeclineClanApplicantRequest) -> Done:
+@feature.command(rpc.DeclineRequestToJoinClan)
+async def decline_request(
+    tx: Transaction[Settings], caller: Caller, request: pb.DeclineRequestToJoinClanRequest
+) -> Done:
     clan = await changes.begin(tx, request.id)
     after = admission.drop_as_leader(clan, caller.player_id, request.player_id, REQUEST)
     await changes.commit(tx, clan, after, caller.player_id)

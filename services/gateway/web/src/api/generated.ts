@@ -60,10 +60,6 @@ export interface AdvanceClockRequest {
 export interface AdvanceClockResponse {
   now_ms: number;
 }
-export interface ApproveClanApplicantRequest {
-  id?: string;
-  player_id?: string;
-}
 export interface ApprovePayoutsRequest {
   id?: string;
   /** The list's, as the admin saw it. */
@@ -71,6 +67,10 @@ export interface ApprovePayoutsRequest {
   /** At most 200. */
   payouts?: ApprovedPayout[];
   reason?: string;
+}
+export interface ApproveRequestToJoinClanRequest {
+  id?: string;
+  player_id?: string;
 }
 export interface ApprovedPayout {
   payout_id: string;
@@ -577,10 +577,6 @@ export interface DecidePlayerReportRequest {
 export interface DeclineChallengeRequest {
   id?: string;
 }
-export interface DeclineClanApplicantRequest {
-  id?: string;
-  player_id?: string;
-}
 export interface DeclineClanInvitationRequest {
   id?: string;
 }
@@ -595,6 +591,10 @@ export interface DeclineMatchRequest {
 }
 export interface DeclineReadyCheckRequest {
   id?: string;
+}
+export interface DeclineRequestToJoinClanRequest {
+  id?: string;
+  player_id?: string;
 }
 export interface DeleteMeRequest {
 }
@@ -4477,9 +4477,6 @@ export interface WithdrawApprovalRequest {
 export interface WithdrawChallengeRequest {
   id?: string;
 }
-export interface WithdrawClanApplicationRequest {
-  id?: string;
-}
 export interface WithdrawClanInvitationRequest {
   id?: string;
   player_id?: string;
@@ -4488,6 +4485,9 @@ export interface WithdrawEntryRequest {
   id?: string;
 }
 export interface WithdrawInviteRequest {
+  id?: string;
+}
+export interface WithdrawRequestToJoinClanRequest {
   id?: string;
 }
 export interface Operations {
@@ -4620,11 +4620,11 @@ export interface Operations {
   /** The caller, who is in no clan, asks to join. Repeating it changes nothing. */
   AskToJoinClan: { request: AskToJoinClanRequest; response: Done };
   /** The caller takes their request back. */
-  WithdrawClanApplication: { request: WithdrawClanApplicationRequest; response: Done };
+  WithdrawRequestToJoinClan: { request: WithdrawRequestToJoinClanRequest; response: Done };
   /** The owner or a captain admits a player who asked to join. */
-  ApproveClanApplicant: { request: ApproveClanApplicantRequest; response: Done };
+  ApproveRequestToJoinClan: { request: ApproveRequestToJoinClanRequest; response: Done };
   /** The owner or a captain turns a request down. */
-  DeclineClanApplicant: { request: DeclineClanApplicantRequest; response: Done };
+  DeclineRequestToJoinClan: { request: DeclineRequestToJoinClanRequest; response: Done };
   /** Each game and region that has cups, with its present one. */
   ListCups: { request: ListCupsRequest; response: ListCupsResponse };
   /** The times of a cup's open matches. Empty in a cup that is played in one sitting. Its hint is `schedule`. */
@@ -5227,9 +5227,9 @@ export const routes = {
   AcceptClanInvitation: ["POST", "/api/v1/clans/{id}/invitation/accept"],
   DeclineClanInvitation: ["POST", "/api/v1/clans/{id}/invitation/decline"],
   AskToJoinClan: ["POST", "/api/v1/clans/{id}/request"],
-  WithdrawClanApplication: ["DELETE", "/api/v1/clans/{id}/request"],
-  ApproveClanApplicant: ["POST", "/api/v1/clans/{id}/requests/{player_id}/approve"],
-  DeclineClanApplicant: ["POST", "/api/v1/clans/{id}/requests/{player_id}/decline"],
+  WithdrawRequestToJoinClan: ["DELETE", "/api/v1/clans/{id}/request"],
+  ApproveRequestToJoinClan: ["POST", "/api/v1/clans/{id}/requests/{player_id}/approve"],
+  DeclineRequestToJoinClan: ["POST", "/api/v1/clans/{id}/requests/{player_id}/decline"],
   ListCups: ["GET", "/api/v1/cups"],
   GetCupSchedule: ["GET", "/api/v1/tournaments/{id}/schedule"],
   ProposeCupTimes: ["PUT", "/api/v1/tournaments/{id}/pairings/{pairing_id}/proposal"],

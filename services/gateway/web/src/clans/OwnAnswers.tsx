@@ -7,7 +7,7 @@ export function OwnAnswers({ approach, onDone }: { approach: ClanApproach; onDon
   const id = approach.clan_id;
   if (approach.kind === "request") {
     return (
-      <ActionButton look="small" action={() => call("WithdrawClanApplication", { id }).then(onDone)}>
+      <ActionButton look="small" action={() => call("WithdrawRequestToJoinClan", { id }).then(onDone)}>
         Withdraw request
       </ActionButton>
     );

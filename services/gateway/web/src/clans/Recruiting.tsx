@@ -85,12 +85,12 @@ function OpenRow({ approach, onDone }: { approach: ClanApproach; onDone(): void 
       <div class="row">
         <ActionButton
           look="small"
-          action={() => call(asks ? "DeclineClanApplicant" : "WithdrawClanInvitation", who).then(onDone)}
+          action={() => call(asks ? "DeclineRequestToJoinClan" : "WithdrawClanInvitation", who).then(onDone)}
         >
           {asks ? "Decline" : "Withdraw"}
         </ActionButton>
         {asks && (
-          <ActionButton look="small primary" action={() => call("ApproveClanApplicant", who).then(onDone)}>
+          <ActionButton look="small primary" action={() => call("ApproveRequestToJoinClan", who).then(onDone)}>
             Approve
           </ActionButton>
         )}
