@@ -11,7 +11,6 @@ from league_cli.stack.data_folder import DataFolder
 from league_cli.stack.finding import Contact, find_league
 from league_contracts import rpc
 from league_contracts.accounts_pb2 import CreateAdminLinkRequest
-from league_runtime.peers import Peers
 from league_runtime.refusal import Refusal
 
 
@@ -26,11 +25,9 @@ def admin_link(
 
 
 async def _create_secret(league: Contact, only_if_no_admin: bool) -> str:
-    peers = Peers(league.token, league.peers)
     try:
-        link = await peers.call(rpc.CreateAdminLink, CreateAdminLinkRequest(only_if_no_admin=only_if_no_admin))
+        async with league.connect() as peers:
+            link = await peers.call(rpc.CreateAdminLink, CreateAdminLinkRequest(only_if_no_admin=only_if_no_admin))
     except Refusal as refusal:
         raise CommandError(f"No admin link was made: {refusal.detail}") from refusal
-    finally:
-        await peers.close()
     return link.secret

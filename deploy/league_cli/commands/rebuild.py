@@ -11,7 +11,6 @@ from league_cli.stack.data_folder import DataFolder
 from league_cli.stack.finding import Contact, find_league
 from league_contracts import rpc
 from league_contracts.rating_pb2 import RebuildFromRecordRequest, RebuildProgress
-from league_runtime.peers import Peers
 from league_runtime.refusal import Refusal
 
 
@@ -23,14 +22,13 @@ def rebuild(data: Data = DEFAULT_DATA) -> None:
 
 
 async def _rebuild(league: Contact) -> RebuildProgress:
-    peers, console = Peers(league.token, league.peers), Console(stderr=True)
+    console = Console(stderr=True)
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             task = progress.add_task("Rebuilding", total=None)
-            async for step in peers.stream(rpc.RebuildFromRecord, RebuildFromRecordRequest(), timeout_s=None):
-                progress.update(task, completed=step.entries_done, total=step.entries)
+            async with league.connect() as peers:
+                async for step in peers.stream(rpc.RebuildFromRecord, RebuildFromRecordRequest(), timeout_s=None):
+                    progress.update(task, completed=step.entries_done, total=step.entries)
         return step
     except Refusal as refusal:
         raise CommandError(f"The rebuild did not finish: {refusal.detail}") from refusal
-    finally:
-        await peers.close()
