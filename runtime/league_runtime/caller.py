@@ -1,6 +1,6 @@
 """On whose behalf a call is made."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 # Begins the id under which a guest plays practice games. No account has such an id.
@@ -23,6 +23,11 @@ class Caller:
     def of(metadata: Mapping[str, str]) -> "Caller":
         roles, others = (tuple(metadata.get(name, "").split()) for name in ("caller-roles", "other-admins"))
         return Caller(metadata.get("caller-id", ""), roles, metadata.get("idempotency-key", ""), other_admin_ids=others)
+
+    def may_rule(self, parties: Collection[str], others: Collection[str] | None = None) -> bool:
+        """A party may only if all who could instead are parties too. Unless named, those are the other admins."""
+        instead = self.other_admin_ids if others is None else others
+        return self.player_id not in parties or all(other in parties for other in instead)
 
     def metadata(self) -> list[tuple[str, str]]:
         values = {

@@ -6,12 +6,8 @@ from league_gameplay.rules import NO_SELF_DEALING
 from league_runtime.caller import Caller
 
 
-def may_rule(admin: Caller, parties: Collection[str]) -> bool:
-    return admin.player_id not in parties or all(other in parties for other in admin.other_admin_ids)
-
-
 def rules_on_own(admin: Caller, parties: Collection[str]) -> bool:
     """Whether the admin is a party. Refuses one who could leave it to another."""
-    if not may_rule(admin, parties):
+    if not admin.may_rule(parties):
         raise NO_SELF_DEALING.refuse("You are a party to this match. Leave it to another admin.", status=403)
     return admin.player_id in parties

@@ -7,7 +7,6 @@ from league_gameplay.disputes.pictures import content_type_of
 from league_gameplay.rooms.machine.commands import Forget, Muster, Object, PickRoster, Settle
 from league_gameplay.rooms.messages import room_message
 from league_gameplay.rooms.settings import RoomSettings
-from league_gameplay.self_dealing import may_rule
 from league_runtime.caller import Caller
 from league_runtime.refusal import Refusal
 from tests.gameplay.rooms.desk import DAY, START, A, B, Desk, duel, series, solo
@@ -146,7 +145,8 @@ def test_any_other_file_is_refused_with_the_cause(content, complaint):
     [("x", ("y",), True), (A, ("y",), False), (A, (), True), (A, (B,), True), (A, (B, "y"), False)],
 )
 def test_a_party_rules_only_where_no_other_admin_could(admin, others, allowed):
-    assert may_rule(Caller(admin, other_admin_ids=others), {A, B}) == allowed
+    assert Caller(admin, other_admin_ids=others).may_rule({A, B}) == allowed
+    assert Caller(admin, other_admin_ids=("z",)).may_rule({A, B}, others) == allowed
 
 
 @pytest.mark.rule("fair.no-self-dealing")

@@ -7,7 +7,6 @@ from league_contracts.disputes_pb2 import ListDisputesRequest, ListDisputesRespo
 from league_gameplay.fair_play.links import with_linked
 from league_gameplay.rooms import store
 from league_gameplay.rooms.reading import shown_to
-from league_gameplay.self_dealing import may_rule
 from league_gameplay.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
@@ -36,7 +35,7 @@ async def list_disputes(
     )
     for room in map(store.room_of, shown):
         message, parties = await shown_to(service, caller, room), await with_linked(service.db, room.interested)
-        response.items.add(room=message, own=caller.player_id in parties, may_rule=may_rule(caller, parties))
+        response.items.add(room=message, own=caller.player_id in parties, may_rule=caller.may_rule(parties))
     return response
 
 

@@ -9,7 +9,7 @@ from league_gameplay.fair_play.previews import digest_of, kind_counts, previewed
 from league_gameplay.matches import rulings, store
 from league_gameplay.matches.record import MatchRecord, Ruling
 from league_gameplay.rules import CORRECTION
-from league_gameplay.self_dealing import may_rule, rules_on_own
+from league_gameplay.self_dealing import rules_on_own
 from league_gameplay.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
@@ -39,7 +39,7 @@ async def preview(
         beyond_limit=beyond_limit,
         digest=digest_of(records),
         own=sum(admin.player_id in each for each in parties),
-        may_rule=all(may_rule(admin, each) for each in parties),
+        may_rule=all(admin.may_rule(each) for each in parties),
     )
 
 

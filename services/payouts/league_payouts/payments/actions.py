@@ -31,7 +31,7 @@ NOT_FOR_ONES_OWN = ("approve", "renew", "acknowledge", "reopen", "confirm-unpaid
 
 
 def needs_other_admin(payout: Payout, admin: Caller) -> bool:
-    return payout.player_id == admin.player_id and bool(admin.other_admin_ids)
+    return not admin.may_rule({payout.player_id})
 
 
 def offered(payout: Payout, admin: Caller, now_s: int, settings: Settings) -> list[str]:

@@ -113,5 +113,5 @@ async def _attested(tx: Transaction[Settings], payout: Payout, payment_hash: str
 async def _require_no_stake(tx: Transaction[Settings], admin: Caller, pot_id: str) -> None:
     """Explaining a payment away can free the pot's other payouts."""
     own = f"SELECT true FROM payouts WHERE pot_id = $1 AND player_id = $2 AND {restores.HELD}"
-    if admin.other_admin_ids and await tx.fetchval(own, pot_id, admin.player_id):
+    if await tx.fetchval(own, pot_id, admin.player_id) and not admin.may_rule({admin.player_id}):
         raise APPROVAL.refuse("A payout of your own from this wallet is held. Leave this to another admin.", status=403)

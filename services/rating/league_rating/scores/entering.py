@@ -89,7 +89,7 @@ async def _decide(
     writer: Writer, admin: Caller, attempt_id: str, attempt: Attempt, verdict: Verdict, whole_week: bool = False
 ) -> None:
     own = admin.player_id == attempt.player_id
-    if own and admin.other_admin_ids and verdict != "struck":
+    if verdict != "struck" and not admin.may_rule({attempt.player_id}):
         rule = rules.REVIEW if verdict == "cleared" else rules.POINTS
         raise rule.refuse("This time is your own. Leave it to another admin.", status=403)
     length = writer.books.length

@@ -48,7 +48,7 @@ async def get_desk(service: Service[Settings], caller: Caller, request: pb.GetDe
         log=[pb.DeskAction(by=row["by_id"], what=row["what"], reason=row["reason"], at_ms=row["at_ms"]) for row in log],
     )
     for row, game in zip(rows, (concerned[each] for each in ids), strict=True):
-        may_rule = directors.may_rule(caller, games.people(entrants[seed] for seed in game.seeds), others)
+        may_rule = caller.may_rule(games.people(entrants[seed] for seed in game.seeds), others)
         state = states.get(game.match_id or "")
         desk.items.add(
             id=row["id"],

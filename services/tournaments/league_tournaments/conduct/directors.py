@@ -29,13 +29,9 @@ async def colleagues(service: Service[Settings], tournament: Tournament, caller:
     return desk_items.named_directors(tournament) | (await admins(service) if entered else set())
 
 
-def may_rule(caller: Caller, parties: Collection[str], others: Collection[str]) -> bool:
-    return caller.player_id not in parties or all(other in parties for other in others)
-
-
 def rules_on_own(caller: Caller, parties: Collection[str], others: Collection[str]) -> bool:
     """Whether the director is a party. Refuses one who could leave it to another."""
-    if not may_rule(caller, parties, others):
+    if not caller.may_rule(parties, others):
         detail = "You are a party to this match. Leave it to another director or an admin."
         raise Refusal(403, detail, rule=NO_SELF_DEALING_ID)
     return caller.player_id in parties

@@ -58,7 +58,7 @@ async def list_mine(
         answer = pb.ListMyHeatsResponse(next_page_token=token)
         for game in shown:
             item = await _heat(db, tournament, game, seed in game.seeds, service.clock.instant())
-            item.may_rule = directs and directors.may_rule(caller, await games.parties(db, request.id, [game]), others)
+            item.may_rule = directs and caller.may_rule(await games.parties(db, request.id, [game]), others)
             for report in item.reports:
                 if not item.may_rule and report.by != caller.player_id:
                     report.ClearField("screenshot")
