@@ -1,7 +1,7 @@
 """Lists in pages. A token holds the sort key of the last item given, so a page costs the same at any depth."""
 
 import base64
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
@@ -18,6 +18,14 @@ Item = TypeVar("Item")
 class PagedRequest(Protocol):
     page_size: int
     page_token: str
+
+
+class PagedResponse(Protocol):
+    next_page_token: str
+
+
+Request = TypeVar("Request", bound=PagedRequest)
+Response = TypeVar("Response", bound=PagedResponse)
 
 
 @dataclass(frozen=True)
@@ -44,6 +52,17 @@ class Page:
         if len(rows) <= self.size:
             return rows, ""
         return rows[: self.size], base64.urlsafe_b64encode(orjson.dumps(list(key(rows[self.size - 1])))).decode()
+
+
+async def all_pages(ask: Callable[[Request], Awaitable[Response]], request: Request) -> AsyncIterator[Response]:
+    """A whole list, in the largest pages. It changes the request as it goes."""
+    request.page_size = MAX_SIZE
+    while True:
+        page = await ask(request)
+        yield page
+        if not page.next_page_token:
+            return
+        request.page_token = page.next_page_token
 
 
 def page_of(request: PagedRequest, items: Sequence[Item]) -> tuple[Sequence[Item], str]:

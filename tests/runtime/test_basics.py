@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from league_runtime.clock import Uptime
-from league_runtime.paging import Page, page_of
+from league_runtime.paging import Page, all_pages, page_of
 from league_runtime.refusal import Refusal
 from league_runtime.rules import Rule, duration
 from league_runtime.section import Section
@@ -47,6 +47,17 @@ def test_a_page_token_leads_to_the_items_after_the_page():
 def test_a_list_at_hand_is_paged_by_position():
     first, token = page_of(SimpleNamespace(page_size=2, page_token=""), "abc")
     assert (first, page_of(SimpleNamespace(page_size=2, page_token=token), "abc")) == (["a", "b"], (["c"], ""))
+
+
+@pytest.mark.parametrize(("count", "sizes"), [(0, [0]), (200, [200]), (401, [200, 200, 1])])
+async def test_a_whole_list_is_read_in_the_largest_pages(count, sizes):
+    async def ask(request):
+        items, token = page_of(request, range(count))
+        return SimpleNamespace(items=items, next_page_token=token)
+
+    pages = [each.items async for each in all_pages(ask, SimpleNamespace(page_size=0, page_token=""))]
+    assert [len(each) for each in pages] == sizes
+    assert [item for each in pages for item in each] == list(range(count))
 
 
 @pytest.mark.parametrize("token", ["?", "é", "e30=", "WzFd", "WyJhIiwxXQ==", "WzEsIlx1MDAwMCJd"])

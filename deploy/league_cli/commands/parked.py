@@ -16,6 +16,7 @@ from league_contracts import rpc
 from league_contracts.json_form import to_json
 from league_contracts.operations_pb2 import ListParkedRequest, ParkedMessage, ReplayParkedRequest
 from league_runtime.migrations import schema_of
+from league_runtime.paging import all_pages
 from league_runtime.peers import Peers
 from league_runtime.refusal import Refusal
 
@@ -79,14 +80,9 @@ async def _list(
 
 
 async def _parked_in(peers: Peers, service: str) -> AsyncIterator[ParkedMessage]:
-    request = ListParkedRequest()
-    while True:
-        page = await peers.call(rpc.ListParked, request, service=service)
+    async for page in all_pages(lambda asked: peers.call(rpc.ListParked, asked, service=service), ListParkedRequest()):
         for message in page.items:
             yield message
-        if not page.next_page_token:
-            return
-        request.page_token = page.next_page_token
 
 
 async def _replay(league: Contact, services: Sequence[str], only_key: str | None) -> list[str]:

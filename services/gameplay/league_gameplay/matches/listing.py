@@ -21,7 +21,7 @@ from league_gameplay.settings import Settings
 from league_runtime.accounts import hidden_games
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import MAX_SIZE, Page, page_of
+from league_runtime.paging import Page, all_pages, page_of
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
@@ -129,15 +129,13 @@ async def _views(service: Service[Settings], request: api.ListViewsRequest) -> a
 
 @feature.export("matches")
 async def export_matches(service: Service[Settings], player_id: str) -> AsyncIterator[object]:
-    request = api.ListMatchesRequest(player_id=player_id, page_size=MAX_SIZE)
-    while True:
+    async def read(request: api.ListMatchesRequest) -> api.ListMatchesResponse:
         async with service.part(ReadingRoom).for_anyone:
-            page = await _list(service, request)
+            return await _list(service, request)
+
+    async for page in all_pages(read, api.ListMatchesRequest(player_id=player_id)):
         for match in page.items:
             yield match
-        if not page.next_page_token:
-            return
-        request.page_token = page.next_page_token
 
 
 def _mode(game: object, mode: str, settings: Settings) -> api.Mode:

@@ -8,7 +8,7 @@ from league_matchmaking.settings import Settings
 from league_matchmaking.tables import store
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import MAX_SIZE, Page
+from league_runtime.paging import Page, all_pages
 from league_runtime.service import Service
 
 feature = Feature[Settings]()
@@ -33,14 +33,9 @@ async def list_mine(
 
 @feature.export("tables")
 async def export(service: Service[Settings], player_id: str) -> AsyncIterator[object]:
-    request = pb.ListMyTablesRequest(page_size=MAX_SIZE)
-    while True:
-        page = await _list(service, request, store.THEIRS, player_id)
+    async for page in all_pages(lambda asked: _list(service, asked, store.THEIRS, player_id), pb.ListMyTablesRequest()):
         for table in page.items:
             yield table
-        if not page.next_page_token:
-            return
-        request.page_token = page.next_page_token
 
 
 async def _list(

@@ -16,7 +16,7 @@ from league_payouts.restores.evidence import READING
 from league_payouts.settings import Settings
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
-from league_runtime.paging import MAX_SIZE
+from league_runtime.paging import all_pages
 from league_runtime.refusal import Refusal, Unavailable, answer_or_refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
@@ -58,13 +58,8 @@ async def find_seasons(service: Service[Settings], _: str) -> None:
 
 
 async def all_seasons(service: Service[Settings]) -> list[seasons_pb2.Season]:
-    request, seasons = seasons_pb2.ListSeasonsRequest(page_size=MAX_SIZE), list[seasons_pb2.Season]()
-    while True:
-        page = await service.peers.call(rpc.ListSeasons, request)
-        seasons += page.items
-        if not page.next_page_token:
-            return seasons
-        request.page_token = page.next_page_token
+    pages = all_pages(lambda asked: service.peers.call(rpc.ListSeasons, asked), seasons_pb2.ListSeasonsRequest())
+    return [season async for page in pages for season in page.items]
 
 
 async def follow(service: Service[Settings], list_id: str) -> float | None:
@@ -81,15 +76,11 @@ async def follow(service: Service[Settings], list_id: str) -> float | None:
 
 
 async def _list_miners(service: Service[Settings], listed: PayoutList) -> None:
-    request, awards = seasons_pb2.ListMinersRequest(season=str(listed.season), page_size=MAX_SIZE), list[Award]()
-    while True:
-        page = await service.peers.call(rpc.ListMiners, request)
+    request, awards = seasons_pb2.ListMinersRequest(season=str(listed.season)), list[Award]()
+    async for page in all_pages(lambda asked: service.peers.call(rpc.ListMiners, asked), request):
         if not page.final:
             raise Unavailable("The season's totals are not final yet.")
         awards += [Award(miner.player_id, miner.position, miner.sats) for miner in page.items if miner.sats]
-        if not page.next_page_token:
-            break
-        request.page_token = page.next_page_token
     obstacles = await vetting.obstacles_of(service, [award.player_id for award in awards])
     async with ledger.locked(service) as tx:
         if not (await lists.get(tx, listed.id)).revision:
