@@ -66,7 +66,7 @@ def _may_differ(play: Play, pairing: Pairing) -> bool:
     # Another version of the matching library may choose otherwise among rounds that are equally good.
     if play.setup.format == "swiss":
         return pairing.spot.round > 1
-    left = {each.entry for each in play.departures}
+    left = play.gone
     untouched = pairing.spot.round == 1 and len(pairing.entries) == 2 and left.isdisjoint(pairing.entries)
     return play.setup.format in RESHAPED_BY_DEPARTURES and bool(left) and not untouched
 

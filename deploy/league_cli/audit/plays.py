@@ -16,7 +16,7 @@ CROWDED = ("heat", "lobby", "board")
 
 def places_in(play: Play) -> tuple[int, ...]:
     """By seed."""
-    left = verdicts.gone(play)
+    left = play.gone
     for pairing in play.pairings:
         _check_carried(play, pairing)
         _check_verdict(play, pairing, left)

@@ -6,14 +6,13 @@ from typing import Literal
 from league_contracts.ladder_table import BOARD_GAMES, LADDERS, TABLE_GAMES
 from league_contracts.room_games import ROOM_GAMES
 from league_contracts.score_weeks import SCORE_GAMES
+from league_tournaments.formats.classic.limits import LOBBY_GAME, MOST_AT_TABLE
 from league_tournaments.tournament import Terms
 
 Kind = Literal["refereed", "room", "lobby", "score"]
-LOBBY_GAME = "aoe2"
 CORRESPONDENCE_MODES = ("daily", "correspondence")
 MAX_REPORTED_HEAT = 16
 MAX_LOBBY = 8
-MAX_TABLE = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +159,7 @@ GAMES = {
     for each in (
         *(_paired(game, "refereed") for game in dict.fromkeys(game for game, _ in LADDERS) if game in BOARD_GAMES),
         *(
-            replace(_paired(game, "refereed"), formats=("free-for-all",), max_heat_size=MAX_TABLE)
+            replace(_paired(game, "refereed"), formats=("free-for-all",), max_heat_size=MOST_AT_TABLE)
             for game in sorted(TABLE_GAMES)
         ),
         *(_paired(game.id, "room", game.best_of) for game in ROOM_GAMES.values() if game.id != LOBBY_GAME),

@@ -5,9 +5,9 @@ from typing import Literal
 
 from league_tournaments.cups import calendar
 from league_tournaments.cups.settings import CupSettings, Weekday
+from league_tournaments.formats.classic.limits import LOBBY_GAME
 
 MODES = {"fc27": "1v1", "chess": "blitz", "rocket-league": "1v1", "aoe2": ""}
-IN_LOBBIES = "aoe2"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ def places_for(game: str, places: int, entries: int, left_ms: int, settings: Cup
     """The places after a change of entries, with `left_ms` of sign-up to go."""
     if entries < places - 1 or left_ms <= settings.cup_no_growth_s * 1000:
         return places
-    if game == IN_LOBBIES:
+    if game == LOBBY_GAME:
         step = settings.cup_lobby_step
         return max(places, min((places // step + 1) * step, settings.cup_lobby_most_places))
     return max(places, min(2 * places, settings.cup_most_places))
@@ -34,7 +34,7 @@ def places_for(game: str, places: int, entries: int, left_ms: int, settings: Cup
 
 def programme_for(game: str, zone: str, entries: int, full: bool, closed_ms: int, settings: CupSettings) -> Programme:
     """For 2 entries or more."""
-    if game == IN_LOBBIES:
+    if game == LOBBY_GAME:
         return Programme("free-for-all", closed_ms)
     if entries > settings.cup_round_robin_most:
         return Programme("double-elimination", closed_ms, settings.cup_bracket_round_s * 1000)

@@ -17,6 +17,7 @@ from league_tournaments.catalogue import GAMES
 from league_tournaments.conduct import ending
 from league_tournaments.conduct import hooks as play_hooks
 from league_tournaments.cups import calendar, cup
+from league_tournaments.formats.classic.limits import LOBBY_GAME
 from league_tournaments.settings import Settings
 from league_tournaments.signup import hooks, lifecycle
 from league_tournaments.signup.terms import default_deadlines, default_options
@@ -120,7 +121,7 @@ async def _next_cup(tx: Transaction[Settings], game: str, region: str) -> Tourna
         cup.weekdays(settings)[game], zone, tx.at.now_ms + settings.cup_notice_s * 1000, settings
     )
     # The close decides the real format.
-    form = "free-for-all" if game == cup.IN_LOBBIES else "round-robin"
+    form = "free-for-all" if game == LOBBY_GAME else "round-robin"
     terms = Terms(game, cup.MODES[game], form, "players", default_options(settings), settings.cup_first_places)
     if GAMES[game].kind == "refereed":
         terms = replace(terms, deadlines=default_deadlines(terms, settings))

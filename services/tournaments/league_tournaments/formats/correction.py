@@ -64,9 +64,5 @@ def _is_walkover_of(pairing: Pairing, departures: list[Departure]) -> bool:
 
 def _followed(lot: Lot, pairing: Pairing, dropped: dict[str, Pairing]) -> bool:
     if lot.purpose == "vote":
-        return any(_is_vote_of(lot, each) for each in (pairing, *dropped.values()))
+        return any(lot.is_vote_in(each) for each in (pairing, *dropped.values()))
     return lot.purpose != "extra-copy" and lot.round > pairing.spot.round
-
-
-def _is_vote_of(lot: Lot, pairing: Pairing) -> bool:
-    return lot.label.startswith(f"vote:{pairing.spot.id}:")

@@ -108,6 +108,9 @@ class Lot:
     # Whose coin it was.
     entry: Entry = 0
 
+    def is_vote_in(self, pairing: Pairing) -> bool:
+        return self.label.startswith(f"vote:{pairing.spot.id}:")
+
 
 @dataclass(frozen=True, slots=True)
 class Departure:
@@ -140,6 +143,16 @@ class Play:
     @property
     def round(self) -> int:
         return max((pairing.spot.round for pairing in self.pairings), default=0)
+
+    @property
+    def gone(self) -> set[Entry]:
+        """Those who have withdrawn or been disqualified."""
+        return {departure.entry for departure in self.departures}
+
+    @property
+    def all_decided(self) -> bool:
+        """Of the pairings so far."""
+        return all(pairing.verdict for pairing in self.pairings)
 
     def with_pairing(self, changed: Pairing) -> Self:
         return replace(self, pairings=tuple(changed if p.spot.id == changed.spot.id else p for p in self.pairings))

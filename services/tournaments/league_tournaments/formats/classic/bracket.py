@@ -6,7 +6,6 @@ from dataclasses import replace
 from league_tournaments.formats.classic import bracket_layout
 from league_tournaments.formats.classic.bracket_layout import GRAND_FINAL, RESET, THIRD_PLACE, Node, Source
 from league_tournaments.formats.classic.issuing import Fixture, first_moves
-from league_tournaments.formats.classic.verdicts import gone
 from league_tournaments.formats.overview import Column, Vacancy
 from league_tournaments.formats.play import Entry, Pairing, Play, Spot
 from league_tournaments.formats.ranking import Figures
@@ -115,7 +114,7 @@ class Bracket:
     def playing(self) -> set[Entry]:
         """Those who have a pairing open or ahead."""
         ahead = (sides for spot, sides in self._sides if spot.id not in self._issued or self._is_open(spot, sides))
-        return {side for sides in ahead for side in sides if isinstance(side, int)} - gone(self._play)
+        return {side for sides in ahead for side in sides if isinstance(side, int)} - self._play.gone
 
     def dependents(self, pairing: Pairing) -> list[Pairing]:
         reached = {pairing.spot.id}

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from math import ceil
 
+from league_contracts.ladder_table import TABLE_GAMES
 from league_contracts.score_weeks import SCORE_GAMES
 from league_tournaments.formats.classic import limits, rules
 from league_tournaments.formats.classic.bracket import REACHED
 from league_tournaments.formats.classic.issuing import Fixture, issue
-from league_tournaments.formats.classic.verdicts import gone
 from league_tournaments.formats.overview import Column, Overview
 from league_tournaments.formats.play import Entry, Pairing, Play, Setup, Spot, Verdict
 from league_tournaments.formats.ranking import Figures, ranked, shared_places
@@ -20,14 +20,13 @@ AHEAD = Column(
 )
 BOARD_PLACE = Column("board-place", "Place on the board", "The faster is ahead, and of equal times the earlier.")
 BEST_TIME = Column("time-ms", "Best time", "The fastest attempt within the tournament's window.")
-SEATS = {"hyperbitcoinization": 6}
 
 
 class FreeForAll:
     def check(self, setup: Setup) -> None:
         limits.check_field(setup, rules.FREE_FOR_ALL, limits.MOST_IN_BRACKET)
         size, advance = setup.options.heat_size, setup.options.heat_advance
-        if size > (seats := SEATS.get(setup.game, size)):
+        if setup.game in TABLE_GAMES and size > (seats := limits.MOST_AT_TABLE):
             raise rules.FREE_FOR_ALL.refuse(f"This game seats {seats} at most, not {size}.", status=422)
         if advance >= size:
             detail = f"If {advance} advance from heats of {size}, nobody goes out. Let fewer advance."
@@ -49,9 +48,9 @@ class FreeForAll:
         for heat in play.pairings:
             for index, entry in enumerate(heat.entries):
                 figures[entry] = (heat.spot.round, heat.verdict.places[index] if heat.verdict else None)
-        playing = (_in_open_pairings(play) | set(_advancing(play))) - gone(play)
+        playing = (_in_open_pairings(play) | set(_advancing(play))) - play.gone
         table = ranked((REACHED, HEAT_PLACE), figures, set(play.entries) - playing, lowest_first=[HEAT_PLACE.id])
-        return Overview(table, finished=_all_decided(play) and not _next_field(play))
+        return Overview(table, finished=play.all_decided and not _next_field(play))
 
     def dependents(self, play: Play, pairing: Pairing) -> Sequence[Pairing]:
         return [each for each in play.pairings if each.spot.round > pairing.spot.round]
@@ -71,7 +70,7 @@ class Lobbies:
         places = _places_of_those_who_came(play)
         figures = {entry: (places[entry] - 1 if entry in places else None,) for entry in play.entries}
         table = ranked((AHEAD,), figures, _done(play), lowest_first=[AHEAD.id])
-        return Overview(table, _all_decided(play), rounds=1)
+        return Overview(table, play.all_decided, rounds=1)
 
     def dependents(self, play: Play, pairing: Pairing) -> Sequence[Pairing]:
         return ()
@@ -96,14 +95,14 @@ class Leaderboard:
             entry: (places[entry], times.get(entry)) if entry in places else (None, None) for entry in play.entries
         }
         table = ranked((BOARD_PLACE, BEST_TIME), figures, _done(play), lowest_first=[BOARD_PLACE.id, BEST_TIME.id])
-        return Overview(table, _all_decided(play), rounds=1)
+        return Overview(table, play.all_decided, rounds=1)
 
     def dependents(self, play: Play, pairing: Pairing) -> Sequence[Pairing]:
         return ()
 
 
 def settle(play: Play) -> Play:
-    left = gone(play)
+    left = play.gone
     decided = {each.spot.id: v for each in play.pairings if not each.verdict and (v := _verdict(each, left))}
     if not decided:
         return play
@@ -136,7 +135,7 @@ def _forfeited(heat: Pairing) -> set[Entry]:
 
 def _places_of_those_who_came(play: Play) -> dict[Entry, int]:
     places: dict[Entry, int] = {}
-    left = gone(play)
+    left = play.gone
     for heat in play.pairings:
         if heat.verdict:
             absent = left if heat.verdict.how == "walkover" else _absent(heat)
@@ -146,7 +145,7 @@ def _places_of_those_who_came(play: Play) -> dict[Entry, int]:
 
 def _advancing(play: Play) -> list[Entry]:
     """From the decided heats of the latest round, best first. A tie at the cut goes to the higher seed."""
-    latest, left = play.round, gone(play)
+    latest, left = play.round, play.gone
     heats = [heat for heat in play.pairings if heat.spot.round == latest]
     through: list[tuple[int, Entry]] = []
     for heat in heats if len(heats) > 1 else ():
@@ -162,12 +161,8 @@ def _advancing(play: Play) -> list[Entry]:
 
 def _next_field(play: Play) -> Sequence[Entry]:
     if not play.pairings:
-        return sorted(set(play.entries) - gone(play))
-    return _advancing(play) if _all_decided(play) else ()
-
-
-def _all_decided(play: Play) -> bool:
-    return all(pairing.verdict for pairing in play.pairings)
+        return sorted(set(play.entries) - play.gone)
+    return _advancing(play) if play.all_decided else ()
 
 
 def _in_open_pairings(play: Play) -> set[Entry]:
@@ -175,4 +170,4 @@ def _in_open_pairings(play: Play) -> set[Entry]:
 
 
 def _done(play: Play) -> Collection[Entry]:
-    return set(play.entries) - (_in_open_pairings(play) - gone(play))
+    return set(play.entries) - (_in_open_pairings(play) - play.gone)

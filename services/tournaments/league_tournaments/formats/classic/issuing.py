@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from league_tournaments.formats.classic.verdicts import gone, played, unless_left
+from league_tournaments.formats.classic.verdicts import played, unless_left
 from league_tournaments.formats.play import Entry, Game, Pairing, Play, Spot, Verdict
 
 
@@ -23,7 +23,7 @@ def issue(play: Play, due: Sequence[Fixture]) -> Play:
         due = [fixture for fixture in due if fixture.spot.round == current]
     if not due:
         return play
-    left = gone(play)
+    left = play.gone
     return replace(play, pairings=(*play.pairings, *(_opened(fixture, left) for fixture in due)))
 
 

@@ -7,7 +7,6 @@ from league_runtime.refusal import Refusal
 from league_tournaments.formats.classic import limits
 from league_tournaments.formats.classic.elimination import Elimination
 from league_tournaments.formats.classic.swiss import rounds_of
-from league_tournaments.formats.classic.verdicts import gone
 from league_tournaments.formats.play import Game, Latecomer, Pairing, Play
 
 RULE = "tournament.late-entry"
@@ -24,7 +23,7 @@ def into_swiss(play: Play) -> Play:
 
 def into_bracket(play: Play, knockout: Elimination, has_begun: Callable[[Pairing], bool]) -> Play:
     """The latecomer meets the lowest seed whose bye has led to no game yet."""
-    entry, left = len(play.entries) + 1, gone(play)
+    entry, left = len(play.entries) + 1, play.gone
     byes = [each for each in play.pairings if each.spot.round == 1 and len(each.entries) == 1]
     for bye in sorted(byes, key=lambda each: each.entries, reverse=True):
         following = knockout.dependents(play, bye)

@@ -6,6 +6,7 @@ from league_tournaments.formats.classic import rules
 from league_tournaments.formats.play import Setup
 
 LOBBY_GAME = "aoe2"
+MOST_AT_TABLE = 6
 # What the engine can work through after every result without delay.
 MOST_IN_SWISS = 4_096
 MOST_IN_BRACKET = 1_024

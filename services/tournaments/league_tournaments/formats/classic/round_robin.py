@@ -6,7 +6,7 @@ from functools import lru_cache
 from league_tournaments.formats.classic import limits, rules
 from league_tournaments.formats.classic.issuing import Fixture, issue
 from league_tournaments.formats.classic.points import round_robin_table, tallies
-from league_tournaments.formats.classic.verdicts import gone, settle
+from league_tournaments.formats.classic.verdicts import settle
 from league_tournaments.formats.overview import Overview, Vacancy
 from league_tournaments.formats.play import Entry, Pairing, Play, Setup, Spot
 
@@ -22,7 +22,7 @@ class RoundRobin:
     def overview(self, play: Play) -> Overview:
         fixtures = _schedule(play.setup)
         ahead = unfinished(play, fixtures)
-        playing = {entry for fixture in ahead for entry in fixture.entries} - gone(play)
+        playing = {entry for fixture in ahead for entry in fixture.entries} - play.gone
         table = round_robin_table(tallies(play.setup, play.entries, play.pairings), set(play.entries) - playing)
         return Overview(table, not ahead, vacancies=vacancies(play, fixtures), rounds=fixtures[-1].spot.round)
 
@@ -72,7 +72,7 @@ def _circle(members: tuple[Entry, ...]) -> Iterator[list[tuple[Entry, ...]]]:
 
 def due(play: Play, fixtures: Sequence[Fixture]) -> list[Fixture]:
     """Each entry plays its pairings in order, one at a time."""
-    issued, left = {pairing.spot.id for pairing in play.pairings}, gone(play)
+    issued, left = {pairing.spot.id for pairing in play.pairings}, play.gone
     busy = {entry for pairing in play.pairings if not pairing.verdict for entry in pairing.entries}
     found = []
     for fixture in fixtures:

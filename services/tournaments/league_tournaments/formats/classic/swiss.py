@@ -6,7 +6,7 @@ from league_tournaments.formats.classic import limits, rules
 from league_tournaments.formats.classic.issuing import Fixture, first_moves, issue
 from league_tournaments.formats.classic.points import swiss_table, tallies
 from league_tournaments.formats.classic.swiss_pairing import Contender, pair
-from league_tournaments.formats.classic.verdicts import gone, settle
+from league_tournaments.formats.classic.verdicts import settle
 from league_tournaments.formats.overview import Overview
 from league_tournaments.formats.play import Pairing, Play, Setup, Spot
 
@@ -17,7 +17,7 @@ class Swiss:
 
     def step(self, play: Play) -> Play:
         play = settle(play)
-        if not (_all_decided(play) and _has_further_round(play)):
+        if not (play.all_decided and _has_further_round(play)):
             return play
         number = play.round + 1
         fixtures = []
@@ -27,8 +27,8 @@ class Swiss:
         return issue(play, fixtures)
 
     def overview(self, play: Play) -> Overview:
-        finished = _all_decided(play) and not _has_further_round(play)
-        table = swiss_table(tallies(play.setup, play.entries, play.pairings), play.entries if finished else gone(play))
+        finished = play.all_decided and not _has_further_round(play)
+        table = swiss_table(tallies(play.setup, play.entries, play.pairings), play.entries if finished else play.gone)
         return Overview(table, finished, rounds=rounds_of(play.setup))
 
     def dependents(self, play: Play, pairing: Pairing) -> Sequence[Pairing]:
@@ -39,16 +39,12 @@ def rounds_of(setup: Setup) -> int:
     return 1 if setup.entries == 2 else setup.options.rounds or (setup.entries - 1).bit_length()
 
 
-def _all_decided(play: Play) -> bool:
-    return all(pairing.verdict for pairing in play.pairings)
-
-
 def _has_further_round(play: Play) -> bool:
     return play.round < rounds_of(play.setup) and len(play.entries) - len(play.departures) >= 2
 
 
 def _contenders(play: Play) -> list[Contender]:
-    left, history = gone(play), first_moves(play)
+    left, history = play.gone, first_moves(play)
     return [
         Contender(entry, int(2 * own.points), tuple(other for other, _ in own.met), own.byes, tuple(history[entry]))
         for entry, own in tallies(play.setup, play.entries, play.pairings).items()

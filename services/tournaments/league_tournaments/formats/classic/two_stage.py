@@ -11,7 +11,7 @@ from league_tournaments.formats.classic.bracket import Bracket, Side
 from league_tournaments.formats.classic.issuing import issue
 from league_tournaments.formats.classic.playoff_seeding import Berth, berths
 from league_tournaments.formats.classic.points import round_robin_table, tallies
-from league_tournaments.formats.classic.verdicts import gone, settle
+from league_tournaments.formats.classic.verdicts import settle
 from league_tournaments.formats.overview import Column, Overview, Table
 from league_tournaments.formats.play import Pairing, Play, Setup
 from league_tournaments.formats.ranking import Figures, ranked
@@ -36,7 +36,7 @@ class TwoStage:
     def overview(self, play: Play) -> Overview:
         stages = _Stages(play)
         playoff, through = stages.playoff, stages.playoff.figures()
-        out = gone(play) if stages.ahead else set(play.entries) - playoff.playing()
+        out = play.gone if stages.ahead else set(play.entries) - playoff.playing()
         in_groups = (int(bool(stages.ahead)), stages.group_rounds, 0)[: len(playoff.columns)]
         figures: dict[int, Figures] = {
             row.entry: (*through[row.entry], None) if row.entry in through else (*in_groups, row.place)
@@ -81,7 +81,7 @@ class _Stages:
 
     @cached_property
     def playoff(self) -> Bracket:
-        left = gone(self._play)
+        left = self._play.gone
 
         def holder(berth: Berth) -> Side:
             if self.ahead:

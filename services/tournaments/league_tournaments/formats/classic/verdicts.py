@@ -25,10 +25,6 @@ def regular_games(setup: Setup, spot: Spot) -> int:
     return setup.options.blockli_games if in_round_robin(setup, spot) else 2
 
 
-def gone(play: Play) -> set[Entry]:
-    return {departure.entry for departure in play.departures}
-
-
 def played(pairing: Pairing) -> Iterator[tuple[Game, Result]]:
     """Its games to which both sides came."""
     return ((game, game.result) for game in pairing.games if game.result and not game.result.absent)
@@ -73,7 +69,7 @@ def no_shows(pairings: Collection[Pairing]) -> Counter[Entry]:
 
 
 def _disqualified(play: Play, pairings: Collection[Pairing]) -> list[Departure]:
-    left, limit = gone(play), play.setup.options.disqualifying_no_shows
+    left, limit = play.gone, play.setup.options.disqualifying_no_shows
     missed = no_shows(pairings)
     return [Departure(e, "no-shows", play.round) for e in sorted(missed) if missed[e] >= limit and e not in left]
 

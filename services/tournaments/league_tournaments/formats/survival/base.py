@@ -42,7 +42,7 @@ class SurvivalFormat(ABC):
             return replace(play, departures=tuple(departures))
         if (further := self.settle(play)) is not play or (further := self.issue(play)) is not play:
             return further
-        if not any(play.setup.prizes) or not all(pairing.verdict for pairing in play.pairings):
+        if not any(play.setup.prizes) or not play.all_decided:
             return play
         if meetings := tiebreakers.to_come(play, self.position(play)):
             return replace(play, pairings=(*play.pairings, *tiebreakers.next_round(play, meetings)))
@@ -54,7 +54,7 @@ class SurvivalFormat(ABC):
         unjudged = [pairing for pairing in play.pairings if not pairing.verdict]
         playing_off = {entry for _, pair in meetings for entry in pair}
         playing_off.update(entry for pairing in unjudged if is_tiebreaker(pairing) for entry in pairing.entries)
-        out = set(play.entries if position.over else position.out) - (playing_off - verdicts.departed(play))
+        out = set(play.entries if position.over else position.out) - (playing_off - play.gone)
         return Overview(
             standings(play, replace(position, out=out), play.pairings),
             finished=position.over and not meetings and not unjudged,

@@ -10,7 +10,7 @@ from league_tournaments.formats.overview import Vacancy
 from league_tournaments.formats.play import Entry, Game, Pairing, Play, Setup, Spot, Verdict
 from league_tournaments.formats.survival import rules
 from league_tournaments.formats.survival.base import SurvivalFormat
-from league_tournaments.formats.survival.verdicts import departed, first_moves, new_game, winner
+from league_tournaments.formats.survival.verdicts import first_moves, new_game, winner
 
 NOBODY: Entry = 0
 
@@ -82,7 +82,7 @@ class BracketFormat(SurvivalFormat):
             raise rules.END.refuse(detail, status=422)
 
     def picture(self, play: Play) -> list[Filled]:
-        issued, absent = {pairing.spot.id: pairing for pairing in play.pairings}, {NOBODY, *departed(play)}
+        issued, absent = {pairing.spot.id: pairing for pairing in play.pairings}, {NOBODY, *play.gone}
         filled: dict[str, Filled] = {}
 
         def side_of(source: Entry | Feed | str) -> Entry | str:
@@ -106,7 +106,7 @@ class BracketFormat(SurvivalFormat):
 
     def issue(self, play: Play) -> Play:
         undecided = [each for each in self.picture(play) if not each.outcome]
-        gone, due = departed(play), []
+        gone, due = play.gone, []
         busy = {entry for each in undecided if each.pairing for entry in each.pairing.entries}
         balance: Counter[Entry] | None = None
         for each in undecided:

@@ -10,7 +10,7 @@ from league_tournaments.formats.play import Entry, Lot, Play, Setup, Spot
 from league_tournaments.formats.survival import chance, rules
 from league_tournaments.formats.survival.bracket import BracketFormat, Feed, Node, linked, vacancies
 from league_tournaments.formats.survival.ranking import Position
-from league_tournaments.formats.survival.verdicts import Manner, departed
+from league_tournaments.formats.survival.verdicts import Manner
 
 SIZES = (4, 8, 16, 32, 64)
 COLUMNS = (
@@ -59,7 +59,7 @@ class Clones(BracketFormat):
         return super().issue(play)
 
     def position(self, play: Play) -> Position:
-        picture, gone = self.picture(play), departed(play)
+        picture, gone = self.picture(play), play.gone
         reached = dict.fromkeys(play.entries, 1) | {
             entry: each.spot.round for each in picture for entry in each.entries
         }

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from league_tournaments.formats.overview import Column, Standing, Table
+from league_tournaments.formats.overview import Column, Table
 from league_tournaments.formats.play import Entry, Game, Play, Result, Setup, Spot
-from league_tournaments.formats.seeding import snake
+from league_tournaments.formats.ranking import ranked
+from league_tournaments.formats.seeding import bracket_size, snake
 from league_tournaments.formats.survival.bracket import NOBODY, BracketFormat, Feed, Filled, Node, linked, vacancies
 from league_tournaments.formats.survival.ranking import Position
-from league_tournaments.formats.survival.verdicts import Manner, departed, won_by, won_games
+from league_tournaments.formats.survival.verdicts import Manner, won_by, won_games
 
 COLUMNS = (
     (Column("stage", "Stage reached", "The final is the last stage."), -1),
@@ -25,7 +27,7 @@ PLACE_ASSURED = {(1, 1): 4, (1, 2): 4, (2, 1): 3, (2, 2): 4, (3, 1): 3}
 
 
 def padded(entries: int) -> int:
-    return max(4, 1 << (entries - 1).bit_length())
+    return max(4, bracket_size(entries))
 
 
 class Gsl(BracketFormat):
@@ -52,7 +54,7 @@ class Gsl(BracketFormat):
         return tuple(earlier[: spot.best_of // 2])
 
     def position(self, play: Play) -> Position:
-        picture, gone = self.picture(play), departed(play)
+        picture, gone = self.picture(play), play.gone
         final = picture[-1]
         furthest = {entry: each for each in picture for entry in each.entries}
         figures: dict[Entry, tuple[int | None, ...]] = {}
@@ -87,14 +89,9 @@ def _group_table(matches: Sequence[Filled], out: set[Entry], furthest: dict[Entr
     wins = Counter(match.outcome[0] for match in matches if match.outcome)
     losses = Counter(entry for match in matches if match.outcome for entry in match.entries) - wins
     members = {entry for match in matches for entry in match.entries}
-    rows: list[Standing] = []
-    for number, entry in enumerate(sorted(members, key=lambda entry: (-wins[entry], losses[entry], entry)), 1):
-        figures = wins[entry], losses[entry]
-        steps = zip(GROUP_COLUMNS, rows[-1].figures if rows else (), figures, strict=False)
-        behind_on = next((column.id for column, theirs, mine in steps if theirs != mine), "")
-        place = rows[-1].place if rows and not behind_on else number
-        rows.append(Standing(entry, place, figures, entry in out and furthest[entry].spot.phase == phase, behind_on))
-    return Table(GROUP_COLUMNS, tuple(rows), group, phase)
+    ended_here = {entry for entry in members & out if furthest[entry].spot.phase == phase}
+    table = ranked(GROUP_COLUMNS, {entry: (wins[entry], losses[entry]) for entry in members}, ended_here, ["losses"])
+    return replace(table, group=group, phase=phase)
 
 
 @lru_cache(maxsize=64)

@@ -109,7 +109,7 @@ class RoundsFormat(SurvivalFormat):
                     ledger.hold(entry, 0)
 
     def issue(self, play: Play) -> Play:
-        if not all(pairing.verdict for pairing in play.pairings):
+        if not play.all_decided:
             return play
         ledger = self.ledger(play)
         # Lots of later rounds are those of rounds that a correction took back.
@@ -149,7 +149,7 @@ class RoundsFormat(SurvivalFormat):
         return Position(
             self.columns,
             {entry: self.figures(ledger, entry, options) for entry in play.entries},
-            out={*play.entries} - ledger.alive.keys() | {departure.entry for departure in play.departures},
+            out={*play.entries} - ledger.alive.keys() | play.gone,
             over=_is_over(ledger, options),
         )
 
@@ -162,7 +162,7 @@ def _round_of(pairing: Pairing) -> int:
 
 
 def _of_tiebreaker(lot: Lot, play: Play) -> bool:
-    return any(lot.label.startswith(f"vote:{each.spot.id}:") for each in play.pairings if is_tiebreaker(each))
+    return any(lot.is_vote_in(each) for each in play.pairings if is_tiebreaker(each))
 
 
 def _is_over(ledger: Ledger, options: Options) -> bool:

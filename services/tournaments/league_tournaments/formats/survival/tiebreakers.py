@@ -6,7 +6,7 @@ from itertools import groupby
 from league_tournaments.formats.overview import Table
 from league_tournaments.formats.play import Entry, Pairing, Play, Spot, Verdict
 from league_tournaments.formats.survival.ranking import Position, standings
-from league_tournaments.formats.survival.verdicts import departed, first_moves, new_game, won_by
+from league_tournaments.formats.survival.verdicts import first_moves, new_game, won_by
 
 Meeting = tuple[Spot, tuple[Entry, Entry]]
 
@@ -19,7 +19,7 @@ def to_come(play: Play, position: Position) -> list[Meeting]:
     """What is still to be issued of the present round robins, or of the next ones if those are complete."""
     if not (position.over and any(play.setup.prizes)):
         return []
-    issued, gone = {pairing.spot.id for pairing in play.pairings}, departed(play)
+    issued, gone = {pairing.spot.id for pairing in play.pairings}, play.gone
     for cycle in range(1, play.setup.options.tiebreak_rounds + 1):
         before = [each for each in play.pairings if not is_tiebreaker(each) or each.spot.column < cycle]
         if not all(each.verdict for each in before):
@@ -33,7 +33,7 @@ def to_come(play: Play, position: Position) -> list[Meeting]:
 
 def next_round(play: Play, meetings: Sequence[Meeting]) -> list[Pairing]:
     """An entry that has left gives up its games, or staying away would be safer than playing."""
-    gone, balance = departed(play), first_moves(play)
+    gone, balance = play.gone, first_moves(play)
     earliest = min(spot.round for spot, _ in meetings)
     return [
         Pairing(spot, pair, (new_game(*pair, balance),))

@@ -18,10 +18,6 @@ class Manner:
     both_decline: Literal["neither", "first-listed", "higher-seed"] = "neither"
 
 
-def departed(play: Play) -> set[Entry]:
-    return {departure.entry for departure in play.departures}
-
-
 def winner(pairing: Pairing) -> Entry | None:
     places = pairing.verdict.places if pairing.verdict else ()
     return pairing.entries[places.index(1)] if places.count(1) == 1 else None
@@ -73,7 +69,7 @@ def won_games(pairing: Pairing, lots: Mapping[str, Lot]) -> Iterator[tuple[Game,
 
 def settle(play: Play, manner: Manner, declining: Collection[Entry] = ()) -> Play:
     """Judges every open pairing. Those in `declining` decline whatever they have not finished."""
-    gone, pairings, lots = departed(play), list(play.pairings), play.lots
+    gone, pairings, lots = play.gone, list(play.pairings), play.lots
     changed = False
     for index, pairing in enumerate(pairings):
         if pairing.verdict:
@@ -81,8 +77,7 @@ def settle(play: Play, manner: Manner, declining: Collection[Entry] = ()) -> Pla
         judged, drawn = _judge(play.setup, pairing, manner, gone, declining)
         if judged is not pairing:
             # A corrected game may have left a lot behind.
-            own = f"vote:{pairing.spot.id}:"
-            kept = [lot for lot in lots if lot in drawn or not lot.label.startswith(own)]
+            kept = [lot for lot in lots if lot in drawn or not lot.is_vote_in(pairing)]
             lots = (*kept, *(lot for lot in drawn if lot not in kept))
             pairings[index], changed = judged, True
     return replace(play, pairings=tuple(pairings), lots=lots) if changed else play
