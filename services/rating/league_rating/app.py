@@ -1,6 +1,6 @@
 """The rating service."""
 
-from league_rating import careers, effects, intake, rated_play, rule_values
+from league_rating import careers, effects, intake, outlooks, rated_play, rule_values
 from league_rating.ladders import history, standings
 from league_rating.race import fair_play, programme, weekly_posts
 from league_rating.race import reading as races
@@ -14,7 +14,7 @@ from league_rating.storage import rebuilding
 from league_runtime.process import run_service
 
 FEATURES = (
-    *(intake, publishing, rebuilding, standings, history, rated_play, effects, careers, rule_values),
+    *(intake, publishing, rebuilding, standings, history, rated_play, outlooks, effects, careers, rule_values),
     *(seasons, blocks, board, review, timekeeping, races, programme, fair_play, weekly_posts),
     *(entering, boards, attempts, windows, reports, signing, points),
 )
