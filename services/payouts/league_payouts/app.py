@@ -1,7 +1,7 @@
 """The payouts service's process."""
 
 from league_payouts import chores, decisions, desk, ledger, metrics, profiles, public, rules, winnings
-from league_payouts.lists import alerts, following, vetting
+from league_payouts.lists import alerts, following, seasons, vetting
 from league_payouts.payments import paying
 from league_payouts.pots import checking, connecting, sandbox, top_ups
 from league_payouts.restores import decisions as restore_decisions
@@ -15,6 +15,7 @@ FEATURES = (
     top_ups,
     sandbox,
     following,
+    seasons,
     profiles,
     vetting,
     public,
@@ -28,7 +29,7 @@ FEATURES = (
     metrics,
 )
 CHORES = {
-    chores.FIND_SEASONS: following.find_seasons,
+    chores.FIND_SEASONS: seasons.find_seasons,
     chores.FOLLOW_LIST: following.follow,
     chores.ALERT: alerts.alert,
     chores.ASK_FOR_ADDRESS: profiles.ask_for_address,

@@ -6,7 +6,7 @@ from contextlib import suppress
 from league_contracts import payouts_pb2 as pb
 from league_contracts import rpc
 from league_payouts import profiles, views
-from league_payouts.lists import following, vetting
+from league_payouts.lists import seasons, vetting
 from league_payouts.lists import store as lists
 from league_payouts.payments.payout import TO_PAY
 from league_payouts.pots import store as wallets
@@ -82,7 +82,7 @@ async def _refresh(service: Service[Settings], rows: Sequence[Row]) -> None:
 async def get_league_wallet(service: Service[Settings], _: Caller, request: object) -> pb.LeagueWallet:
     accruing_sats = None
     with suppress(Unavailable):
-        accruing_sats = sum(each.mined_sats for each in await following.all_seasons(service) if each.status != "closed")
+        accruing_sats = sum(each.mined_sats for each in await seasons.all_seasons(service) if each.status != "closed")
     async with service.db.snapshot() as db:
         paid = "SELECT coalesce(sum(sats), 0)::bigint FROM payouts WHERE pot_id = $1 AND status = 'paid'"
         return pb.LeagueWallet(
