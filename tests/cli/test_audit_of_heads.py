@@ -13,7 +13,7 @@ from nostr_sdk import PublicKey
 from typer.testing import CliRunner
 
 from league_accounts.notary import wording
-from league_cli.audit import heads, sources
+from league_cli.audit import head_sources, sources
 from league_cli.audit.block_source import BlockSource
 from league_cli.audit.findings import Disagreement, Unreadable
 from league_cli.audit.record import Auditor
@@ -131,7 +131,7 @@ def test_a_wrong_option_is_named(audit, options, complaint):
 
 
 async def test_every_head_on_a_relay_counts_so_signing_a_rewritten_record_does_not_help(audit, servers, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(heads, "RELAY_PAGE", 2)
+    monkeypatch.setattr(head_sources, "RELAY_PAGE", 2)
     url, day_s = await servers.relay(), 86_400
     later = [note(link, at_s=day_s * number) for number, link in enumerate(REWRITTEN, 2)]
     async with talking_to(url, trusted=True, timeout_s=30) as relay:

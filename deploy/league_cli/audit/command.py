@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from league_cli.audit import heads, summary
+from league_cli.audit import head_sources, summary
 from league_cli.audit.block_source import block_source_at
 from league_cli.audit.findings import Disagreement, Unreadable
+from league_cli.audit.heads import PublishedHead
 from league_cli.audit.record import Auditor
 from league_cli.audit.site import audit_site, downloaded, signed_by_site
 from league_cli.audit.sources import Site, links_in, site_at
@@ -46,7 +47,7 @@ def audit(
     try:
         if save and not is_url:
             raise Unreadable("--save keeps a download, so it needs a league's address, not a file.")
-        public_key = heads.key_in(key) if key is not None else None
+        public_key = head_sources.key_in(key) if key is not None else None
         # Before the download, which then cannot be older than any of them.
         published = _published(head or [], relay or [], public_key, since)
         with ExitStack() as opened:
@@ -73,20 +74,18 @@ def audit(
         typer.echo(line)
 
 
-def _published(
-    given: list[str], relays: list[str], key: str | None, since: datetime | None
-) -> list[heads.PublishedHead]:
+def _published(given: list[str], relays: list[str], key: str | None, since: datetime | None) -> list[PublishedHead]:
     if since and not relays:
         raise Unreadable("--since chooses among a relay's heads, so it needs --relay.")
-    published = [head for each in given for head in heads.given(each, key)]
+    published = [head for each in given for head in head_sources.given(each, key)]
     for url in relays:
         if not key:
             raise Unreadable("--relay needs --key, the league's public key. Its page /record shows it.")
-        published += heads.on_relay(url, key, since)
+        published += head_sources.on_relay(url, key, since)
     return published
 
 
-def _listed(site: Site, key: str | None, save: Path | None) -> list[heads.PublishedHead]:
+def _listed(site: Site, key: str | None, save: Path | None) -> list[PublishedHead]:
     """They are read before the download, which is kept even if they end the audit."""
     try:
         return signed_by_site(site, key)

@@ -20,9 +20,10 @@ from league_rating.record.facts import (
     TeamResult,
 )
 from league_rating.record.score_facts import VerifiedTime, WeekEnd
+from league_runtime.units import MINUTE_MS
 
 # How far the clocks of a league's processes may differ.
-SKEW_MS = 5 * 60_000
+SKEW_MS = 5 * MINUTE_MS
 # They can be recorded long after they occurred, as after an outage.
 MAY_BE_LATE = (
     VerifiedTime,

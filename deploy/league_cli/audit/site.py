@@ -11,8 +11,9 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from league_cli.audit import expected, heads, runs, scores, served, tables
+from league_cli.audit import expected, head_sources, runs, scores, served, tables
 from league_cli.audit.findings import Disagreement, Unreadable
+from league_cli.audit.heads import PublishedHead
 from league_cli.audit.record import Auditor
 from league_cli.audit.sources import Site, line_of, links_in
 from league_rating.fold.books import Books
@@ -23,16 +24,16 @@ CAREERS_CHECKED = 200
 MOST_SIGNED_PAGES = 500
 
 
-def signed_by_site(site: Site, key: str | None) -> list[heads.PublishedHead]:
+def signed_by_site(site: Site, key: str | None) -> list[PublishedHead]:
     """The heads that the league itself lists. A release from before signed heads has none."""
-    published, token = list[heads.PublishedHead](), ""
+    published, token = list[PublishedHead](), ""
     for _ in range(MOST_SIGNED_PAGES):
         if not (page := site.find(served.SignedNotes, "/record/signed", page_token=token)):
             break
         if key not in (None, page.public_key):
             raise Disagreement(f"The league says that its key is {page.public_key:.64}, not {key}.")
         for note in page.items:
-            if not (head := heads.of_note(genuine(note.event), page.public_key)):
+            if not (head := head_sources.of_note(genuine(note.event), page.public_key)):
                 raise Disagreement("The league lists a signed head that its key has not signed.")
             published.append(head)
         if not (token := page.next_page_token):

@@ -2,9 +2,10 @@
 
 from league_cli.audit.findings import Disagreement
 from league_rating.record.facts import TEAM_MATCH, Result, TeamResult
+from league_runtime.units import DAY_MS
 
 # Both leave gameplay at about the same time, so a board that takes longer was never played.
-BOARDS_DUE_MS = 86_400_000
+BOARDS_DUE_MS = DAY_MS
 
 
 class Teams:
