@@ -1,9 +1,10 @@
 """The formats of points, brackets and heats."""
 
 from league_tournaments.formats.classic.elimination import Elimination
-from league_tournaments.formats.classic.heats import FreeForAll, Leaderboard, Lobbies
+from league_tournaments.formats.classic.free_for_all import FreeForAll
 from league_tournaments.formats.classic.limits import LOBBY_GAME
 from league_tournaments.formats.classic.round_robin import RoundRobin
+from league_tournaments.formats.classic.single_round import Leaderboard, Lobbies
 from league_tournaments.formats.classic.swiss import Swiss
 from league_tournaments.formats.classic.two_stage import TwoStage
 from league_tournaments.formats.play import Setup
