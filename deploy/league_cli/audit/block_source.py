@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import httpx
 
+from league_cli.audit.fetching import client_for, fetch
 from league_cli.audit.findings import Disagreement, Unreadable
-from league_cli.audit.sources import client_for, fetch
 from league_rating.record.tournament_facts import Draw
 
 
