@@ -195,6 +195,15 @@ def test_what_a_wallet_never_clears_up_can_be_written_off_after_a_day_and_is_the
 
 
 @pytest.mark.rule("payout.approval")
+def test_a_look_up_is_offered_only_while_the_league_would_make_one():
+    dead, too_late_s = looked(sent(FAILED), FAILED, EXPIRES_S), EXPIRES_S + SETTINGS.watch_s
+    written_off = ask(dead, "write-off", EXPIRES_S, reason="Paid by hand.")
+    assert offered(written_off, too_late_s - 1) == ["look", "settle", "reopen"]
+    assert offered(written_off, too_late_s) == ["settle", "reopen"]
+    assert "look" in offered(dead, too_late_s)
+    assert ask(written_off, "reopen", too_late_s).watched(too_late_s, SETTINGS)
+
+
 def test_a_payout_that_was_written_off_unsent_stays_so_and_needs_a_new_approval_when_reopened():
     closed = ask(machine.waiting(APPROVED, "no-address", ""), "write-off", 0, reason="Paid in cash")
     assert machine.vetted(machine.vetted(closed, "Suspended."), None) == closed

@@ -85,7 +85,7 @@ def _possible(payout: Payout, now_s: int, settings: Settings) -> list[str]:
     possible = {
         "approve": payout.status == "unapproved" or payout.waits_for == "new-address",
         "retry": waits and repeatable and not payout.hold and payout.waits_for != "restore",
-        "look": unsettled,
+        "look": unsettled and bool(payout.watched(now_s, settings)),
         "renew": waits and attempt is not None and attempt.is_dead(settings),
         "settle": unsettled,
         "acknowledge": payout.doubled,
