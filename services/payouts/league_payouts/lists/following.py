@@ -16,6 +16,7 @@ from league_payouts.restores.evidence import READING
 from league_payouts.settings import Settings
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
+from league_runtime.logs import log
 from league_runtime.paging import all_pages
 from league_runtime.refusal import Refusal, Unavailable, answer_or_refusal
 from league_runtime.service import Service
@@ -92,6 +93,7 @@ async def _ask_for_places(service: Service[Settings], listed: PayoutList) -> pla
         request = places_pb2.LockPlacesRequest(id=listed.id, revision=listed.revision)
         if not isinstance(locked := await answer_or_refusal(service.peers.call(rpc.LockPlaces, request)), Refusal):
             return locked
+        log.warning("the places cannot be locked", id=listed.id, reason=locked.detail)
     try:
         return await service.peers.call(rpc.GetPlaces, places_pb2.GetPlacesRequest(id=listed.id))
     except Refusal as refusal:
