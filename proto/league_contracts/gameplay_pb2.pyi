@@ -1314,6 +1314,7 @@ class Update(_message.Message):
     MOVED_TO_FIELD_NUMBER: _builtins.int
     EXCEPT_PLAYER_ID_FIELD_NUMBER: _builtins.int
     OWN_FRAMES_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     frame: _builtins.str
     """A socket frame, ready to send."""
@@ -1331,6 +1332,10 @@ class Update(_message.Message):
     def own_frames(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """By player, the frame that their own sockets get instead, with what only they may see."""
 
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """With a snapshot: the match's players. Their sockets are served before those of spectators."""
+
     def __init__(
         self,
         *,
@@ -1341,10 +1346,11 @@ class Update(_message.Message):
         moved_to: _builtins.str = ...,
         except_player_id: _builtins.str = ...,
         own_frames: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["problem", b"problem"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["except_player_id", b"except_player_id", "frame", b"frame", "match_id", b"match_id", "moved_to", b"moved_to", "own_frames", b"own_frames", "problem", b"problem", "snapshot_ref", b"snapshot_ref"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["except_player_id", b"except_player_id", "frame", b"frame", "match_id", b"match_id", "moved_to", b"moved_to", "own_frames", b"own_frames", "player_ids", b"player_ids", "problem", b"problem", "snapshot_ref", b"snapshot_ref"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import resource
 from contextlib import suppress
 from functools import cache, partial
 
@@ -20,16 +19,17 @@ from league_gateway.http.problems import on_error
 from league_gateway.http.routes import add_routes, routed_methods
 from league_gateway.http.shortcut import Shortcut
 from league_gateway.http.transport import BoundedHead
+from league_gateway.open_files import room_for_sockets
 from league_gateway.settings import Settings
 from league_gateway.sockets.connection import serve_socket
-from league_gateway.sockets.transport import NeverWaiting
+from league_gateway.sockets.transport import Wire
 from league_runtime.logs import configure_logs
 from league_runtime.metrics import host_and_port, serve_metrics
 from league_runtime.refusal import Refusal, Unavailable
 from league_runtime.settings import Site, Wiring, load_for_process
 
-# Files besides sockets: HTTP connections and those to other services.
-SPARE_FILES = 4_096
+# Python's 700 makes the collector walk the moves in flight many times over.
+GC_THRESHOLD = 20_000
 
 
 def build_app(gateway: Gateway) -> FastAPI:
@@ -69,7 +69,7 @@ async def serve(settings: Settings, site: Site, wiring: Wiring) -> None:
         host=host,
         port=port,
         http=BoundedHead,
-        ws=NeverWaiting,
+        ws=Wire,
         ws_max_size=settings.max_frame_bytes,
         # Compression doubles the time and the memory that a socket costs.
         ws_per_message_deflate=False,
@@ -87,6 +87,7 @@ async def serve(settings: Settings, site: Site, wiring: Wiring) -> None:
     async with asyncio.TaskGroup() as tasks:
         background = tasks.create_task(gateway.run())
         gc.freeze()
+        gc.set_threshold(GC_THRESHOLD)
         await uvicorn.Server(config).serve()
         background.cancel()
 
@@ -94,8 +95,6 @@ async def serve(settings: Settings, site: Site, wiring: Wiring) -> None:
 def main() -> None:
     settings, site, wiring = load_for_process("gateway", Settings)
     configure_logs("gateway", wiring.log_level)
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, settings.sockets + SPARE_FILES)), hard))
+    settings = settings.model_copy(update={"sockets": room_for_sockets(settings.sockets)})
     with suppress(KeyboardInterrupt):
         uvloop.run(serve(settings, site, wiring))

@@ -10,6 +10,8 @@ from league_gateway.pulse import Pulse
 from league_gateway.sandbox_clock import SandboxClock
 from league_gateway.settings import Settings
 from league_gateway.sockets.games import Games
+from league_gateway.sockets.outlet import Line
+from league_gateway.sockets.sign_in import Checks
 from league_gateway.sockets.topics import Topics
 from league_runtime.caller import GUEST
 from league_runtime.clock import Clock
@@ -21,6 +23,8 @@ from league_runtime.settings import Site, Wiring
 
 # Whoever has just arrived shows as online this soon.
 ARRIVALS_EVERY_S = 0.25
+# Encoding a report stops the event loop, so a long one goes in parts.
+PLAYERS_PER_REPORT = 250
 
 
 class Gateway:
@@ -34,7 +38,9 @@ class Gateway:
         self.pulse = Pulse(self.peers, self.clock)
         self.sandbox_clock = SandboxClock(self.peers, self.clock)
         self.games = Games(self.peers)
-        self.topics = Topics(self.live, self.identities.doubt_all)
+        self.topics = Topics(self.live, self.identities)
+        self.line = Line()
+        self.socket_checks = Checks(self.identities)
         self.music = Library(settings)
         # The players who have made a request since presence was last reported.
         self.seen: set[str] = set()
@@ -56,8 +62,9 @@ class Gateway:
             self.seen.update(self.topics.players())
             for tick in range(round(REPORT_EVERY_S / ARRIVALS_EVERY_S)):
                 seen, self.seen = self.seen, set()
-                seen = {player_id for player_id in seen if not player_id.startswith(GUEST)}
-                if seen or not tick:
+                players = [player_id for player_id in seen if not player_id.startswith(GUEST)]
+                if players or not tick:
                     with suppress(Unavailable):
-                        await self.live.mark_seen(seen)
+                        for first in range(0, len(players) or 1, PLAYERS_PER_REPORT):
+                            await self.live.mark_seen(players[first : first + PLAYERS_PER_REPORT])
                 await asyncio.sleep(ARRIVALS_EVERY_S)

@@ -23,10 +23,18 @@ class Identities:
         self._peers = peers
         self._known: dict[str, tuple[float, Identity]] = {}
         self._doubt_before = 0.0
+        self._changed_at: dict[str, float] = {}
+
+    def doubt(self, player_id: str) -> None:
+        """The player's account has changed, so their tokens are checked again on their next use."""
+        self._changed_at[player_id] = time.monotonic()
+        if len(self._changed_at) > MAX_REMEMBERED:
+            self.doubt_all()
 
     def doubt_all(self) -> None:
         """Something has changed what a token allows, so each is checked again on its next use."""
         self._doubt_before = time.monotonic()
+        self._changed_at.clear()
 
     async def of(self, token: object, *, fresh: bool = False) -> Identity:
         """While accounts is down, the last answer stands unless `fresh` is asked for, so that games go on."""
@@ -38,7 +46,8 @@ class Identities:
         checked_at, identity = self._known.get(token, (0.0, None))
         if identity and identity.expires_ms <= real_ms():
             identity = None
-        if identity and not fresh and checked_at > max(self._doubt_before, now - FRESH_S):
+        changed_at = self._changed_at.get(identity.player_id, 0.0) if identity else 0.0
+        if identity and not fresh and checked_at > max(self._doubt_before, changed_at, now - FRESH_S):
             return identity
         try:
             identity = await self._peers.call(rpc.Authenticate, AuthenticateRequest(token=token))

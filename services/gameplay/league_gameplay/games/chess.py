@@ -43,9 +43,11 @@ class ChessPosition:
         """The move must be legal."""
         board = self.board.copy(stack=False)
         board.push(move)
+        # While the board has a move on its stack, python-chess need not work out the castling rights again.
+        identity = _identity(board)
         board.clear_stack()
         earlier = self.history if board.halfmove_clock else ()
-        return ChessPosition(board, (*earlier, _identity(board)), self.numbers)
+        return ChessPosition(board, (*earlier, identity), self.numbers)
 
 
 class Chess(Game[ChessPosition]):

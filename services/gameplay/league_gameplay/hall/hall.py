@@ -186,7 +186,7 @@ class Hall:
         def send(refusal: Refusal | None) -> None:
             if refusal is None:
                 for link in links:
-                    link.send_frame(table.id, frame, own=own)
+                    link.send_frame(table.id, frame, own)
 
         self.commits.once_stored(table, send)
 

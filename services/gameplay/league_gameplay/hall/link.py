@@ -1,7 +1,7 @@
 """The sending end of one gateway's stream."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 
 from league_contracts.gameplay_pb2 import PlayResponse
 from league_runtime.refusal import Moved, Refusal, Unavailable
@@ -19,11 +19,15 @@ class Link:
         self._next = PlayResponse()
         self._filled = asyncio.Event()
 
-    def send_frame(
-        self, match_id: str, frame: str, snapshot_ref: int = 0, own: Mapping[str, str] | None = None
-    ) -> None:
+    def send_frame(self, match_id: str, frame: str, own: Mapping[str, str] | None) -> None:
         """`own` has, by player, what their sockets get instead."""
-        self._outgoing().updates.add(match_id=match_id, frame=frame, snapshot_ref=snapshot_ref, own_frames=own)
+        self._outgoing().updates.add(match_id=match_id, frame=frame, own_frames=own)
+
+    def send_snapshot(
+        self, match_id: str, ref: int, player_ids: Sequence[str], frame: str, own: Mapping[str, str] | None
+    ) -> None:
+        updates = self._outgoing().updates
+        updates.add(match_id=match_id, snapshot_ref=ref, player_ids=player_ids, frame=frame, own_frames=own)
 
     def pass_on(self, match_id: str, frame: str, sender_id: str) -> None:
         self._outgoing().updates.add(match_id=match_id, frame=frame, except_player_id=sender_id)

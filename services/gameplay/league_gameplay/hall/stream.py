@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 
 from league_contracts import rpc
 from league_contracts.gameplay_pb2 import Interest, MoveCommand, PlayRequest, PlayResponse
@@ -18,6 +18,9 @@ from league_runtime.logs import request_id
 from league_runtime.refusal import Refusal
 from league_runtime.server import as_refusal
 from league_runtime.service import Service
+
+# The first moves of a long message are stored and answered while the rest are judged, so no process waits for another.
+MOVES_PER_TURN = 32
 
 feature = Feature[Settings]()
 
@@ -46,12 +49,15 @@ class Stream:
     async def read(self, requests: AsyncIterator[PlayRequest]) -> None:
         try:
             async for request in requests:
+                _ask_once(request.interests)
                 for interest in request.interests:
                     self._take(interest)
                 for paddle in request.paddles:
                     pong.take_paddle(self._hall, paddle)
-                for command in request.moves:
+                for count, command in enumerate(request.moves, 1):
                     self._take(command)
+                    if not count % MOVES_PER_TURN:
+                        await asyncio.sleep(0)
         finally:
             self.link.close()
 
@@ -148,10 +154,8 @@ class Stream:
             table.links.add(link)
             link.followed.add(table.id)
         if ref := interest.snapshot_ref:
-            frame, own = table.match_frames(at, hall.settings)
-            hall.commits.once_stored(
-                table, lambda failure: None if failure else link.send_frame(table.id, frame, ref, own)
-            )
+            snapshot = table.id, ref, table.record.players, *table.match_frames(at, hall.settings)
+            hall.commits.once_stored(table, lambda failure: None if failure else link.send_snapshot(*snapshot))
 
     def _unfollow(self, table: Table) -> None:
         table.links.discard(self.link)
@@ -159,3 +163,11 @@ class Stream:
         play_ms = self._hall.now(table).play_ms
         for side in range(len(table.record.sides)):
             table.attendance.leave(side, self.link, play_ms)
+
+
+def _ask_once(interests: Sequence[Interest]) -> None:
+    """A snapshot serves all who asked before it, so a crowd that arrives together costs one."""
+    latest = {each.match_id: each.snapshot_ref for each in interests if each.snapshot_ref}
+    for interest in interests:
+        if interest.snapshot_ref < latest.get(interest.match_id, 0):
+            interest.snapshot_ref = 0

@@ -17,9 +17,10 @@ from league_gateway.gateway import Gateway
 from league_gateway.limits import TooFast, address_key
 from league_gateway.sockets import frames
 from league_gateway.sockets.frames import Frame
+from league_gateway.sockets.outlet import Outlet, packet
 from league_gateway.sockets.sign_in import SignIn
 from league_gateway.sockets.topics import OWN
-from league_gateway.sockets.transport import SEND_NOW, Sender
+from league_gateway.sockets.transport import WIRE, Wire
 from league_runtime.refusal import Refusal
 from league_runtime.server import as_refusal
 
@@ -27,14 +28,15 @@ OPEN = Gauge("league_sockets_open", "Open WebSockets")
 
 MAX_FOLLOWED = MAX_TOPICS = 50
 MAX_FRAMES_OVER_RATE = 100
-PING_PLAYING_S, PING_IDLE_S = 5.0, 25.0
+PING_FIRST_S, PING_PLAYING_S, PING_IDLE_S = 1.0, 5.0, 25.0
 MAX_LAG_MS = 10_000
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 
 
 async def serve_socket(gateway: Gateway, websocket: WebSocket) -> None:
     await websocket.accept()
-    connection = Connection(gateway, websocket.scope["extensions"][SEND_NOW])
+    wire: Wire = websocket.scope["extensions"][WIRE]
+    connection = Connection(gateway, Outlet(wire.write, gateway.line))
     limits, address = gateway.limits, address_key(websocket.client)
     with ExitStack() as cleanup:
         cleanup.callback(connection.close)
@@ -49,6 +51,7 @@ async def serve_socket(gateway: Gateway, websocket: WebSocket) -> None:
             return
         cleanup.enter_context(OPEN.track_inprogress())
         connection.greet()
+        wire.take_at_once = connection.take_at_once
         while (message := await websocket.receive())["type"] == "websocket.receive":
             await connection.take(message.get("text"))
             if connection.frames_over_rate >= MAX_FRAMES_OVER_RATE:
@@ -57,16 +60,17 @@ async def serve_socket(gateway: Gateway, websocket: WebSocket) -> None:
 
 
 class Connection:
-    def __init__(self, gateway: Gateway, send: Sender) -> None:
-        self.send = send
+    def __init__(self, gateway: Gateway, outlet: Outlet) -> None:
+        self.outlet = outlet
         self.frames_over_rate = 0
         self._gateway = gateway
         self._player_id = ""
-        self._sign_in = SignIn(gateway.identities, self._become)
+        self._sign_in = SignIn(gateway.socket_checks, self._become)
         self._followed: set[str] = set()
         self._topics: set[str] = set()
         self._lag_ms = 0
         self._ping: tuple[int, float] | None = None
+        self._ping_at = 0.0
         self._ping_timer: asyncio.TimerHandle | None = None
 
     def greet(self) -> None:
@@ -80,18 +84,27 @@ class Connection:
                 frame = frames.parse(text)
             finally:
                 self._gateway.limits.frames.spend(self)
-            match frame["type"]:
-                case "move":
-                    self._move(frame)
-                case "paddle":
-                    self._paddle(frame)
-                case "auth":
-                    await self._sign_in.use(frame.get("token"))
-                case _:
-                    self._take_other(frame)
+            if frame["type"] == "auth":
+                await self._sign_in.use(frame.get("token"))
+            else:
+                self._act(frame)
         except Exception as error:
             self.frames_over_rate += isinstance(error, TooFast)
             self.refuse(frame, as_refusal(error).problem())
+
+    def take_at_once(self, text: bytes) -> bool:
+        """Leaves to `take` a frame that must be waited for, or that may end the socket."""
+        try:
+            if (frame := frames.parse(text))["type"] == "auth":
+                return False
+            self._gateway.limits.frames.spend(self)
+        except Refusal:
+            return False
+        try:
+            self._act(frame)
+        except Exception as error:
+            self.refuse(frame, as_refusal(error).problem())
+        return True
 
     def refuse(self, frame: Frame, problem: Problem) -> None:
         match_id = frame.get("match_id") if isinstance(frame.get("match_id"), str) else None
@@ -115,8 +128,12 @@ class Connection:
         if self._ping_timer:
             self._ping_timer.cancel()
 
-    def _take_other(self, frame: Frame) -> None:
+    def _act(self, frame: Frame) -> None:
         match frame["type"]:
+            case "move":
+                self._move(frame)
+            case "paddle":
+                self._paddle(frame)
             case "follow":
                 self._follow(frames.match_id(frame))
             case "unfollow":
@@ -141,9 +158,9 @@ class Connection:
     def _follow(self, match_id: str) -> None:
         _add(self._followed, match_id, MAX_FOLLOWED, "matches")
         self._gateway.games.follow(match_id, self, self._player_id)
-        if self._player_id and len(self._followed) == 1:
+        if self._player_id and self._ping_at > time.monotonic() + PING_FIRST_S:
             # The lag should be known by the first move that is charged.
-            self._ping_in(1.0)
+            self._ping_in(PING_FIRST_S)
 
     def _move(self, frame: Frame) -> None:
         if not self._player_id:
@@ -196,6 +213,7 @@ class Connection:
     def _ping_in(self, delay_s: float) -> None:
         if self._ping_timer:
             self._ping_timer.cancel()
+        self._ping_at = time.monotonic() + delay_s
         self._ping_timer = asyncio.get_running_loop().call_later(delay_s, self._send_ping)
 
     def _send_ping(self) -> None:
@@ -203,10 +221,11 @@ class Connection:
         self._say({"type": "ping", "id": self._ping[0]})
         self._sign_in.recheck(only_if_due=True)
         self.frames_over_rate = 0
-        self._ping_in(PING_PLAYING_S if self._player_id and self._followed else PING_IDLE_S)
+        plays = self._player_id and not all(self._gateway.games.only_watches(each, self) for each in self._followed)
+        self._ping_in(PING_PLAYING_S if plays else PING_IDLE_S)
 
     def _say(self, frame: dict[str, Any]) -> None:
-        self.send(orjson.dumps(frame))
+        self.outlet.send(packet(orjson.dumps(frame)))
 
 
 def _add(held: set[str], item: str, most: int, what: str) -> None:

@@ -22,7 +22,7 @@ TOPIC = re.compile(
 Frame = dict[str, Any]
 
 
-def parse(text: str | None) -> Frame:
+def parse(text: str | bytes | None) -> Frame:
     if text is None:
         raise Refusal(400, "Frames are text, not binary.")
     try:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from league_contracts.gameplay_pb2 import MoveCommand, MoveReply, PlayResponse, Update
 from league_gateway.sockets.listener import Listener
+from league_gateway.sockets.outlet import packet
 from league_gateway.sockets.uplink import Uplink
 from league_runtime.peers import Peers
 from league_runtime.refusal import Unavailable
@@ -29,6 +30,35 @@ class _Channel:
     players: dict[Listener, str] = field(default_factory=dict)
     # The sockets that wait for a snapshot, and the first one that is recent enough for each.
     joining: dict[Listener, int] = field(default_factory=dict)
+    # Those that have had it: of the match's players, and of everyone else.
+    playing: set[Listener] = field(default_factory=set)
+    watching: set[Listener] = field(default_factory=set)
+
+    def await_snapshot(self, listener: Listener, ref: int) -> None:
+        self.playing.discard(listener)
+        self.watching.discard(listener)
+        self.joining[listener] = ref
+
+    def pass_on(self, update: Update) -> None:
+        """The players are written to at once, and the spectators in their turn."""
+        public = packet(update.frame.encode())
+        own = {player: packet(text.encode()) for player, text in update.own_frames.items()} if update.own_frames else {}
+        playing, watching = self._admit(update) if update.snapshot_ref else (self.playing, self.watching)
+        for listener in playing:
+            if (player_id := self.players[listener]) != update.except_player_id:
+                listener.outlet.send(own.get(player_id, public))
+        for listener in watching:
+            listener.outlet.send_in_turn(public)
+
+    def _admit(self, snapshot: Update) -> tuple[set[Listener], set[Listener]]:
+        admitted = {listener for listener, ref in self.joining.items() if ref <= snapshot.snapshot_ref}
+        for listener in admitted:
+            del self.joining[listener]
+        playing = {listener for listener in admitted if self.players[listener] in snapshot.player_ids}
+        watching = admitted - playing
+        self.playing |= playing
+        self.watching |= watching
+        return playing, watching
 
 
 @dataclass(slots=True)
@@ -60,7 +90,8 @@ class Games:
         """Calls back once. A move names its ply, so sending it again after a failure is safe."""
         command.ref = next(self._refs)
         move = self._moves[command.ref] = _Move(command, on_reply, time.monotonic() + MOVE_PATIENCE_S)
-        self._send_move(move)
+        channel = self._channels.get(command.match_id)
+        self._send_move(move, channel.uplink if channel else None)
 
     def paddle(self, match_id: str, player_id: str, y: int, figure: str) -> None:
         """For a match that is followed. It is not repeated, because the next one follows soon."""
@@ -71,7 +102,7 @@ class Games:
         is_new = match_id not in self._channels
         channel = self._channels.setdefault(match_id, _Channel(match_id))
         channel.players[listener] = player_id
-        ref = channel.joining[listener] = next(self._refs)
+        channel.await_snapshot(listener, ref := next(self._refs))
         if is_new:
             self._attach(channel)
         elif channel.uplink:
@@ -80,12 +111,19 @@ class Games:
     def unfollow(self, match_id: str, listener: Listener) -> None:
         channel = self._channels[match_id]
         player_id = channel.players.pop(listener)
+        was_spectator = listener in channel.watching
         channel.joining.pop(listener, None)
+        channel.playing.discard(listener)
+        channel.watching.discard(listener)
         if not channel.players:
             del self._channels[match_id]
             _tell(channel)
-        elif player_id and player_id not in channel.players.values():
+        elif player_id and not was_spectator and player_id not in channel.players.values():
             _tell(channel, left=[player_id])
+
+    def only_watches(self, match_id: str, listener: Listener) -> bool:
+        """For a match that the socket follows."""
+        return listener in self._channels[match_id].watching
 
     def _uplink(self, address: str) -> Uplink:
         return Uplink(self._peers, address, self._on_response, self._on_lost)
@@ -114,8 +152,8 @@ class Games:
         if self._uplinks.get(uplink.address) is uplink:
             del self._uplinks[uplink.address]
 
-    def _send_move(self, move: _Move) -> None:
-        move.uplink = self._uplink_for(move.command.match_id)
+    def _send_move(self, move: _Move, known: Uplink | None = None) -> None:
+        move.uplink = known or self._uplink_for(move.command.match_id)
         if move.uplink:
             move.uplink.outgoing().moves.append(move.command)
         else:
@@ -139,7 +177,8 @@ class Games:
             self._reattach(channel)
             return
         ref = next(self._refs)
-        channel.joining = dict.fromkeys(channel.players, ref)
+        for listener in channel.players:
+            channel.await_snapshot(listener, ref)
         _tell(channel, arrived=set(channel.players.values()), snapshot_ref=ref)
 
     def _reattach(self, channel: _Channel, delay_s: float = RETRY_S) -> None:
@@ -160,24 +199,14 @@ class Games:
                 move.on_reply(reply)
 
     def _on_update(self, channel: _Channel, update: Update) -> None:
-        frame, joining = update.frame.encode(), channel.joining
-        own = {player: text.encode() for player, text in update.own_frames.items()} if update.own_frames else {}
-        if not frame:
-            if update.problem.status in (MOVED, UNAVAILABLE):
-                self._reattach(channel, self._redirect(channel.match_id, update.moved_to))
-                return
+        if not update.HasField("problem"):
+            channel.pass_on(update)
+        elif update.problem.status in (MOVED, UNAVAILABLE):
+            self._reattach(channel, self._redirect(channel.match_id, update.moved_to))
+        else:
             del self._channels[channel.match_id]
             for listener in channel.players:
                 listener.not_followed(channel.match_id, update.problem)
-        elif update.snapshot_ref:
-            for listener in [each for each, ref in joining.items() if ref <= update.snapshot_ref]:
-                del joining[listener]
-                listener.send(own.get(channel.players[listener], frame))
-        else:
-            sender_id = update.except_player_id or None
-            for listener, player_id in channel.players.items():
-                if listener not in joining and player_id != sender_id:
-                    listener.send(own.get(player_id, frame))
 
     def _redirect(self, match_id: str, moved_to: str) -> float:
         """Notes a match's owner, and says how long to wait before trying it."""

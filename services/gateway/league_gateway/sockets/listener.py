@@ -3,11 +3,11 @@
 from typing import Protocol
 
 from league_contracts.common_pb2 import Problem
-from league_gateway.sockets.transport import Sender
+from league_gateway.sockets.outlet import Outlet
 
 
 class Listener(Protocol):
-    send: Sender
+    outlet: Outlet
 
     def not_followed(self, match_id: str, problem: Problem) -> None:
         """The match cannot be followed, and no longer is."""

@@ -1,12 +1,14 @@
 """Passes the services' hints from Redis to the sockets that subscribed to them."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 import orjson
 
+from league_gateway.identities import Identities
 from league_gateway.sockets.listener import Listener
+from league_gateway.sockets.outlet import packet
 from league_runtime.live import Live
 from league_runtime.refusal import Unavailable
 
@@ -18,8 +20,8 @@ BLIND_EVERY_S = 2.0
 
 
 class Topics:
-    def __init__(self, live: Live, on_account_change: Callable[[], None]) -> None:
-        self._live, self._on_account_change = live, on_account_change
+    def __init__(self, live: Live, identities: Identities) -> None:
+        self._live, self._identities = live, identities
         self._listeners: dict[str, set[Listener]] = {}
         # The public hints sent within the gap, and whether each has come again since.
         self._recent: dict[tuple[str, str], bool] = {}
@@ -50,7 +52,7 @@ class Topics:
     def _take(self, topic: str, what: str) -> None:
         if topic.startswith(OWN):
             if what == "account":
-                self._on_account_change()
+                self._identities.doubt(topic.removeprefix(OWN))
             self._send(topic, what, recheck_accounts=what == "account")
         elif (topic, what) in self._recent:
             self._recent[topic, what] = True
@@ -64,14 +66,18 @@ class Topics:
             self._take(topic, what)
 
     def _all_may_have_changed(self, recheck_accounts: bool) -> None:
-        self._on_account_change()
+        self._identities.doubt_all()
         for topic in list(self._listeners):
             self._send(topic, "*", recheck_accounts and topic.startswith(OWN))
 
     def _send(self, topic: str, what: str, recheck_accounts: bool = False) -> None:
         if listeners := self._listeners.get(topic):
-            frame = orjson.dumps({"type": "changed", "topic": "me" if topic.startswith(OWN) else topic, "what": what})
+            is_own = topic.startswith(OWN)
+            hint = packet(orjson.dumps({"type": "changed", "topic": "me" if is_own else topic, "what": what}))
             for listener in listeners:
-                listener.send(frame)
+                if is_own and what != "*":
+                    listener.outlet.send(hint)
+                else:
+                    listener.outlet.send_in_turn(hint)
                 if recheck_accounts:
                     listener.account_changed()

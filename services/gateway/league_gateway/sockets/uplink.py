@@ -1,6 +1,7 @@
 """The long-lived stream to one gameplay process."""
 
 import asyncio
+import time
 from collections.abc import Callable
 
 import grpc
@@ -13,6 +14,8 @@ from league_runtime.peers import Peers
 RECONNECT_S = 0.1
 # A message costs far more than a paddle in it, and nobody sees this delay.
 GATHER_S = 0.02
+# A message and its commit cost as much as ten moves in it. So once moves come in crowds, they gather for this long.
+BUSY_GAP_S = 0.004
 
 
 class Uplink:
@@ -77,7 +80,10 @@ class Uplink:
                 await self._filled.wait()
                 self._filled.clear()
                 request, self._next = self._next, PlayRequest()
+                next_at = time.monotonic() + BUSY_GAP_S
                 await call.write(request)
+                if len(request.moves) > 1:
+                    await asyncio.sleep(next_at - time.monotonic())
         except (grpc.aio.AioRpcError, asyncio.InvalidStateError):
             # The reader meets the same end, and reports it.
             return
