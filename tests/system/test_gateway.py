@@ -1,5 +1,6 @@
 """The edge: sockets, bad input, limits and headers."""
 
+import asyncio
 import json
 import socket as tcp
 from collections import defaultdict
@@ -9,6 +10,7 @@ import pytest
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
+from league_cli.bench.crowd import Place, crowd_at
 from league_gateway.http.routes import routed_methods
 from tests.support.player import FOOLS_MATE
 from tests.support.waiting import eventually
@@ -30,6 +32,33 @@ def test_players_and_a_guest_get_each_move_and_the_end(league):
                 (ply, ply % 2, move) for ply, move in enumerate(FOOLS_MATE)
             ]
             assert ended == league.guest.match(match)
+
+
+def test_a_thousand_spectators_who_come_at_once_each_get_every_move_in_order(league):
+    match, players = league.start_game()
+    turned_away = [Place(match["id"], token="forged"), Place("none")]
+
+    async def watch():
+        async with crowd_at(f"ws{league.url.removeprefix('http')}/api/v1/socket") as crowd:
+            await crowd.join([Place(match["id"])] * 1_000 + turned_away)
+            with players[0].socket() as white, players[1].socket() as black:
+                for ply, move in enumerate(FOOLS_MATE):
+                    assert (white, black)[ply % 2].move(match, ply, move)["type"] == "accepted"
+            return await crowd.hear(len(FOOLS_MATE))
+
+    assert asyncio.run(watch()).sockets == 1_000
+
+
+def test_frames_wait_behind_a_sign_in_and_may_come_in_pieces(league):
+    match, (white, _) = league.start_game()
+    with league.guest.socket() as socket:
+        socket.send("auth", token=white.token)
+        socket.send("move", id="behind", match_id=match["id"], ply=0, move="e4")
+        assert socket.expect("accepted", "error", id="behind")["type"] == "accepted"
+        socket.send_raw(['{"type": "pi', 'ng", "id": "pieces"}'])
+        socket.expect("pong", id="pieces")
+        socket.send_raw(b'{"type": "ping"}')
+        assert "not binary" in socket.expect("error")["problem"]["detail"]
 
 
 def test_a_client_that_reconnects_gets_what_it_missed(league):

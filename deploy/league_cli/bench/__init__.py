@@ -5,9 +5,8 @@ import math
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from typing import TypeVar
 
-from league_cli.client import Client
-
 Item = TypeVar("Item")
+Sender = TypeVar("Sender")
 
 # By name, with the unit last, such as `pair_p99_ms`.
 Figures = dict[str, float]
@@ -19,12 +18,12 @@ def percentile(samples: Collection[float], percent: int) -> float:
 
 
 async def share_out(
-    senders: Sequence[Client], items: Iterable[Item], send: Callable[[Client, Item], Awaitable[None]]
+    senders: Sequence[Sender], items: Iterable[Item], send: Callable[[Sender, Item], Awaitable[None]]
 ) -> None:
     """Each sender takes the next item as soon as it is free."""
     remaining = iter(items)
 
-    async def work(sender: Client) -> None:
+    async def work(sender: Sender) -> None:
         for item in remaining:
             await send(sender, item)
 

@@ -4,10 +4,10 @@ import asyncio
 from typing import Any
 
 import asyncpg
-import psutil
 import uvloop
 
 from league_cli.bench import Figures
+from league_cli.bench.memory import resident_kib
 from league_cli.client import connect
 from league_cli.local_league import LocalLeague
 from league_contracts.method import shard_of
@@ -57,8 +57,7 @@ async def _watch_idle(league: LocalLeague) -> tuple[float, int]:
     await asyncio.sleep(SETTLE_S)
     before = await _ask(league, SCANS)
     await asyncio.sleep(WATCH_S)
-    pid = next(each.pid for each in league.state.processes if each.name == "gameplay")
-    return psutil.Process(pid).memory_info().rss / 2**20, await _ask(league, SCANS) - before
+    return resident_kib(league, "gameplay") / 1024, await _ask(league, SCANS) - before
 
 
 async def _ask(league: LocalLeague, sql: str, *arguments: object) -> Any:

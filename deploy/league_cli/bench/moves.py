@@ -14,18 +14,16 @@ from socket import create_connection
 import uvloop
 
 from league_cli.bench import Figures, percentile, share_out
+from league_cli.bench.processor_time import GENERATOR, Meter
 from league_cli.bench.scripted_games import BareSocket, ScriptedGame, random_script
-from league_cli.client import Client, connect
+from league_cli.bench.staging import PATIENT_GAMES, add_players, end_match, services_of, start_match
+from league_cli.client import connect
 from league_cli.errors import CommandError
 from league_cli.local_league import LocalLeague
 from league_cli.stack.health import LOOPBACK
 from league_cli.stack.ports import Ports
 from league_cli.stack.spawning import PYTHON_MODULE
-from league_contracts import rpc
-from league_contracts.common_pb2 import Side
-from league_contracts.gameplay_pb2 import StartMatchRequest
-from league_runtime.ids import new_id
-from league_runtime.peers import Peers
+from league_contracts.gameplay_pb2 import Match
 
 GAMES = 1_000
 ROUNDS = 3
@@ -33,17 +31,16 @@ SCRIPTS, PLIES = 200, 80
 # Games are this far apart, at most, when a round begins.
 STAGGER_PLIES = 20
 WINDOW_S = 5.0
-PACED_PER_S, PACED_PLIES = 2_000, 20
-SENDERS = 16
+PACED_GAP_S, PACED_PLIES = 0.5, 20
+AT_ONCE = 16
 PATIENCE_S = 900
-# No game may abort while the others are being set up, and all are over once the clock has moved this far.
-FIRST_MOVE_S = 3_600
+WATCHED = ("gateway", "gameplay", "postgres", "league", GENERATOR)
 
 
 def measure() -> Figures:
     chance = random.Random(0)
     scripts = [random_script(chance, PLIES) for _ in range(SCRIPTS)]
-    with LocalLeague(settings={"gameplay": {"first_move_s": FIRST_MOVE_S}}) as league, _bare_relay() as relay_url:
+    with LocalLeague(settings=PATIENT_GAMES) as league, _bare_relay() as relay_url:
         try:
             return uvloop.run(asyncio.wait_for(_compare(league, relay_url, scripts), PATIENCE_S))
         except TimeoutError:
@@ -52,69 +49,83 @@ def measure() -> Figures:
 
 async def _compare(league: LocalLeague, relay_url: str, scripts: Sequence[Sequence[str]]) -> Figures:
     async with AsyncExitStack() as cleanup:
-        senders = [await cleanup.enter_async_context(connect(league.url, connections=1)) for _ in range(SENDERS)]
-        peers = Peers(league.state.connections.service_token, league.state.connections.peers)
-        cleanup.push_async_callback(peers.close)
-        players: list[Client] = []
+        guest = await cleanup.enter_async_context(connect(league.url))
+        peers = await cleanup.enter_async_context(services_of(league))
+        tokens = await add_players(league, 2 * GAMES)
+        player_ids, meter = list(tokens), Meter(league.state)
         to_league: dict[str, BareSocket] = {}
         to_relay: list[BareSocket] = []
+        running: list[Match] = []
 
-        async def arrive(sender: Client, _: int) -> None:
-            player = await sender.sign_in()
-            players.append(player)
-            to_league[player.id] = await BareSocket.open(player.socket_url)
-            to_league[player.id].send({"type": "auth", "token": player.token})
+        async def arrive(_: int, player_id: str) -> None:
+            to_league[player_id] = await BareSocket.open(guest.socket_url, tokens[player_id])
             to_relay.append(socket := await BareSocket.open(relay_url))
-            for each in (to_league[player.id], socket):
+            for each in (to_league[player_id], socket):
                 cleanup.callback(each.close)
 
-        async def league_games() -> list[ScriptedGame]:
+        async def league_games(count: int = GAMES) -> list[ScriptedGame]:
             games: list[ScriptedGame] = []
 
-            async def start(_: Client, n: int) -> None:
-                # Asked of gameplay directly, as matchmaking does: setting up is not what is measured.
-                sides = [Side(player_ids=[player.id]) for player in players[2 * n : 2 * n + 2]]
-                request = StartMatchRequest(id=new_id(), game="chess", mode="blitz", kind="casual", sides=sides)
-                match = await peers.call(rpc.StartMatch, request)
+            async def start(_: int, n: int) -> None:
+                running.append(match := await start_match(peers, player_ids[2 * n : 2 * n + 2]))
                 games.append(ScriptedGame(match.id, [to_league[p] for p in match.players], scripts[n % SCRIPTS]))
 
-            await senders[0].advance(FIRST_MOVE_S + 1)
-            await share_out(senders, range(GAMES), start)
-            await senders[0].advance()
-            return games
+            await share_out([peers] * AT_ONCE, running, end_match)
+            running.clear()
+            await share_out(range(AT_ONCE), range(count), start)
+            await guest.advance()
+            return await _stagger(games)
 
         def relay_games(name: int) -> list[ScriptedGame]:
             pairs = [to_relay[2 * n : 2 * n + 2] for n in range(GAMES)]
             return [ScriptedGame(f"{name}-{n:010}", pair, scripts[n % SCRIPTS]) for n, pair in enumerate(pairs)]
 
-        await share_out(senders, range(2 * GAMES), arrive)
+        await share_out(range(AT_ONCE), player_ids[: 2 * GAMES // 10], arrive)
+        games = await league_games(GAMES // 10)
+        costs = _cost("tenth", await meter.seconds_for(_pace(games)), games)
+
+        await share_out(range(AT_ONCE), player_ids[2 * GAMES // 10 :], arrive)
         gc.freeze()
-        relay_rates, league_rates = [], []
+        relay_rates, league_rates, round_costs = [], [], []
         for name in range(ROUNDS):
-            relay_rates.append(await _saturate(relay_games(name)))
-            league_rates.append(await _saturate(await league_games()))
+            relay_rates.append(await _saturate(await _stagger(relay_games(name))))
+            games = await league_games()
+            used_s = await meter.seconds_for(playing := asyncio.create_task(_saturate(games)))
+            league_rates.append(playing.result())
+            round_costs.append(_cost("saturated", used_s, games))
             print(f"Round {name + 1}: {league_rates[-1]:.0f} moves/s, relay {relay_rates[-1]:.0f}", file=sys.stderr)
-        delays_s = await _pace(await league_games())
+
+        games = await league_games()
+        costs |= _cost("paced", await meter.seconds_for(_pace(games)), games)
+        delays_s = [delay for game in games for delay in game.delays_s]
     return {
         "moves_per_s": statistics.median(league_rates),
         "relay_moves_per_s": statistics.median(relay_rates),
         "ratio_to_relay": statistics.median(league_rates) / statistics.median(relay_rates),
         "paced_p50_ms": percentile(delays_s, 50) * 1000,
         "paced_p99_ms": percentile(delays_s, 99) * 1000,
+        **costs,
+        **{name: statistics.median(each[name] for each in round_costs) for name in round_costs[0]},
     }
 
 
-async def _stagger(games: Sequence[ScriptedGame]) -> None:
+def _cost(load: str, used_s: dict[str, float], games: Sequence[ScriptedGame]) -> Figures:
+    moves = sum(len(game.delays_s) for game in games)
+    used_s = used_s | {"league": sum(used_s.values()) - used_s[GENERATOR]}
+    return {f"{load}_{name}_us_per_move": used_s[name] / moves * 1e6 for name in WATCHED}
+
+
+async def _stagger(games: list[ScriptedGame]) -> list[ScriptedGame]:
     async def prepare(game: ScriptedGame, plies: int) -> None:
         await game.follow()
         await game.play(lambda ply: 0.0 if ply < plies else None)
 
     await asyncio.gather(*(prepare(game, 2 + n % STAGGER_PLIES) for n, game in enumerate(games)))
+    return games
 
 
 async def _saturate(games: Sequence[ScriptedGame]) -> float:
     """Moves a second when nobody stops to think. The window closes early if a game runs out of moves."""
-    await _stagger(games)
     began = time.perf_counter()
     until = began + WINDOW_S
 
@@ -131,17 +142,17 @@ async def _saturate(games: Sequence[ScriptedGame]) -> float:
     return rate
 
 
-async def _pace(games: Sequence[ScriptedGame]) -> list[float]:
-    """Seconds from when each move was due, on a fixed schedule, until the opponent had it."""
-    await _stagger(games)
-    began, gap_s = time.perf_counter() + 1, len(games) / PACED_PER_S
+async def _pace(games: Sequence[ScriptedGame]) -> None:
+    """Moves are due on a fixed schedule, from which their delays count."""
+    began = time.perf_counter() + 0.1
 
     async def play(game: ScriptedGame, first_at: float) -> None:
         first = game.ply
-        await game.play(lambda ply: first_at + (ply - first) * gap_s if ply < first + PACED_PLIES else None)
+        await game.play(lambda ply: first_at + (ply - first) * PACED_GAP_S if ply < first + PACED_PLIES else None)
 
-    await asyncio.gather(*(play(game, began + n / PACED_PER_S) for n, game in enumerate(games)))
-    return [delay for game in games for delay in game.delays_s]
+    await asyncio.gather(*(play(game, began + PACED_GAP_S * n / len(games)) for n, game in enumerate(games)))
+    for game in games:
+        game.unfollow()
 
 
 @contextmanager

@@ -12,15 +12,11 @@ from websockets.exceptions import InvalidState
 
 from league_cli.bench import Figures, percentile, share_out
 from league_cli.bench.scripted_games import BareSocket
+from league_cli.bench.staging import services_of, start_match
 from league_cli.bots.racket import PADDLE_EVERY_S, Manner, Racket, fallible
 from league_cli.client import Client, Json, connect
 from league_cli.errors import CommandError
 from league_cli.local_league import LocalLeague
-from league_contracts import rpc
-from league_contracts.common_pb2 import Side
-from league_contracts.gameplay_pb2 import StartMatchRequest
-from league_runtime.ids import new_id
-from league_runtime.peers import Peers
 
 STEPS = (50, 100, 200, 300, 400, 500, 650, 800, 1_000)
 LIMIT_MS = 50
@@ -96,19 +92,14 @@ async def _climb(league: LocalLeague) -> Figures:
     tally, chance, seats = Tally(), random.Random(0), list[Seat]()
     async with AsyncExitStack() as cleanup:
         senders = [await cleanup.enter_async_context(connect(league.url, connections=1)) for _ in range(SENDERS)]
-        peers = Peers(league.state.connections.service_token, league.state.connections.peers)
-        cleanup.push_async_callback(peers.close)
+        peers = await cleanup.enter_async_context(services_of(league))
 
         async def start(sender: Client, _: int) -> None:
             players = [await sender.sign_in(), await sender.sign_in()]
-            # Asked of gameplay directly, as matchmaking does: setting up is not what is measured.
-            sides = [Side(player_ids=[player.id]) for player in players]
-            request = StartMatchRequest(id=new_id(), game="pong", mode="live", kind="casual", sides=sides)
-            match = await peers.call(rpc.StartMatch, request)
+            match = await start_match(peers, [player.id for player in players], "pong", "live")
             for player in players:
-                socket = await BareSocket.open(player.socket_url)
+                socket = await BareSocket.open(player.socket_url, player.token)
                 cleanup.callback(socket.close)
-                socket.send({"type": "auth", "token": player.token})
                 seats.append(Seat(socket, match.id, list(match.players).index(player.id), tally, chance))
                 cleanup.callback(seats[-1].leave)
 

@@ -9,6 +9,7 @@ from typing import Any, cast
 import orjson
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 from websockets.uri import parse_uri
 
 from league_cli.errors import CommandError
@@ -38,11 +39,17 @@ class BareSocket(asyncio.Protocol):
         self._opened = asyncio.Event()
 
     @staticmethod
-    async def open(url: str) -> "BareSocket":
+    async def open(url: str, token: str = "") -> "BareSocket":
         uri = parse_uri(url)
         _, socket = await asyncio.get_running_loop().create_connection(lambda: BareSocket(url), uri.host, uri.port)
         await socket._opened.wait()
+        if token:
+            socket.send({"type": "auth", "token": token})
         return socket
+
+    @property
+    def is_open(self) -> bool:
+        return self._connection.state is State.OPEN and not self._transport.is_closing()
 
     def send(self, frame: Json) -> None:
         self._connection.send_text(orjson.dumps(frame))
