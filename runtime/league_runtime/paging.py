@@ -51,7 +51,7 @@ class Page:
         """The page's rows and the next page's token."""
         if len(rows) <= self.size:
             return rows, ""
-        return rows[: self.size], base64.urlsafe_b64encode(orjson.dumps(list(key(rows[self.size - 1])))).decode()
+        return rows[: self.size], token_of(key(rows[self.size - 1]))
 
 
 async def all_pages(ask: Callable[[Request], Awaitable[Response]], request: Request) -> AsyncIterator[Response]:
@@ -70,6 +70,10 @@ def page_of(request: PagedRequest, items: Sequence[Item]) -> tuple[Sequence[Item
     page = Page.of(request, 0)
     shown, token = page.cut(range(max(0, *page.after), len(items)), lambda index: [index + 1])
     return [items[index] for index in shown], token
+
+
+def token_of(key: Sequence[int | str]) -> str:
+    return base64.urlsafe_b64encode(orjson.dumps(list(key))).decode()
 
 
 def _decode(token: str, like: tuple[int | str, ...]) -> tuple[Any, ...]:

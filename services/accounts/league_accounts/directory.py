@@ -19,7 +19,7 @@ from league_runtime.service import Service
 MAX_ONLINE = 2_000
 # Sorts before every `list_order`.
 EXACT_MATCH_ORDER = "0"
-IS_MEMBER = "id IN (SELECT player_id FROM current_members)"
+IS_MEMBER = "id = ANY(ARRAY(SELECT player_id FROM current_members))"
 
 feature = Feature[Settings]()
 

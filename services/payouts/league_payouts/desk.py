@@ -19,10 +19,17 @@ from league_runtime.paging import Page
 from league_runtime.refusal import Unavailable
 from league_runtime.service import Service
 
-LISTS = f"""SELECT * FROM (SELECT id, -listed_ms AS age, (NOT EXISTS (
-               SELECT FROM payouts WHERE list_id = lists.id AND {TO_PAY}))::int AS done
-           FROM lists WHERE revision > 0) AS listed
-           WHERE (done, age, id) > ($1::bigint, $2, $3) ORDER BY done, age, id LIMIT $4"""
+UNPAID = f"SELECT list_id FROM payout_totals WHERE {TO_PAY}"
+# Those with something to pay come first, and then each kind newest first.
+LISTS = f"""
+    (SELECT id, -listed_ms AS age, 0 AS done FROM lists
+     WHERE id = ANY(ARRAY({UNPAID})) AND revision > 0 AND (0, -listed_ms, id) > ($1::bigint, $2, $3))
+    UNION ALL
+    (SELECT id, -listed_ms, 1 FROM lists
+     WHERE id <> ALL(ARRAY({UNPAID})) AND revision > 0
+         AND (-listed_ms, id) > (CASE WHEN $1 < 1 THEN {-(2**62)} ELSE $2 END, $3)
+     ORDER BY -listed_ms, id LIMIT $4)
+    ORDER BY done, age, id LIMIT $4"""
 OF_LIST = """SELECT * FROM payouts WHERE list_id = $1 AND (place, player_id) > ($2::bigint, $3)
              ORDER BY place, player_id LIMIT $4"""
 STUCK = """SELECT * FROM payouts WHERE (status = 'waiting' AND hold IS NULL OR doubled)
@@ -84,7 +91,7 @@ async def get_league_wallet(service: Service[Settings], _: Caller, request: obje
     with suppress(Unavailable):
         accruing_sats = sum(each.mined_sats for each in await seasons.all_seasons(service) if each.status != "closed")
     async with service.db.snapshot() as db:
-        paid = "SELECT coalesce(sum(sats), 0)::bigint FROM payouts WHERE pot_id = $1 AND status = 'paid'"
+        paid = "SELECT coalesce(sum(sats), 0)::bigint FROM payout_totals WHERE pot_id = $1 AND status = 'paid'"
         return pb.LeagueWallet(
             wallet=await wallets.view_of(db, LEAGUE),
             funding=await wallets.funding_of(db, service.settings, LEAGUE),

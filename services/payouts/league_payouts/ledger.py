@@ -49,10 +49,10 @@ async def book(tx: Transaction[Settings], *entries: Entry) -> None:
 async def account_of(db: Queries, wallet_id: str) -> Row:
     """A wallet's `held_msat`, its `outside_msat`, and the number of its `last` entry."""
     (row,) = await db.fetch(
-        """SELECT coalesce(sum(signed), 0)::bigint AS held_msat, max(number) AS last,
-                  coalesce(sum(signed) FILTER (WHERE kind IN ('outside-in', 'outside-out')), 0)::bigint AS outside_msat
-           FROM (SELECT *, CASE debit WHEN 'wallet' THEN msat ELSE -msat END AS signed
-                 FROM ledger WHERE wallet_id = $1) AS entries""",
+        """SELECT coalesce(sum(held_msat), 0)::bigint AS held_msat, max(last_number) AS last,
+                  coalesce(sum(held_msat) FILTER (WHERE kind IN ('outside-in', 'outside-out')), 0)::bigint
+                      AS outside_msat
+           FROM ledger_totals WHERE wallet_id = $1""",
         wallet_id,
     )
     return row

@@ -21,8 +21,8 @@ DOUBLED = Gauge("league_payouts_doubled", "Payouts that may have been paid twice
 SHORT = Gauge("league_pots_short", "Pots that hold less than they have yet to pay")
 
 LABELLED = (
-    (PAYOUTS, STATUSES, "SELECT status, count(*) FROM payouts GROUP BY 1"),
-    (SATS, STATUSES, "SELECT status, sum(sats) FROM payouts GROUP BY 1"),
+    (PAYOUTS, STATUSES, "SELECT status, sum(payouts) FROM payout_totals GROUP BY 1"),
+    (SATS, STATUSES, "SELECT status, sum(sats) FROM payout_totals GROUP BY 1"),
     (WAITING, WAITS, "SELECT waits_for, count(*) FROM payouts WHERE status = 'waiting' GROUP BY 1"),
     (HELD, HOLDS, f"SELECT hold, count(*) FROM payouts WHERE {restores.HELD} GROUP BY 1"),
     (
@@ -30,7 +30,7 @@ LABELLED = (
         ("checking", "connected", "unreachable", "locked"),
         "SELECT status, count(*) FROM wallets WHERE in_use GROUP BY 1",
     ),
-    (BOOKED, tuple(ACCOUNTS), "SELECT kind, sum(msat) / 1000 FROM ledger GROUP BY 1"),
+    (BOOKED, tuple(ACCOUNTS), "SELECT kind, sum(msat) / 1000 FROM ledger_totals GROUP BY 1"),
 )
 WAITED_MS = """SELECT coalesce(waits_for, status), $1 - min(since_ms) FROM payouts
                WHERE status IN ('approving', 'paying', 'waiting') GROUP BY 1"""

@@ -1,6 +1,8 @@
 """Lists and payouts as the API shows them."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from league_contracts import payouts_pb2 as pb
 from league_payouts import profiles
@@ -31,15 +33,14 @@ def winner(row: Row) -> pb.Winner:
 
 
 async def list_view(db: Queries, settings: Settings, listed: PayoutList) -> pb.PayoutList:
-    (totals,) = await db.fetch(
-        """SELECT count(*) FILTER (WHERE status <> 'written-off') AS payouts,
-                  count(*) FILTER (WHERE status = 'unapproved') AS unapproved,
-                  count(*) FILTER (WHERE status = 'waiting') AS waiting, count(paid_ms) AS paid,
-                  coalesce(sum(sats), 0)::bigint AS total_sats,
-                  coalesce(sum(sats) FILTER (WHERE status = 'paid'), 0)::bigint AS paid_sats
-           FROM payouts WHERE list_id = $1 AND status <> 'withheld'""",
-        listed.id,
-    )
+    rows = await db.fetch("SELECT * FROM payout_totals WHERE list_id = $1 AND status <> 'withheld'", listed.id)
+    counts, sats = (Counter({row["status"]: row[column] for row in rows}) for column in ("payouts", "sats"))
+    totals: dict[str, Any] = {
+        "payouts": counts.total() - counts["written-off"],
+        **{status: counts[status] for status in ("unapproved", "waiting", "paid")},
+        "total_sats": sats.total(),
+        "paid_sats": sats["paid"],
+    }
     approved = totals["unapproved"] < totals["payouts"]
     if not listed.revision:
         status = "cancelled" if listed.cancelled else "open"

@@ -17,7 +17,9 @@ from league_runtime.units import MINUTE_S
 
 # Each asks every relay of the league.
 CHECKS_A_MINUTE = 20
-MINE = "SELECT payouts.*, listed_ms FROM payouts JOIN lists ON lists.id = list_id WHERE player_id = $1"
+# OFFSET keeps it a lookup for each payout, where a join might read every list.
+MINE = """SELECT * FROM payouts, LATERAL (SELECT listed_ms FROM lists WHERE lists.id = list_id OFFSET 0) AS list
+          WHERE player_id = $1"""
 NEWEST_FIRST = "ORDER BY listed_ms DESC, payouts.id DESC"
 
 feature = Feature[Settings]()

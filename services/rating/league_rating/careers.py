@@ -75,11 +75,7 @@ async def _career_of(db: Queries, player_id: str, now_ms: int, is_own: bool) -> 
         "SELECT season, club, games, xp, won AS badge FROM rewards WHERE player_id = $1 ORDER BY season DESC", player_id
     )
     raced = await db.fetch("SELECT * FROM racers WHERE (season, player_id) = ($1, $2) AND games > 0", season, player_id)
-    (mined,) = await db.fetch(
-        """SELECT count(*) AS blocks, coalesce(sum(reward_sats), 0)::bigint AS sats FROM blocks
-           WHERE season = $1 AND winner_ids ? $2 AND voided_by IS NULL""",
-        *(season, player_id),
-    )
+    mined = await db.fetchrow("SELECT blocks, sats FROM miners WHERE (season, player_id) = ($1, $2)", season, player_id)
     reason = await db.fetchval("SELECT reason FROM restrictions WHERE player_id = $1", player_id) if is_own else None
     answer = pb.Career(
         player_id=player_id,
@@ -95,7 +91,8 @@ async def _career_of(db: Queries, player_id: str, now_ms: int, is_own: bool) -> 
         race_obstacle=_obstacle(career, terms, now_ms, reason),
         reward_games=terms.reward_games,
         record_length=books.length,
-        **mined,
+        blocks=mined["blocks"] if mined else 0,
+        sats=mined["sats"] if mined else 0,
     )
     if career.clubs and career.clubs[-1][0] > now_ms:
         answer.next_club_ms, answer.next_club = career.clubs[-1]

@@ -12,13 +12,11 @@ from league_runtime.feature import Feature
 from league_runtime.nostr.event import signed
 from league_runtime.paging import Page
 from league_runtime.refusal import Refusal
+from league_runtime.selection import Selection
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
-NOTES = """
-    SELECT *, ARRAY(SELECT relay FROM note_deliveries WHERE note = number AND taken ORDER BY relay) AS relays
-    FROM signed_notes WHERE number < $1 AND $2 IN ('', what) AND $3 IN ('', tournament_id)
-    ORDER BY number DESC LIMIT $4"""
+RELAYS = "ARRAY(SELECT relay FROM note_deliveries WHERE note = number AND taken ORDER BY relay) AS relays"
 SHOWN = ("what", "entry_number", "entry_hash", "tournament_id", "at_ms", "event", "relays")
 
 feature = Feature[Settings](publisher.feature)
@@ -43,9 +41,11 @@ async def list_notes(
 ) -> pb.ListSignedNotesResponse:
     if request.what not in ("", HEAD, ENTRY_LIST):
         raise Refusal(400, f"`what` is `{HEAD}` or `{ENTRY_LIST}`. Leave it out for both.")
-    page = Page.of(request, 2**62)
-    found = await service.db.fetch(NOTES, *page.after, request.what, request.tournament_id, page.limit)
-    rows, token = page.cut(found, lambda row: [row["number"]])
+    found = Selection("signed_notes", f"*, {RELAYS}")
+    found.within("what", [request.what] if request.what else [HEAD, ENTRY_LIST])
+    if request.tournament_id:
+        found.among("tournament_id = {}", request.tournament_id)
+    rows, token = await found.page(service.db, Page.of(request, 2**62), "number", descending=True)
     notes = [
         pb.SignedNote(
             **{column: row[column] for column in SHOWN},

@@ -18,7 +18,7 @@ from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
-AWAITED = "NOT EXISTS (SELECT FROM players WHERE id = player_id AND name IS NOT NULL)"
+AWAITED = "(SELECT name FROM players WHERE id = player_id) IS NULL"
 
 feature = Feature[Settings]()
 

@@ -11,6 +11,7 @@ from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.paging import Page
 from league_runtime.refusal import Refusal
+from league_runtime.selection import Selection
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -28,16 +29,12 @@ feature = Feature[Settings]()
 async def list_reports(
     service: Service[Settings], _: Caller, request: pb.ListPlayerReportsRequest
 ) -> pb.ListPlayerReportsResponse:
-    statuses = [_checked(request.status)] if request.status else STATUSES
-    start, beyond, order = (0, ">", "ASC") if request.status == OPEN else (2**62, "<", "DESC")
-    page = Page.of(request, start)
-    found = await service.db.fetch(
-        f"""SELECT * FROM player_reports
-            WHERE status = ANY($1) AND {"target_id" if request.target_id else "''"} = $2 AND number {beyond} $3
-            ORDER BY number {order} LIMIT $4""",
-        *(statuses, request.target_id, *page.after, page.limit),
-    )
-    rows, token = page.cut(found, lambda row: [row["number"]])
+    reports, newest_first = Selection("player_reports"), request.status != OPEN
+    reports.within("status", [_checked(request.status)] if request.status else STATUSES)
+    if request.target_id:
+        reports.among("target_id = {}", request.target_id)
+    page = Page.of(request, 2**62 if newest_first else 0)
+    rows, token = await reports.page(service.db, page, "number", descending=newest_first)
     standings = await standings_of(service.db, {row["target_id"] for row in rows}, service.settings)
     items = [
         pb.PlayerReport(
@@ -46,7 +43,7 @@ async def list_reports(
         )
         for row in rows
     ]
-    waiting = await service.db.fetchval("SELECT count(*) FROM player_reports WHERE status = $1", OPEN)
+    waiting = await service.db.fetchval(f"SELECT count(*) FROM player_reports WHERE status = '{OPEN}'")
     return pb.ListPlayerReportsResponse(items=items, next_page_token=token, open=waiting)
 
 

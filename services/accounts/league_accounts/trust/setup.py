@@ -20,7 +20,7 @@ feature = Feature[Settings]()
 async def get_setup(service: Service[Settings], _: Caller, request: pb.GetLeagueSetupRequest) -> pb.LeagueSetup:
     (row,) = await service.db.fetch(
         """SELECT EXISTS (SELECT FROM offer) AS name_chosen, count(*) AS members FROM members
-           WHERE NOT EXISTS (SELECT FROM players WHERE id = player_id AND 'admin' = ANY(roles))"""
+           WHERE player_id NOT IN (SELECT id FROM players WHERE roles <> '{}' AND 'admin' = ANY(roles))"""
     )
     return pb.LeagueSetup(**row)
 

@@ -10,21 +10,21 @@ from league_runtime.database import Queries
 # One person counts once, through their main account, and never for themselves.
 SECOND_SELVES = """SELECT player_id FROM account_links
                    UNION ALL SELECT main_id FROM account_links WHERE player_id = asked.id"""
+# As a value and not a join, so that it looks up one player and does not list all members.
+IS_MEMBER = "(SELECT true FROM current_members WHERE player_id = {}) IS true"
 TIES = f"""
-    WITH asked AS (SELECT id, id IN (SELECT player_id FROM current_members WHERE player_id = ANY($1)) AS member
-                   FROM unnest($1::text[]) AS id)
+    WITH asked AS MATERIALIZED (
+        SELECT given.id, {IS_MEMBER.format("given.id")} AS member FROM unnest($1::text[]) AS given (id))
     SELECT id, member,
         ARRAY(SELECT DISTINCT other_id FROM meetings
               WHERE NOT member AND player_id = asked.id AND other_id > '' AND finished AND NOT forfeit
-                AND other_id IN (SELECT player_id FROM current_members)
-                AND other_id NOT IN ({SECOND_SELVES})) AS members_played,
+                AND {IS_MEMBER.format("other_id")} AND other_id NOT IN ({SECOND_SELVES})) AS members_played,
         listed.members, listed.others
     FROM asked, LATERAL (
-        SELECT array_agg(own.other_id) FILTER (WHERE known.player_id IS NOT NULL) AS members,
-               array_agg(own.other_id) FILTER (WHERE known.player_id IS NULL) AS others
+        SELECT array_agg(own.other_id) FILTER (WHERE {IS_MEMBER.format("own.other_id")}) AS members,
+               array_agg(own.other_id) FILTER (WHERE NOT {IS_MEMBER.format("own.other_id")}) AS others
         FROM opponent_listings own
         JOIN opponent_listings back ON (back.player_id, back.other_id) = (own.other_id, own.player_id)
-        LEFT JOIN current_members known ON known.player_id = own.other_id
         WHERE NOT member AND own.player_id = asked.id AND own.other_id NOT IN ({SECOND_SELVES})
     ) listed"""
 # The reports about these players, those about their reporters, and so on. Reports about members change no rank.

@@ -15,6 +15,7 @@ from league_gameplay.games.settings import PongNumbers
 from league_gameplay.games.table_game import TableGame
 from league_gameplay.hall.shards import read_shards
 from league_gameplay.matches import store
+from league_gameplay.matches.finding import Wanted
 from league_gameplay.matches.reading_room import ReadingRoom
 from league_gameplay.refereed.modes import time_control
 from league_gameplay.settings import Settings
@@ -28,6 +29,8 @@ from league_runtime.service import Service
 STATUSES = ("scheduled", "playing", "disputed", "finished", "aborted", "void")
 ALL_GAMES = (*REFEREED, *ROOM_GAMES)
 NEWEST = 2**62
+# A match may have left the status since it was found.
+FOUND = f"{store.SELECT_MATCH} WHERE number = ANY($1) AND status = ANY($2) ORDER BY number DESC"
 
 feature = Feature[Settings]()
 
@@ -59,31 +62,24 @@ async def list_matches(
     service: Service[Settings], _: Caller, request: api.ListMatchesRequest
 ) -> api.ListMatchesResponse:
     async with service.part(ReadingRoom).for_anyone:
-        return await _list(service, request, "m.status <> 'starting' AND m.kind <> 'practice'")
+        return await _list(service, request, with_practice=False)
 
 
 async def _list(
-    service: Service[Settings], request: api.ListMatchesRequest, condition: str = "m.status <> 'starting'"
+    service: Service[Settings], request: api.ListMatchesRequest, with_practice: bool = True
 ) -> api.ListMatchesResponse:
     if request.status and request.status not in STATUSES:
         raise Refusal(400, f"`status` must be one of {', '.join(STATUSES)}.")
     if request.game and request.game not in ALL_GAMES:
         raise Refusal(400, f"`game` must be one of {', '.join(ALL_GAMES)}.")
     page = Page.of(request, NEWEST)
-    # Only the filters that are given are in the statement, so that each combination has a plan of its own.
-    filters = {"p.player_id": request.player_id, "m.status": request.status, "m.game": request.game}
-    given: dict[str, object] = {column: value for column, value in filters.items() if value}
+    games = [game for game in ALL_GAMES if request.game in ("", game)]
     if request.HasField("refereed"):
-        given["m.refereed"] = request.refereed
-    join = "JOIN participants p ON p.match_number = m.number" if request.player_id else ""
-    order = "p.match_number" if request.player_id else "m.number"
-    where = " AND ".join([condition, *(f"{column} = ${n}" for n, column in enumerate(given, 1))])
-    rows = await service.db.fetch(
-        f"""{store.SELECT_MATCH} {join} WHERE {where} AND {order} < ${len(given) + 1}
-            ORDER BY {order} DESC LIMIT ${len(given) + 2}""",
-        *(*given.values(), *page.after, page.limit),
-    )
-    shown, token = page.cut(rows, lambda row: [row["number"]])
+        games = [game for game in games if (game in REFEREED) == request.refereed]
+    statuses = [request.status] if request.status else STATUSES
+    wanted = Wanted(statuses, games, len(games) == len(ALL_GAMES), request.player_id, with_practice)
+    numbers, token = page.cut(await wanted.numbers(service.db, page), lambda number: [number])
+    shown = await service.db.fetch(FOUND, numbers, statuses) if numbers else []
     response = api.ListMatchesResponse(next_page_token=token)
     running = [row["id"] for row in shown if row["status"] == "playing"]
     shards = await read_shards(service.db, running) if running else {}
@@ -92,8 +88,7 @@ async def _list(
         shard = shards.get(shard_of(row["id"]))
         response.items.append(store.message_of(row, service.clock.instant(shard.uptime if shard else None)))
     if request.status == "playing":
-        count = f"SELECT count(*) FROM matches m {join} WHERE {where}"
-        response.total = await service.db.fetchval(count, *given.values())
+        response.total = await wanted.count_playing(service.db) if token or request.page_token else len(shown)
     return response
 
 

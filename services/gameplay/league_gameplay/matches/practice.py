@@ -65,7 +65,7 @@ async def clear_old(service: Service[Settings]) -> None:
 async def _end_earlier(service: Service[Settings], player_id: str, match: Match) -> None:
     for row in await service.db.fetch(
         """SELECT id FROM participants JOIN matches m ON number = match_number
-           WHERE player_id = $1 AND m.game = $2 AND kind = 'practice' AND status = 'playing'
+           WHERE player_id = $1 AND participants.game IS NULL AND m.game = $2 AND status = 'playing'
                AND number < (SELECT number FROM matches WHERE id = $3)""",
         *(player_id, match.game, match.id),
     ):

@@ -24,10 +24,11 @@ from league_runtime.feature import Feature
 from league_runtime.paging import Page, page_of
 from league_runtime.refusal import Refusal
 from league_runtime.rules import duration
+from league_runtime.selection import Selection
 from league_runtime.service import Service
 
-OPEN = "(ended_ms IS NULL OR disputed_ms IS NOT NULL) AND (start_ms, id) > ($1, $2) {} ORDER BY start_ms, id"
-ENDED = "ended_ms IS NOT NULL AND (ended_ms, id) < ($1, $2) {} ORDER BY ended_ms DESC, id DESC"
+OPEN = "ended_ms IS NULL OR disputed_ms IS NOT NULL"
+ENDED = "ended_ms IS NOT NULL"
 
 feature = Feature[Settings]()
 
@@ -51,16 +52,17 @@ async def get_room(service: Service[Settings], caller: Caller, request: pb.GetRo
 @feature.handle(rpc.ListRooms)
 async def list_rooms(service: Service[Settings], caller: Caller, request: pb.ListRoomsRequest) -> pb.ListRoomsResponse:
     page = Page.of(request, 2**62 if request.ended else 0, "")
-    filters = {
-        "member_ids @> ARRAY[${}]": request.player_id,
-        "clan_ids @> ARRAY[${}]": request.clan_id,
-        "game = ${}": request.game,
-    }
-    given = {condition: value for condition, value in filters.items() if value}
-    where = "".join(f" AND {condition.format(number)}" for number, condition in enumerate(given, 4))
-    select = f"SELECT * FROM rooms WHERE {(ENDED if request.ended else OPEN).format(where)} LIMIT $3"
-    rows = await service.db.fetch(select, *page.after, page.limit, *given.values())
-    shown, token = page.cut(rows, lambda row: [row["ended_ms" if request.ended else "start_ms"], row["id"]])
+    rooms, stage = Selection("rooms", "state"), ENDED if request.ended else OPEN
+    for column, value in {"member_ids": request.player_id, "clan_ids": request.clan_id}.items():
+        if value:
+            rooms.among(f"{column} @> ARRAY[{{}}] AND ({stage})", value)
+    rooms.where(stage)
+    if request.game and request.ended:
+        rooms.within("game", [request.game])
+    elif request.game:
+        rooms.where("game = {}", request.game)
+    order = "ended_ms" if request.ended else "start_ms"
+    shown, token = await rooms.page(service.db, page, order, "id", descending=request.ended)
     response = pb.ListRoomsResponse(next_page_token=token)
     for row in shown:
         response.items.append(room_message(store.room_of(row), caller, service.clock.instant(), service.settings))

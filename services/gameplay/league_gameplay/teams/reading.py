@@ -16,6 +16,7 @@ from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
 from league_runtime.paging import Page
+from league_runtime.selection import Selection
 from league_runtime.service import Service
 
 LATEST = 2**62
@@ -34,11 +35,12 @@ async def list_team_matches(
 ) -> api.ListTeamMatchesResponse:
     ended = [request.ended] if request.HasField("ended") else [False, True]
     coming = ended == [False]
-    # Every array contains the empty one, which is how a filter is left out.
-    clans, players = ([each] if each else [] for each in (request.clan_id, request.player_id))
-    condition = "clan_ids @> $4 AND player_ids @> $5 AND ended = ANY($6)"
-    page = Page.of(request, 0 if coming else LATEST, "")
-    return await _list(service.db, page, coming, condition, clans, players, ended)
+    teams = Selection("team_matches", "state")
+    teams.within("ended", ended)
+    for column, value in {"clan_ids": request.clan_id, "player_ids": request.player_id}.items():
+        if value:
+            teams.among(f"{column} @> ARRAY[{{}}]{' AND NOT ended' * coming}", value)
+    return await _list(service.db, teams, Page.of(request, 0 if coming else LATEST, ""), coming)
 
 
 @feature.handle(rpc.ListMyTeamMatches)
@@ -47,8 +49,9 @@ async def list_mine(
 ) -> api.ListTeamMatchesResponse:
     membership = await service.peers.call(rpc.GetPlayerClan, GetPlayerClanRequest(id=caller.player_id))
     led = [membership.clan.id] if membership.role in ("owner", "captain") else []
-    condition = "NOT ended AND (player_ids && $4 OR clan_ids && $5)"
-    return await _list(service.db, Page.of(request, 0, ""), True, condition, [caller.player_id], led)
+    teams = Selection("team_matches", "state")
+    teams.among("NOT ended AND (player_ids && {} OR clan_ids && {})", [caller.player_id], led)
+    return await _list(service.db, teams, Page.of(request, 0, ""), coming=True)
 
 
 @feature.stream(rpc.ExportTeamMatchCalendar)
@@ -75,12 +78,6 @@ async def export_team_matches(service: Service[Settings], player_id: str) -> Asy
         yield team_message(store.team_of(row))
 
 
-async def _list(db: Queries, page: Page, coming: bool, condition: str, *values: object) -> api.ListTeamMatchesResponse:
-    beyond, direction = (">", "ASC") if coming else ("<", "DESC")
-    rows = await db.fetch(
-        f"""SELECT * FROM team_matches WHERE (start_ms, id) {beyond} ($1, $2) AND {condition}
-            ORDER BY start_ms {direction}, id {direction} LIMIT $3""",
-        *(*page.after, page.limit, *values),
-    )
-    shown, token = page.cut(rows, lambda row: [row["start_ms"], row["id"]])
+async def _list(db: Queries, teams: Selection, page: Page, coming: bool) -> api.ListTeamMatchesResponse:
+    shown, token = await teams.page(db, page, "start_ms", "id", descending=not coming)
     return api.ListTeamMatchesResponse(items=[team_message(store.team_of(row)) for row in shown], next_page_token=token)

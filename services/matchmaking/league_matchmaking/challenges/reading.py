@@ -44,9 +44,9 @@ async def mine(
     service: Service[Settings], caller: Caller, request: pb.ListMyChallengesRequest
 ) -> pb.ListChallengesResponse:
     page, actor = Page.of(request, *NEWEST), await actor_of(service, caller.player_id)
-    condition = f"(from_id = ANY($4) OR to_id = ANY($4)) AND ({store.OPEN}) <> $5 AND {NEXT_PAGE}"
+    condition = f"(from_id = ANY($4) OR to_id = ANY($4)) AND {'NOT' * request.ended} {store.OPEN} AND {NEXT_PAGE}"
     own_ids = [each for each in (actor.player_id, actor.clan_id) if each]
-    found = await store.challenges_where(service.db, condition, *page.after, page.limit, own_ids, request.ended)
+    found = await store.challenges_where(service.db, condition, *page.after, page.limit, own_ids)
     shown, token = page.cut(found, lambda challenge: (challenge.created_ms, challenge.id))
     items = [store.as_message(each, actor, service.clock.instant()) for each in shown]
     return pb.ListChallengesResponse(items=items, next_page_token=token)

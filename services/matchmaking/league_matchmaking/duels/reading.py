@@ -16,7 +16,11 @@ from league_runtime.service import Service
 feature = Feature[Settings]()
 
 MAX_INVITES_SHOWN = 100
-OWN = "player_ids @> ARRAY[$1::text]"
+LATEST_AS = "(SELECT id FROM ready_checks WHERE player_ids[{}] = $1 ORDER BY number DESC LIMIT 1)"
+LATEST_CHECK = f"id IN ({LATEST_AS.format(1)}, {LATEST_AS.format(2)}) ORDER BY number DESC LIMIT 1"
+# The ids are found first, or the planner might walk through everyone's in their order.
+NEXT_OWN = f"""id = ANY(ARRAY(SELECT id FROM {{}} WHERE player_ids @> ARRAY[$1::text]))
+               AND id > $2 ORDER BY id LIMIT {MAX_SIZE}"""
 
 
 @feature.handle(rpc.GetMyDuels)
@@ -24,7 +28,7 @@ async def mine(service: Service[Settings], caller: Caller, request: pb.GetMyDuel
     me, at = caller.player_id, service.clock.instant()
     async with service.db.snapshot() as db:
         search = await searches.where(db, "player_id = $1", me)
-        latest = await checks.where(db, f"{OWN} ORDER BY number DESC LIMIT 1", me)
+        latest = await checks.where(db, LATEST_CHECK, me)
         ended = await db.fetchrow("SELECT rule, detail, at_ms FROM duel_endings WHERE player_id = $1", me)
         return pb.MyDuels(
             setups=await setups.of_player(db, me),
@@ -59,7 +63,7 @@ async def export_search(service: Service[Settings], player_id: str) -> AsyncIter
 @feature.export("duel_invites")
 async def export_invites(service: Service[Settings], player_id: str) -> AsyncIterator[pb.DuelInvite]:
     after = ""
-    while page := await invites.where(service.db, f"{OWN} AND id > $2 ORDER BY id LIMIT {MAX_SIZE}", player_id, after):
+    while page := await invites.where(service.db, NEXT_OWN.format("duel_invites"), player_id, after):
         for invite in page:
             yield invites.as_message(invite, service.clock.instant())
         after = page[-1].id
@@ -68,7 +72,7 @@ async def export_invites(service: Service[Settings], player_id: str) -> AsyncIte
 @feature.export("ready_checks")
 async def export_checks(service: Service[Settings], player_id: str) -> AsyncIterator[pb.ReadyCheck]:
     after = ""
-    while page := await checks.where(service.db, f"{OWN} AND id > $2 ORDER BY id LIMIT {MAX_SIZE}", player_id, after):
+    while page := await checks.where(service.db, NEXT_OWN.format("ready_checks"), player_id, after):
         for check in page:
             yield checks.as_message(check, player_id, service.clock.instant())
         after = page[-1].id

@@ -85,7 +85,8 @@ async def set_lock(db: Queries, list_id: str, lock: PlacesLock) -> None:
 
 async def has_sent(db: Queries, list_id: str) -> bool:
     """Whether any payment has gone to the wallet. Even one that failed may turn out to be paid."""
-    select = "SELECT EXISTS (SELECT FROM attempts JOIN payouts ON id = payout_id WHERE list_id = $1)"
+    attempted = "(SELECT true FROM attempts WHERE payout_id = id LIMIT 1)"
+    select = f"SELECT true FROM payouts WHERE list_id = $1 AND {attempted} LIMIT 1"
     return bool(await db.fetchval(select, list_id))
 
 

@@ -7,6 +7,7 @@ import orjson
 from league_contracts import rpc
 from league_contracts import seasons_pb2 as pb
 from league_rating.seasons.plan_store import list_in_season
+from league_rating.seasons.ranking import ranking
 from league_rating.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.database import Queries, Row
@@ -14,15 +15,11 @@ from league_runtime.feature import Feature
 from league_runtime.paging import Page
 from league_runtime.service import Service
 
-BLOCKS = "SELECT * FROM blocks LEFT JOIN void_reasons USING (season, height)"
+COLUMNS = "*, (SELECT reason FROM void_reasons WHERE (season, height) = (blocks.season, blocks.height)) AS reason"
+# OFFSET keeps the planner from walking the chain in search of them.
+WON_BY = "(SELECT * FROM blocks WHERE winner_ids ? {} OFFSET 0) AS blocks"
 COPIED = ("season", "height", "match_id", "game", "mode", "era", "reward_sats", "mined_ms", "voided_by", "entry_number")
-MINERS = """
-    SELECT * FROM (
-        SELECT player_id COLLATE "C", count(*) AS blocks, sum(reward_sats)::bigint AS sats,
-            rank() OVER (ORDER BY sum(reward_sats) DESC) AS position
-        FROM blocks, jsonb_array_elements_text(winner_ids) AS player_id
-        WHERE season = $1 AND voided_by IS NULL GROUP BY player_id
-    ) AS miners WHERE (-sats, player_id) > ($2::bigint, $3) ORDER BY -sats, player_id LIMIT $4"""
+MINERS = ranking("player_id, blocks, sats", "miners WHERE season = $1 AND blocks > 0", "sats", 2)
 
 feature = Feature[Settings]()
 
@@ -31,12 +28,13 @@ feature = Feature[Settings]()
 async def list_blocks(service: Service[Settings], _: Caller, request: pb.ListBlocksRequest) -> pb.ListBlocksResponse:
     page = Page.of(request, 2**62 if request.newest_first else 0)
     beyond, order = ("<", "DESC") if request.newest_first else (">", "ASC")
+    source, only = (WON_BY.format("$4"), [request.player_id]) if request.player_id else ("blocks", [])
     books, _number, rows = await list_in_season(
         service.db,
         request.season,
-        f"""{BLOCKS} WHERE season = $1 AND height {beyond} $2::bigint AND ($3 = '' OR winner_ids ? $3)
-            ORDER BY height {order} LIMIT $4""",
-        *(*page.after, request.player_id, page.limit),
+        f"SELECT {COLUMNS} FROM {source} WHERE season = $1 AND height {beyond} $2::bigint "
+        f"ORDER BY height {order} LIMIT $3",
+        *(*page.after, page.limit, *only),
     )
     shown, token = page.cut(rows, lambda row: [row["height"]])
     return pb.ListBlocksResponse(items=map(block_message, shown), next_page_token=token, record_length=books.length)
@@ -54,12 +52,14 @@ async def list_miners(service: Service[Settings], _: Caller, request: pb.ListMin
 
 @feature.export("blocks")
 async def export_blocks(service: Service[Settings], player_id: str) -> AsyncIterator[object]:
-    for row in await service.db.fetch(f"{BLOCKS} WHERE winner_ids ? $1 ORDER BY season, height", player_id):
+    for row in await service.db.fetch(
+        f"SELECT {COLUMNS} FROM {WON_BY.format('$1')} ORDER BY season, height", player_id
+    ):
         yield block_message(row)
 
 
 async def read_block(db: Queries, season: int, height: int) -> pb.Block:
-    (row,) = await db.fetch(f"{BLOCKS} WHERE (season, height) = ($1, $2)", season, height)
+    (row,) = await db.fetch(f"SELECT {COLUMNS} FROM blocks WHERE (season, height) = ($1, $2)", season, height)
     return block_message(row)
 
 

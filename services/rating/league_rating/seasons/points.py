@@ -7,6 +7,7 @@ from league_contracts import tables_pb2 as pb
 from league_contracts.ladder_table import TABLE_GAMES
 from league_rating.asking import player_asked
 from league_rating.seasons.plan_store import list_in_season
+from league_rating.seasons.ranking import ranking
 from league_rating.settings import Settings
 from league_rating.storage.store import read_books
 from league_runtime.caller import Caller
@@ -15,11 +16,9 @@ from league_runtime.paging import Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
-POINTS = """
-    SELECT * FROM (
-        SELECT player_id, points, matches, wins, rank() OVER (ORDER BY points DESC) AS position
-        FROM season_points WHERE (season, game) = ($1, $2) AND matches > 0
-    ) AS ranked WHERE (-points, player_id) > ($3::bigint, $4) ORDER BY -points, player_id LIMIT $5"""
+POINTS = ranking(
+    "player_id, points, matches, wins", "season_points WHERE (season, game) = ($1, $2) AND matches > 0", "points", 3
+)
 LOOT = """
     SELECT l.game, loot_sats, l.matches, coalesce(points, 0) AS season_points
     FROM loot l LEFT JOIN season_points p ON (p.season, p.game, p.player_id) = ($2, l.game, l.player_id)

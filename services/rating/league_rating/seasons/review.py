@@ -1,52 +1,23 @@
 """The season review."""
 
-from itertools import groupby
-
 from league_contracts import rpc
 from league_contracts import seasons_pb2 as pb
 from league_rating import rules
 from league_rating.fold.season import Season
 from league_rating.record.facts import BlockVoided, ReviewClosed
-from league_rating.seasons.blocks import BLOCKS, block_message, read_block
-from league_rating.seasons.plan_store import list_in_season, plan_asked, plans_beside
+from league_rating.seasons import pairs
+from league_rating.seasons.blocks import read_block
+from league_rating.seasons.plan_store import plan_asked, plans_beside
 from league_rating.seasons.views import season_message
 from league_rating.settings import Settings
 from league_rating.storage import tables
 from league_rating.storage.writer import Writer
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
 from league_runtime.refusal import Refusal, Unavailable
-from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
-PAIRS = f"""
-    WITH pairs AS (
-        SELECT least(winner, loser) AS low, greatest(winner, loser) AS high, -count(*) AS fewest,
-            array_agg(height) AS heights
-        FROM blocks, jsonb_array_elements_text(winner_ids) AS winner, jsonb_array_elements_text(loser_ids) AS loser
-        WHERE season = $1 GROUP BY 1, 2
-    ), page AS (
-        SELECT * FROM pairs WHERE (fewest, low, high) > ($2::bigint, $3, $4) ORDER BY fewest, low, high LIMIT $5
-    )
-    SELECT * FROM page JOIN ({BLOCKS}) AS block ON season = $1 AND height = ANY(heights)
-    ORDER BY fewest, low, high, height"""
-
-feature = Feature[Settings]()
-
-
-@feature.handle(rpc.ListMiningPairs)
-async def list_pairs(
-    service: Service[Settings], _: Caller, request: pb.ListMiningPairsRequest
-) -> pb.ListMiningPairsResponse:
-    page = Page.of(request, -(2**62), "", "")
-    *_season, rows = await list_in_season(service.db, request.season, PAIRS, *page.after, page.limit)
-    pairs = [
-        pb.MiningPair(player_ids=players, blocks=map(block_message, blocks))
-        for players, blocks in groupby(rows, lambda row: (row["low"], row["high"]))
-    ]
-    shown, token = page.cut(pairs, lambda pair: (-len(pair.blocks), *pair.player_ids))
-    return pb.ListMiningPairsResponse(items=shown, next_page_token=token)
+feature = Feature[Settings](pairs.feature)
 
 
 @feature.command(rpc.VoidBlock)

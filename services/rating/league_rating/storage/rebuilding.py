@@ -15,14 +15,14 @@ from league_rating.record.entries import Entry
 from league_rating.settings import Settings
 from league_rating.storage import store
 from league_rating.storage.announcing import hint_season
-from league_rating.storage.tables import RATING_COUNTS, SUM_TABLES, TABLES, write
+from league_rating.storage.tables import MINERS, RATING_COUNTS, SUM_TABLES, TABLES, write
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
-DERIVED = (*TABLES, *(each.name for each in SUM_TABLES), RATING_COUNTS.name, "rating_changes", "seasons")
+DERIVED = (*TABLES, *(each.name for each in (*SUM_TABLES, RATING_COUNTS, MINERS)), "rating_changes", "seasons")
 BATCH_SIZE = 1_000
 WHOLE_TABLE_S = 3_600
 
@@ -47,6 +47,9 @@ async def rebuild(
             yield RebuildProgress(entries_done=head.number, entries=entries)
         await store.save_head(tx, head, books)
         corrected = [table for table, digest in (await _digests(tx)).items() if digest != before[table]]
+        if "blocks" in corrected:
+            # They are gathered again from the first block.
+            await tx.execute("TRUNCATE paired_heights, mining_pairs")
         hint_season(tx)
         for game in SCORE_GAMES:
             tx.hint(f"ladder:{game}:week", "board")

@@ -9,7 +9,7 @@ import msgspec
 from league_rating.fold.books import Book, Books, Seat, Sums
 from league_rating.fold.score_state import Attempt
 from league_rating.fold.season import Season
-from league_rating.fold.state import Standing
+from league_rating.fold.state import Block, Standing
 from league_rating.fold.wanted import Occurrence, Wanted, matches_wanted, rows_wanted
 from league_rating.record import facts
 from league_rating.record.chain import Head
@@ -46,6 +46,7 @@ class Stored:
             writes += sums.writes(getattr(books, sums.name))
             getattr(books, sums.name).clear()
         writes += tables.RATING_COUNTS.writes(_moves_between_ratings(self._rows["standings"], books.standings))
+        writes += tables.MINERS.writes(_mined_since(self._rows["blocks"], books.blocks))
         writes += tables.insert("rating_changes", CHANGE, _changes_in(entries))
         seasons = [(each.number, state) for each in books.seasons if (state := as_json(each)) not in self._seasons]
         writes += tables.statement(SET_SEASONS, seasons)
@@ -150,6 +151,20 @@ def _changes_in(entries: Sequence[Entry]) -> list[Sequence[object]]:
         if isinstance(fact := entry.fact, facts.Result)
         for ordinal, change in enumerate(entry.outcome.changes)
     ]
+
+
+def _mined_since(
+    before: Mapping[tuple[int, int], Block | None], after: Mapping[tuple[int, int], Block | None]
+) -> dict[tuple[int, str], tuple[int, ...]]:
+    """A winner has a row also if the block is void, so that the rows do not depend on how results were batched."""
+    sums: dict[tuple[int, str], tuple[int, ...]] = {}
+    for key, new in after.items():
+        if new and new is not (old := before.get(key)):
+            step = (not new.voided_by) - bool(old and not old.voided_by)
+            for player_id in new.winner_ids:
+                blocks, sats = sums.get((key[0], player_id), (0, 0))
+                sums[key[0], player_id] = blocks + step, sats + step * new.reward_sats
+    return sums
 
 
 def _moves_between_ratings(

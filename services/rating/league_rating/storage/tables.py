@@ -175,4 +175,6 @@ SUM_TABLES = (
     SumTable("season_points", "season:integer game player_id", "points:integer matches:integer wins:integer"),
     SumTable("loot", "player_id game", "loot_sats:bigint matches:integer"),
 )
+# These two are no books: they sum up what is stored of the blocks, and of the standings.
+MINERS = SumTable("miners", "season:integer player_id", "blocks:integer sats:bigint")
 RATING_COUNTS = SumTable("rating_counts", "game mode season:integer rating:integer", "holders:integer")

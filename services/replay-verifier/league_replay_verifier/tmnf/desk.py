@@ -61,7 +61,7 @@ async def _on_servers(db: Queries) -> set[str]:
 
 
 async def _has_time(db: Queries, week: Week) -> bool:
-    select = "SELECT true FROM tmnf_finishes WHERE (rule IS NULL) = true AND finished_ms >= $1 LIMIT 1"
+    select = "SELECT finished_ms >= $1 FROM tmnf_finishes WHERE (rule IS NULL) = true ORDER BY finished_ms DESC LIMIT 1"
     return bool(await db.fetchval(select, week.starts_ms))
 
 

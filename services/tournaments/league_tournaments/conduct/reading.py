@@ -106,9 +106,9 @@ async def list_next_matches(
     async with service.db.snapshot() as db:
         rows = await db.fetch(
             """SELECT t.*, e.seed FROM entries e JOIN tournaments t ON t.id = e.tournament_id
-               JOIN plays p ON p.tournament_id = t.id
                WHERE (e.player_ids @> ARRAY[$1] OR e.captain_id = $1) AND e.status = 'entered' AND t.status = 'running'
-               AND e.seed IS NOT NULL AND e.seed <> ALL(p.out_seeds) ORDER BY t.starts_ms, t.number""",
+               AND e.seed IS NOT NULL AND (SELECT e.seed <> ALL(out_seeds) FROM plays WHERE tournament_id = t.id)
+               ORDER BY t.starts_ms, t.number""",
             caller.player_id,
         )
         found = []

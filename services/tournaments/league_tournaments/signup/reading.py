@@ -13,36 +13,27 @@ from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.paging import Page
 from league_runtime.refusal import Refusal
+from league_runtime.selection import Selection
 from league_runtime.service import Service
 from league_tournaments import roles, store, views
 from league_tournaments.catalogue import FORMATS, GAMES
 from league_tournaments.settings import Settings
 from league_tournaments.signup import offer
 from league_tournaments.signup.prize_tables import OFFERED_SHARES
-from league_tournaments.tournament import ENDED, Status
+from league_tournaments.tournament import ENDED
 
-BY_START = "starts_ms"
-# Which statuses, and in which order.
-SPANS: dict[str, tuple[tuple[Status, ...], str]] = {
-    "": (("draft", "sign-up", "drawing", "running", *ENDED), BY_START),
-    "upcoming": (("sign-up", "drawing"), BY_START),
-    "running": (("running",), BY_START),
-    "past": (ENDED, "-coalesce(finished_ms, starts_ms)"),
-    "draft": (("draft",), "-number"),
+# Which tournaments, and in which order.
+SPANS = {
+    "": ("true", "starts_ms"),
+    "upcoming": ("status IN ('sign-up', 'drawing')", "starts_ms"),
+    "running": ("status = 'running'", "starts_ms"),
+    "past": (f"status IN {ENDED}", "-coalesce(finished_ms, starts_ms)"),
+    "draft": ("status = 'draft'", "-number"),
 }
-# A hidden game's tournaments, and cups that are switched off, are still found by those whom they concern.
-LIST = """
-    SELECT *, {order} AS position
-    FROM tournaments, LATERAL (SELECT organiser_id = $1 OR $1 = ANY(director_ids)) AS m (mine)
-    WHERE status = ANY($2) AND (status <> 'draft' OR mine OR $3) AND (mine OR NOT $4) AND $5 IN ('', game)
-        AND (id = ANY($13) OR $13 = '{{}}')
-        AND ($4 OR $6 <> '' OR $13 <> '{{}}' OR game NOT IN (SELECT game FROM hidden_games) AND NOT EXISTS (
-            SELECT FROM cup_series s WHERE (s.game, s.region) = (tournaments.game, cup_region) AND NOT offered))
-        AND ($6 = '' OR id IN (SELECT tournament_id FROM entries WHERE player_ids @> ARRAY[$6] OR captain_id = $6))
-        AND (cup_region IS NOT NULL) = coalesce($7, cup_region IS NOT NULL)
-        AND starts_ms >= coalesce($8::bigint, starts_ms) AND (starts_ms < $9) IS NOT false
-        AND ({order}, number) > ($10, $11)
-    ORDER BY position, number LIMIT $12"""
+RUN_BY = "organiser_id = {0} OR director_ids @> ARRAY[{0}]"
+ENTERED_BY = "id = ANY(ARRAY(SELECT tournament_id FROM entries WHERE player_ids @> ARRAY[{0}] OR captain_id = {0}))"
+OFFERED = """game NOT IN (SELECT game FROM hidden_games) AND (
+    cup_region IS NULL OR (game, cup_region) NOT IN (SELECT game, region FROM cup_series WHERE NOT offered))"""
 # Above any seed, so that those without one come last.
 UNSEEDED = 2**31 - 1
 REMIND_MS = 15 * 60_000
@@ -75,20 +66,25 @@ async def list_tournaments(
 ) -> pb.ListTournamentsResponse:
     if request.when not in SPANS:
         raise Refusal(400, "`when` must be upcoming, running, past or draft. Leave it out for all.")
-    (statuses, order), page, asked = SPANS[request.when], Page.of(request, -(2**62), 0), to_json(request)
+    page, order = Page.of(request, -(2**62), 0), SPANS[request.when][1]
     async with service.db.snapshot() as db:
-        found = await db.fetch(
-            LIST.format(order=order),
-            *(caller.player_id, statuses, "admin" in caller.roles, request.mine, request.game, request.player_id),
-            *(asked["cups"], asked["from_ms"], asked["until_ms"], *page.after, page.limit, list(request.ids)),
-        )
-        rows, token = page.cut(found, lambda row: [row["position"], row["number"]])
+        rows, token = await _asked_for(request, caller).page(db, page, order, "number")
         items = await views.tournaments(db, [store.tournament_of(row) for row in rows], caller, service.clock.now_ms())
         if request.player_id:
             entries = await store.entries_of_player(db, [each.id for each in items], request.player_id)
             for each in items:
                 each.player_entry.CopyFrom(views.entry(entries[each.id]))
     return pb.ListTournamentsResponse(items=items, next_page_token=token)
+
+
+@feature.handle(rpc.ListTournamentNames)
+async def list_names(
+    service: Service[Settings], caller: Caller, request: pb.ListTournamentNamesRequest
+) -> pb.ListTournamentNamesResponse:
+    named = _visible_to(caller, "id, name")
+    named.among("id = ANY({})", list(request.ids))
+    rows = await named.rows(service.db, Page(len(request.ids), (0,)), "number")
+    return pb.ListTournamentNamesResponse(items=[pb.TournamentName(id=row["id"], name=row["name"]) for row in rows])
 
 
 @feature.handle(rpc.ListEntries)
@@ -140,7 +136,39 @@ async def export_entries(service: Service[Settings], player_id: str) -> AsyncIte
 
 @feature.export("tournaments_run")
 async def export_tournaments(service: Service[Settings], player_id: str) -> AsyncIterator[object]:
-    select = "SELECT * FROM tournaments WHERE organiser_id = $1 OR $1 = ANY(director_ids) ORDER BY number"
+    select = f"SELECT * FROM tournaments WHERE {RUN_BY.format('$1')} ORDER BY number"
     for each in map(store.tournament_of, await service.db.fetch(select, player_id)):
         role = "organiser" if each.organiser_id == player_id else "director"
         yield {"id": each.id, "role": role, "status": each.status, "plan": to_json(views.plan(each))}
+
+
+def _visible_to(caller: Caller, columns: str = "*") -> Selection:
+    visible = Selection("tournaments", columns)
+    if "admin" not in caller.roles:
+        visible.where(f"status <> 'draft' OR {RUN_BY}", caller.player_id)
+    return visible
+
+
+def _asked_for(request: pb.ListTournamentsRequest, caller: Caller) -> Selection:
+    found, (span, _) = _visible_to(caller), SPANS[request.when]
+    if request.ids:
+        found.among("id = ANY({})", list(request.ids))
+    if request.mine:
+        found.among(RUN_BY, caller.player_id)
+    if request.player_id:
+        found.among(ENTERED_BY, request.player_id)
+    # A hidden game's tournaments, and cups that are switched off, are still found by those whom they concern.
+    if not (request.ids or request.mine or request.player_id):
+        found.where(OFFERED)
+    # Only the tournaments that are over grow in number.
+    (found.where if request.when in ("", "past") else found.among)(span)
+    if request.game or request.HasField("cups"):
+        found.within("game", [request.game] if request.game else list(GAMES))
+        found.within("cup_region IS NOT NULL", [request.cups] if request.HasField("cups") else [False, True])
+    # The past ones are listed by their end, so their order does not lead to a span of starts.
+    starting = found.among if request.when == "past" else found.where
+    if request.HasField("from_ms"):
+        starting("starts_ms >= {}", request.from_ms)
+    if request.HasField("until_ms"):
+        starting("starts_ms < {}", request.until_ms)
+    return found

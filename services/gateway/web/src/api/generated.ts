@@ -2195,6 +2195,12 @@ export interface ListTmnfWeeksResponse {
   items: TmnfWeek[];
   next_page_token: string;
 }
+export interface ListTournamentNamesRequest {
+  ids?: string[];
+}
+export interface ListTournamentNamesResponse {
+  items: TournamentName[];
+}
 export interface ListTournamentsRequest {
   /** `upcoming` and `running` come by start, `past` and `draft` newest first. Empty is all, by start. */
   when?: string;
@@ -4239,6 +4245,10 @@ export interface TournamentLot {
   /** Whose coin it was. */
   seed: number | null;
 }
+export interface TournamentName {
+  id: string;
+  name: string;
+}
 export interface TournamentPairing {
   /** Of its spot, whoever fills it. */
   id: string;
@@ -5073,6 +5083,8 @@ export interface Operations {
   GetTournamentCatalogue: { request: GetTournamentCatalogueRequest; response: TournamentCatalogue };
   /** Tournaments and cups. A draft is listed only to those who run it. */
   ListTournaments: { request: ListTournamentsRequest; response: ListTournamentsResponse };
+  /** The names of up to 200 tournaments. Unknown ids, and the drafts of others, are left out. */
+  ListTournamentNames: { request: ListTournamentNamesRequest; response: ListTournamentNamesResponse };
   /** One tournament. */
   GetTournament: { request: GetTournamentRequest; response: Tournament };
   /** Its times as an iCalendar file. */
@@ -5454,6 +5466,7 @@ export const routes = {
   DismissDeskItem: ["DELETE", "/api/v1/tournaments/{id}/desk/{item_id}"],
   GetTournamentCatalogue: ["GET", "/api/v1/tournament-catalogue"],
   ListTournaments: ["GET", "/api/v1/tournaments"],
+  ListTournamentNames: ["GET", "/api/v1/tournament-names"],
   GetTournament: ["GET", "/api/v1/tournaments/{id}"],
   ExportTournamentCalendar: ["GET", "/api/v1/tournaments/{id}/calendar"],
   CheckTournamentPlan: ["POST", "/api/v1/tournament-plans/check"],
