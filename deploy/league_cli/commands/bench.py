@@ -1,6 +1,7 @@
 """`league bench`."""
 
 import importlib
+import inspect
 import json
 import pkgutil
 from collections.abc import Callable
@@ -19,14 +20,18 @@ from league_runtime.refusal import Refusal
 def bench(
     name: Annotated[str, typer.Argument(metavar="NAME", help="Which benchmark, such as queue.")],
     as_json: Annotated[bool, typer.Option("--json", help='Print {"figures": {...}}.')] = False,
+    size: Annotated[int | None, typer.Option(help="For lists: how many matches, instead of a million.")] = None,
 ) -> None:
     """Run one benchmark, on a sandbox of its own."""
     benchmarks = _benchmarks()
     if name not in benchmarks:
         raise CommandError(f"There is no benchmark {name!r}. Choose one of: {', '.join(benchmarks)}.")
+    options = {} if size is None else {"size": size}
+    if options.keys() - inspect.signature(benchmarks[name]).parameters:
+        raise CommandError(f"The benchmark {name} has one size only. Leave out --size.")
     raise_open_file_limit()
     try:
-        figures = {figure: round(value, 3) for figure, value in benchmarks[name]().items()}
+        figures = {figure: round(value, 3) for figure, value in benchmarks[name](**options).items()}
     except Refusal as refusal:
         raise CommandError(f"The benchmark's league answered {refusal.status}: {refusal.detail}") from refusal
     if as_json:
@@ -36,7 +41,7 @@ def bench(
         say("\n".join(f"{figure:{width}}  {value:g}" for figure, value in figures.items()))
 
 
-def _benchmarks() -> dict[str, Callable[[], Figures]]:
+def _benchmarks() -> dict[str, Callable[..., Figures]]:
     names = [module.name for module in pkgutil.iter_modules(league_cli.bench.__path__)]
     modules = {name: importlib.import_module(f"league_cli.bench.{name}") for name in names}
     return {name: module.measure for name, module in modules.items() if hasattr(module, "measure")}
