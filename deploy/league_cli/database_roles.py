@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from league_cli.errors import CommandError
-from league_cli.services import package_of
 from league_runtime.migrations import MigrationError, migrate
+from league_runtime.packages import package_of
 
 
 def service_database_url(admin_url: str, service: str, password: str) -> str:

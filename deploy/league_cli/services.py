@@ -2,6 +2,7 @@
 
 import pkgutil
 
+from league_runtime.packages import package_of
 from league_runtime.section import Section
 
 GATEWAY = "gateway"
@@ -16,11 +17,6 @@ BACKENDS = (
     "payouts",
 )
 SERVICES = (GATEWAY, *BACKENDS)
-
-
-def package_of(service: str) -> str:
-    """Also the name of its database role and schema."""
-    return f"league_{service.replace('-', '_')}"
 
 
 def settings_class(service: str) -> type[Section]:

@@ -7,8 +7,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from league_cli.services import BACKENDS, package_of
+from league_cli.services import BACKENDS
 from league_gateway.http.routes import routed_methods
+from league_runtime.packages import package_of
 from tests.support.payouts import finished_with_pot, winner
 
 

@@ -8,10 +8,11 @@ import pytest
 
 from league_cli.backup.connecting import own_postgres
 from league_cli.backup.events import send_unconsumed_again
-from league_cli.services import BACKENDS, package_of
+from league_cli.services import BACKENDS
 from league_cli.stack.data_folder import DataFolder
 from league_cli.stack.settings import Stack
 from league_runtime.migrations import apply_missing, enter_schema, migrations_of
+from league_runtime.packages import package_of
 from tests.support.launching import play_a_rated_result
 from tests.support.lightning import Account, Lightning
 from tests.support.payouts import PayoutList, publish_address, winner

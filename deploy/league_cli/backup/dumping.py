@@ -6,9 +6,10 @@ program of the server's version, and a restore runs no SQL that came from the fi
 
 from league_cli.backup.archive import Schema, Table, Writer
 from league_cli.errors import CommandError
-from league_cli.services import BACKENDS, package_of
+from league_cli.services import BACKENDS
 from league_runtime.database import Connection
 from league_runtime.migrations import MIGRATION_LOCK
+from league_runtime.packages import package_of
 
 COLUMNS = """SELECT relname, array_agg(attname::text ORDER BY attnum) AS columns
              FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid

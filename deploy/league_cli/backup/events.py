@@ -2,8 +2,9 @@
 
 import pkgutil
 
-from league_cli.services import BACKENDS, package_of
+from league_cli.services import BACKENDS
 from league_runtime.database import Connection
+from league_runtime.packages import package_of
 
 # An event that was overtaken long ago by a later one of its key is not on its way: the service did not read its type
 # yet. Applying it now would undo the later one.

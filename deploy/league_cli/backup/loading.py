@@ -5,9 +5,10 @@ from collections.abc import AsyncIterator
 from league_cli.backup.archive import Backup, Manifest, Schema
 from league_cli.backup.dumping import columns_of, member_of, services_in
 from league_cli.errors import CommandError
-from league_cli.services import BACKENDS, package_of
+from league_cli.services import BACKENDS
 from league_runtime.database import Connection
 from league_runtime.migrations import MIGRATION_LOCK, apply_missing, enter_schema, migrations_of
+from league_runtime.packages import package_of
 
 FOREIGN_KEYS = """SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS dropping,
                          format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname,

@@ -6,8 +6,9 @@ from league_cli.backup.topics import topics_in_existing_kafka
 from league_cli.configuration import Configuration
 from league_cli.errors import CommandError
 from league_cli.servers.kafka import discard_store
-from league_cli.services import BACKENDS, package_of
+from league_cli.services import BACKENDS
 from league_cli.stack.data_folder import DataFolder
+from league_runtime.packages import package_of
 
 CONNECTED = "SELECT min(usename::text) FROM pg_stat_activity WHERE datname = current_database() AND usename = ANY($1)"
 

@@ -15,7 +15,7 @@ from league_cli.stack.finding import Contact, find_league
 from league_contracts import rpc
 from league_contracts.json_form import to_json
 from league_contracts.operations_pb2 import ListParkedRequest, ParkedMessage, ReplayParkedRequest
-from league_runtime.migrations import schema_of
+from league_runtime.packages import package_of
 from league_runtime.paging import all_pages
 from league_runtime.peers import Peers
 from league_runtime.refusal import Refusal
@@ -46,7 +46,7 @@ def list_parked(
             print(_printable(f"    {each.error or 'Held back behind an earlier message of its key.'}"))
             if not each.type:
                 print("    The league did not write this, so it can never apply. This SQL deletes it:")
-                print(f"    DELETE FROM {schema_of(name)}.parked_events WHERE event_id = '{each.event_id}';")
+                print(f"    DELETE FROM {package_of(name)}.parked_events WHERE event_id = '{each.event_id}';")
         if not found and not faults:
             print("Nothing is parked.")
     _fail_on(faults)

@@ -7,6 +7,7 @@ from importlib.resources import files
 import asyncpg
 
 from league_runtime.database import Connection
+from league_runtime.packages import package_of
 
 MIGRATION_LOCK = 2100
 
@@ -25,15 +26,10 @@ class Migration:
         return hashlib.sha256(self.sql.encode()).hexdigest()
 
 
-def schema_of(service: str) -> str:
-    """The name of a service's schema, which is also that of its role and its package."""
-    return f"league_{service.replace('-', '_')}"
-
-
 def migrations_of(service: str) -> list[Migration]:
     return [
         Migration(f"{package}/{file.name}", file.read_text(encoding="utf-8"))
-        for package in ("league_runtime", schema_of(service))
+        for package in ("league_runtime", package_of(service))
         for file in sorted(files(package).joinpath("migrations").iterdir(), key=lambda file: file.name)
         if file.name.endswith(".sql")
     ]
@@ -48,7 +44,7 @@ async def migrate(admin_url: str, service: str, password: str) -> None:
     try:
         async with connection.transaction():
             await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
-            await enter_schema(connection, schema_of(service), password)
+            await enter_schema(connection, package_of(service), password)
             await apply_missing(connection, migrations_of(service))
     except asyncpg.PostgresError as error:
         raise MigrationError(f"Migrating {service} failed, and changed nothing: {error}") from error

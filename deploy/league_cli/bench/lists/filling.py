@@ -8,7 +8,7 @@ from string import Template
 import asyncpg
 import msgspec
 
-from league_cli.services import BACKENDS, package_of
+from league_cli.services import BACKENDS
 from league_contracts.score_weeks import Week
 from league_gameplay.refereed.progress import Event
 from league_gameplay.rooms.machine.room import Entry, Party, Room
@@ -16,6 +16,7 @@ from league_gameplay.rooms.machine.terms import duel_terms
 from league_gameplay.rooms.settings import RoomSettings
 from league_gameplay.teams.team import Squad, TeamMatch
 from league_runtime.instant import Instant
+from league_runtime.packages import package_of
 from league_tournaments.formats.options import Options
 from league_tournaments.store import TERMS
 from league_tournaments.tournament import Terms
