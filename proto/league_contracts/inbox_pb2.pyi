@@ -194,7 +194,10 @@ class NoticeRaised(_message.Message):
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     NOTICE_FIELD_NUMBER: _builtins.int
+    SUBJECT_NAME_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
+    subject_name: _builtins.str
+    """The name of the tournament or season that it is about, for a Nostr message. The inbox does not keep it."""
     @_builtins.property
     def notice(self) -> Global___Notice:
         """Without its `number`."""
@@ -204,10 +207,11 @@ class NoticeRaised(_message.Message):
         *,
         player_id: _builtins.str = ...,
         notice: Global___Notice | None = ...,
+        subject_name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["notice", b"notice"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["notice", b"notice", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["notice", b"notice", "player_id", b"player_id", "subject_name", b"subject_name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

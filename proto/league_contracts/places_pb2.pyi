@@ -199,8 +199,8 @@ Global___UnlockPlacesRequest: _TypeAlias = UnlockPlacesRequest  # noqa: Y015
 
 @_typing.final
 class TournamentChanged(_message.Message):
-    """A tournament has been created, or its status, prizes or final places have changed. `GetPlaces` has the rest. A lower
-    version than the one held is to be ignored.
+    """A tournament has been created, or its name, status, prizes or final places have changed. `GetPlaces` has the rest.
+    A lower version than the one held is to be ignored.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -212,6 +212,7 @@ class TournamentChanged(_message.Message):
     PRIZES_FIELD_NUMBER: _builtins.int
     REVISION_FIELD_NUMBER: _builtins.int
     AT_MS_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
     tournament_id: _builtins.str
     version: _builtins.int
     status: _builtins.str
@@ -219,6 +220,7 @@ class TournamentChanged(_message.Message):
     revision: _builtins.int
     """As in `Places`."""
     at_ms: _builtins.int
+    name: _builtins.str
     @_builtins.property
     def prizes(self) -> Global___PrizeTable: ...
     def __init__(
@@ -231,10 +233,11 @@ class TournamentChanged(_message.Message):
         prizes: Global___PrizeTable | None = ...,
         revision: _builtins.int = ...,
         at_ms: _builtins.int = ...,
+        name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["prizes", b"prizes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "organiser_id", b"organiser_id", "prizes", b"prizes", "revision", b"revision", "status", b"status", "tournament_id", b"tournament_id", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "name", b"name", "organiser_id", b"organiser_id", "prizes", b"prizes", "revision", b"revision", "status", b"status", "tournament_id", b"tournament_id", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

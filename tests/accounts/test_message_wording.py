@@ -38,6 +38,7 @@ def test_a_message_says_who_what_and_by_when_and_links_to_it():
         "Genesis Club: @{x} declined your challenge.\nhttps://league.example/invite/x1"
     )
     assert worded("#1", kind="clan-request").startswith("Genesis Club: #1 asks to join Miners @ Home.")
+    assert worded(kind="tournament-desk").endswith("/tournaments/x1/desk")
     assert "An admin voided your game against Ada." in worded(kind="ruling", outcome="void")
 
 

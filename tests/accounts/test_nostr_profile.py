@@ -9,6 +9,7 @@ from league_accounts.trust.nostr_profile import newest_profiles
 from league_accounts.trust.relay_query import ask_for_profiles
 from league_cli.nostr_key import Key
 from league_runtime.refusal import Refusal
+from tests.support.lightning import lnurl
 
 KEY = Key()
 
@@ -67,6 +68,23 @@ def test_a_lightning_address_is_tidied(typed, kept):
 def test_what_is_no_lightning_address_is_refused(typed):
     with pytest.raises(Refusal, match="looks like name@"):
         checked_address(typed)
+
+
+@pytest.mark.parametrize(
+    ("fields", "address"),
+    [
+        ({"lud06": lnurl("https://wallet.example/.well-known/lnurlp/ada").upper()}, "ada@wallet.example"),
+        ({"lud06": "ada@wallet.example", "lud16": ""}, "ada@wallet.example"),
+        ({"lud06": "old@wallet.example", "lud16": "new@wallet.example"}, "new@wallet.example"),
+        ({"lud06": "old@wallet.example", "lud16": "mistyped"}, None),
+        ({"lud06": lnurl("https://wallet.example/lnurlp/7")}, None),
+        ({"lud06": lnurl("https://wallet.example:8443/.well-known/lnurlp/ada")}, None),
+        ({"lud06": lnurl("https://wallet.example/.well-known/lnurlp/ada?to=eve")}, None),
+        ({"lud06": lnurl("https://wallet.example/.well-known/lnurlp/ada")[:-1]}, None),
+    ],
+)
+def test_lud06_counts_where_it_is_the_only_address(fields, address):
+    assert newest(event(fields)).lightning_address == address
 
 
 def test_a_domain_is_never_read_as_someone_elses():

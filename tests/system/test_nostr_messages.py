@@ -6,6 +6,7 @@ from nostr_sdk import PublicKey
 from tests.support.chat import Relay
 from tests.support.clans import found_clan
 from tests.support.nostr_inbox import opened, texts_for, wraps_for
+from tests.support.tournaments import open_tournament
 from tests.support.waiting import eventually
 
 MESSAGES = "/me/nostr-messages"
@@ -79,6 +80,14 @@ def test_news_of_a_clan_names_it_and_links_to_it(league):
     clan, name = found_clan(owner, member), member.get("/me")["player"]["name"]
     (text,) = received(league, owner)
     assert text.endswith(f": {name} accepted your invitation to {clan['name']}.\n{league.url}/clan/{clan['id']}")
+
+
+def test_news_of_a_tournament_names_it(league):
+    player, path = choose(league.sign_in(), "tournaments"), open_tournament(league, name="Open #2 @ Home")["path"]
+    league.admin.post(f"{path}/entries", player_ids=[player.id])
+    (text,) = received(league, player)
+    assert text.endswith(f", Open #2 @ Home: You have been entered in a tournament (Chess, blitz).\n{league.url}{path}")
+    league.admin.post(f"{path}/cancel", reason="The test is over.")
 
 
 @pytest.mark.rule("notify.nostr")

@@ -3,9 +3,11 @@
 import asyncpg
 import pytest
 
+from league_payouts.lightning.invoice import decode_invoice
 from tests.support.lightning import Lightning
 from tests.support.payouts import Pot, balance_of, notices_of
 from tests.support.tournaments import draft_tournament, new_organiser, open_tournament
+from tests.support.trust import member
 from tests.support.waiting import eventually
 
 
@@ -88,7 +90,7 @@ def test_a_short_pot_warns_until_anyone_has_topped_it_up(league, organiser, pot)
     assert [(each["kind"], each["msat"]) for each in pot.ledger()] == [("opening", 10_000_000), ("top-up", 2_100_000)]
 
 
-def test_requests_for_top_ups_are_limited_even_if_the_wallet_refuses_them(league, organiser, pot):
+def test_strangers_use_up_only_their_own_top_ups_even_if_the_wallet_refuses_them(league, organiser, pot):
     pot.connect(0, organiser)
     for sats in (0, -5, 100_000_001):
         assert league.guest.refused("POST", "/top-ups", pot_id=pot.id, sats=sats)["status"] == 422
@@ -96,6 +98,12 @@ def test_requests_for_top_ups_are_limited_even_if_the_wallet_refuses_them(league
     answers = [league.guest.send("POST", "/top-ups", pot_id=pot.id, sats=1) for _ in range(21)]
     assert [each.status_code for each in answers] == [503] * 20 + [429]
     assert len(pot.wallet.asked("make_invoice")) == 20
+
+    pot.wallet.tell(errors={})
+    assert "Trusted player" in league.sign_in().refused("POST", "/me/top-ups", pot_id=pot.id, sats=1)["detail"]
+    for known in (organiser, member(league)):
+        invoice = known.post("/me/top-ups", pot_id=pot.id, sats=1)["invoice"]
+        assert decode_invoice(invoice).description == "Prize pot: Satoshi Open"
 
 
 @pytest.mark.rule("payout.ledger")

@@ -37,7 +37,7 @@ async def deliver(tx: Transaction[Settings], event: pb.NoticeRaised) -> None:
                (SELECT number FROM notices WHERE recipient_id = $1 ORDER BY number DESC OFFSET $2 LIMIT 1)""",
             *(recipient, tx.settings.inbox_size),
         )
-    await outgoing.forward(tx, recipient, event.notice)
+    await outgoing.forward(tx, recipient, event.notice, event.subject_name)
     tx.hint(f"me:{recipient}", "inbox")
 
 

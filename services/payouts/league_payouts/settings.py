@@ -25,7 +25,8 @@ class Settings(LightningSettings):
     # From resuming payouts after a restore until the wallets' histories count. The old league's requests expire first.
     restore_quiet_s: int = Field(default=2 * MINUTE_S, ge=0, le=DAY_S)
     top_up_life_s: int = Field(default=10 * MINUTE_S, ge=1, le=DAY_S)
-    # Unpaid ones, for each pot within that time. Wallets limit how often they are asked, and payments must get through.
+    # Unpaid ones within that time, for each pot and each kind of asker.
+    # Wallets limit how often they are asked, and payments must get through.
     top_ups_at_once: int = Field(default=20, ge=1, le=200)
     # A copy that dies holds up its payments for this long.
     lease_s: float = Field(default=10, ge=1, le=120)

@@ -112,7 +112,7 @@ def _hint_entries(tx: Transaction[Any], tournament_id: str, changed: Iterable[En
 
 
 def _for_others(tournament: Tournament) -> tuple[object, ...]:
-    return tournament.status, tournament.terms.prizes, tournament.places_revision
+    return tournament.status, tournament.name, tournament.terms.prizes, tournament.places_revision
 
 
 def _changed(tournament: Tournament, now_ms: int) -> TournamentChanged:
@@ -124,4 +124,5 @@ def _changed(tournament: Tournament, now_ms: int) -> TournamentChanged:
         prizes=PrizeTable(**asdict(tournament.terms.prizes)),
         revision=tournament.places_revision,
         at_ms=now_ms,
+        name=tournament.name,
     )

@@ -15,7 +15,7 @@ from league_runtime.transaction import Transaction
 SHORTEST_LIFE_S = 60
 
 
-async def forward(tx: Transaction[Settings], recipient_id: str, notice: Notice) -> None:
+async def forward(tx: Transaction[Settings], recipient_id: str, notice: Notice, subject_name: str) -> None:
     """Stores the notice as a message, if the player has chosen its kind."""
     chosen = await tx.fetch("SELECT kind FROM nostr_message_choices WHERE player_id = $1", recipient_id)
     if not chosen:
@@ -40,7 +40,7 @@ async def forward(tx: Transaction[Settings], recipient_id: str, notice: Notice) 
     if notice.HasField("due_ms"):
         life_s = min(life_s, max(SHORTEST_LIFE_S, (notice.due_ms - tx.at.now_ms) / 1000))
     clan_name = await tx.fetchval("SELECT name FROM clans WHERE id = $1", wording.subject_of(notice)) or "a clan"
-    text = wording.text_of(notice, other_name, clan_name, await league_name(tx), tx.site.public_url)
+    text = wording.text_of(notice, other_name, clan_name, await league_name(tx), tx.site.public_url, subject_name)
     await _store(tx, recipient_id, kind, notice.subject_id, text, life_s)
 
 

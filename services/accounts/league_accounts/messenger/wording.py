@@ -169,8 +169,8 @@ ABOUT_ENTRIES = {
     "tournament-finished": "Your tournament has its final places",
     "tournament-finished won": "You have won your tournament",
     "tournament-cancelled": "Your tournament was cancelled",
-    "tournament-desk": "A match in a tournament waits for you as its director",
 }
+ABOUT_DESKS = {"tournament-desk": "A match in a tournament waits for you as its director"}
 ABOUT_WINNINGS = {
     "payout-address": "Add a Lightning address to your profile, so that you can be paid what you win",
     "payout-no-address": "Your sats are waiting for a Lightning address in your profile",
@@ -186,6 +186,7 @@ ABOUT_THE_LEAGUE_WALLET = {"payout-league-short": "The league's wallet holds les
 ABOUT_POTS = {"payout-short": "A tournament's wallet does not cover its prizes and their fees"}
 PAGES = (
     ("/tournaments/{}", ABOUT_ENTRIES),
+    ("/tournaments/{}/desk", ABOUT_DESKS),
     ("/attempt/{}", ABOUT_TIMES),
     ("/duel/{}", ABOUT_DUELS),
     ("/rules#duel.pause", ABOUT_PAUSES),
@@ -200,7 +201,7 @@ PAGES = (
     ("/winnings", ABOUT_WINNINGS),
     ("/admin/payouts/{}", ABOUT_PAYOUT_LISTS),
     ("/admin/payouts", ABOUT_THE_LEAGUE_WALLET),
-    ("/tournaments/{}", ABOUT_POTS),
+    ("/tournaments/{}/prizes", ABOUT_POTS),
 )
 
 
@@ -219,7 +220,9 @@ def subject_of(notice: Notice) -> str:
     return notice.subject_id.partition(":")[0]
 
 
-def text_of(notice: Notice, other_name: str, clan_name: str, league_name: str, public_url: str) -> str:
+def text_of(
+    notice: Notice, other_name: str, clan_name: str, league_name: str, public_url: str, subject_name: str = ""
+) -> str:
     """A kind that has no sentence here still says that there is news, and leads to the inbox."""
     sentence, path = _sentence_and_path(notice)
     if notice.game:
@@ -230,7 +233,8 @@ def text_of(notice: Notice, other_name: str, clan_name: str, league_name: str, p
         lead = "It lasts" if notice.kind == "fair-ban" else "You have"
         sentence += f". {lead} {_roughly(notice.due_ms - notice.at_ms)}"
     sentence = sentence.translate({ord("@"): other_name, ord("#"): clan_name})
-    return f"{league_name}: {sentence}.\n{public_url.rstrip('/')}{path}"
+    heading = f"{league_name}, {subject_name}" if subject_name else league_name
+    return f"{heading}: {sentence}.\n{public_url.rstrip('/')}{path}"
 
 
 def text_of_test(league_name: str, public_url: str) -> str:

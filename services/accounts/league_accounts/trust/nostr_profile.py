@@ -1,11 +1,13 @@
 """Reading kind 0 events, which may be forged and are often untidy."""
 
 import json
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from league_accounts.trust.detail_forms import lightning_address
+from league_runtime.bech32_text import as_bytes, decode_words
 from league_runtime.nostr.event import fault_of
 
 KIND = 0
@@ -13,6 +15,8 @@ KIND = 0
 MAX_AHEAD_S = 900
 # What the API accepts in a picture's address. It is far more than any name or Lightning address has.
 MAX_TEXT_LENGTH = 500
+# Where LUD-16 looks `name@domain` up.
+URL_OF_AN_ADDRESS = re.compile(r"https://(?P<domain>[^/@]+)/\.well-known/lnurlp/(?P<name>[^/@]+)")
 
 
 @dataclass(frozen=True)
@@ -61,5 +65,12 @@ def _read(event: dict[str, Any]) -> Profile | None:
         created_s=event["created_at"],
         names=tuple(texts[field] for field in ("display_name", "displayName", "name", "username") if field in texts),
         picture=texts.get("picture"),
-        lightning_address=lightning_address(texts.get("lud16", "")),
+        lightning_address=lightning_address(texts.get("lud16") or _as_address(texts.get("lud06", ""))),
     )
+
+
+def _as_address(lud06: str) -> str:
+    """Older apps keep an address in this field, as it is or as its LNURL. Any other LNURL is left as it is."""
+    prefix, words = decode_words(re.sub("^lightning:", "", lud06, flags=re.IGNORECASE)) or ("", [])
+    found = URL_OF_AN_ADDRESS.fullmatch(as_bytes(words).decode(errors="replace")) if prefix == "lnurl" else None
+    return f"{found['name']}@{found['domain']}" if found else lud06

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from league_payouts.lightning.bech32_text import as_bytes, decode_words
 from league_payouts.lightning.guard import DOMAIN, Forbidden, public_route
+from league_runtime.bech32_text import as_bytes, decode_words
 
 MAX_LENGTH = 2_000
 # LUD-16 has only lower case and no plus sign, but services have both. Dots alone would be a step in the path.

@@ -10,8 +10,8 @@ from bech32 import CHARSET
 from coincurve import PublicKey
 from coincurve.ecdsa import cdata_to_der, deserialize_compact
 
-from league_payouts.lightning.bech32_text import as_bytes, as_number, decode_words
 from league_payouts.lightning.settings import Network
+from league_runtime.bech32_text import as_bytes, as_number, decode_words
 
 # The most that a QR code holds, and LND's limit.
 MAX_LENGTH = 7_089

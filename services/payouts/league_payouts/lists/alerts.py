@@ -27,17 +27,21 @@ async def alert(service: Service[Settings], key: str) -> None:
         counts = ", ".join(f"count(*) FILTER (WHERE {condition})" for condition in FOR_ADMINS.values())
         (row,) = await tx.fetch(f"SELECT {counts} FROM payouts WHERE list_id = $1", key)
         kind, cases = next((each for each in zip(FOR_ADMINS, row, strict=True) if each[1]), ("", 0))
-        await _keep(tx, f"{key}:payouts", kind, cases, admin_ids)
+        await _keep(tx, f"{key}:payouts", kind, cases, admin_ids, listed.name if listed else "")
 
         pot_id = listed.pot_id if listed else LEAGUE
         funding = await wallets.funding_of(tx, tx.settings, pot_id)
         keepers = admin_ids | ({listed.organiser_id} if listed and listed.organiser_id else set())
         kind = "payout-league-short" if pot_id == LEAGUE else "payout-short"
         is_short = funding.missing_sats > 0 and not (listed and listed.is_draft)
-        await _keep(tx, f"{pot_id}:pot", kind, int(is_short), keepers)
+        await _keep(
+            tx, f"{pot_id}:pot", kind, int(is_short), keepers, listed.name if listed and not listed.season else ""
+        )
 
 
-async def _keep(tx: Transaction[Settings], subject: str, kind: str, cases: int, recipient_ids: set[str]) -> None:
+async def _keep(
+    tx: Transaction[Settings], subject: str, kind: str, cases: int, recipient_ids: set[str], name: str
+) -> None:
     """Tells again only for a further case."""
     held = await tx.fetchrow("DELETE FROM alerts WHERE subject = $1 RETURNING *", subject)
     told, wanted = set(held["recipient_ids"] if held else ()), recipient_ids if cases else set()
@@ -45,6 +49,6 @@ async def _keep(tx: Transaction[Settings], subject: str, kind: str, cases: int, 
     for player_id in sorted(told - wanted):
         tx.emit(notice(player_id, "", subject, tx.at.now_ms))
     for player_id in sorted(wanted if is_news else wanted - told):
-        tx.emit(notice(player_id, kind, subject, tx.at.now_ms))
+        tx.emit(notice(player_id, kind, subject, tx.at.now_ms, name))
     if cases:
         await tx.execute("INSERT INTO alerts VALUES ($1, $2, $3, $4)", subject, kind, cases, sorted(wanted))

@@ -75,7 +75,7 @@ async def note_tournament(tx: Transaction[Settings], told: TournamentChanged | P
            WHERE lists.tournament_version <= $4""",
         *(told.tournament_id, told.organiser_id, told.status, told.version, told.prizes.pot_sats),
         *(list(told.prizes.shares_percent), list(told.prizes.fixed_sats)),
-        told.name if isinstance(told, Places) else None,
+        told.name or None,
     )
 
 

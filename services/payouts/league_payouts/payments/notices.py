@@ -4,9 +4,11 @@ from league_contracts.inbox_pb2 import Notice, NoticeRaised
 from league_payouts.payments.payout import Payout
 
 
-def notice(player_id: str, kind: str, subject: str, now_ms: int) -> NoticeRaised:
+def notice(player_id: str, kind: str, subject: str, now_ms: int, name: str = "") -> NoticeRaised:
     """Without a kind, it takes back what was told about the subject."""
-    return NoticeRaised(player_id=player_id, notice=Notice(kind=kind, subject_id=subject, at_ms=now_ms))
+    return NoticeRaised(
+        player_id=player_id, notice=Notice(kind=kind, subject_id=subject, at_ms=now_ms), subject_name=name
+    )
 
 
 def notices_for(before: Payout, after: Payout, now_ms: int) -> list[NoticeRaised]:

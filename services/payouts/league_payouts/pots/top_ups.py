@@ -1,7 +1,11 @@
 """Invoices by which anyone funds a pot or the league's wallet."""
 
+from contextlib import suppress
+from typing import Literal
+
 from league_contracts import payouts_pb2 as pb
 from league_contracts import rpc
+from league_contracts.trust_pb2 import GetPlayerTrustRequest
 from league_payouts import chores, ledger
 from league_payouts.lightning.invoice import Invoice
 from league_payouts.lists import store as lists
@@ -25,6 +29,9 @@ KEEP_UNPAID_S = 7 * DAY_S
 # A restored league knows its top-ups in a wallet's history by these.
 FOR_A_POT, FOR_THE_LEAGUE = "Prize pot: ", "The league's mining rewards"
 
+# Accounts cost nothing, so signing in alone does not lift anyone out of the strangers' allowance.
+Asker = Literal["keeper", "trusted", "stranger"]
+
 feature = Feature[Settings]()
 
 
@@ -41,12 +48,13 @@ async def takes_top_ups(db: Queries, settings: Settings, pot_id: str) -> bool:
 
 
 @feature.handle(rpc.CreateTopUp)
-async def create(service: Service[Settings], _: Caller, request: pb.CreateTopUpRequest) -> pb.TopUp:
+@feature.handle(rpc.CreateMyTopUp)
+async def create(service: Service[Settings], caller: Caller, request: pb.CreateTopUpRequest) -> pb.TopUp:
     if not 1 <= request.sats <= MAX_SATS:
         raise FUNDING.refuse(f"A top-up is of 1 to {MAX_SATS:,} sats.", status=422)
     top_up_id, life_s = new_id(), service.settings.top_up_life_s
     listed = None if request.pot_id == LEAGUE else await lists.get(service.db, request.pot_id)
-    wallet = await _reserve(service, top_up_id, request)
+    wallet = await _reserve(service, top_up_id, request, await _asker(service, caller, listed))
     client = wallets.client_of(service, wallet)
     description = FOR_A_POT + listed.name if listed else FOR_THE_LEAGUE
     invoice = await client.make_invoice(1000 * request.sats, description, life_s) if client else None
@@ -63,7 +71,19 @@ async def create(service: Service[Settings], _: Caller, request: pb.CreateTopUpR
     return await read(service, top_up_id)
 
 
-async def _reserve(service: Service[Settings], top_up_id: str, request: pb.CreateTopUpRequest) -> StoredWallet:
+async def _asker(service: Service[Settings], caller: Caller, listed: lists.PayoutList | None) -> Asker:
+    if "admin" in caller.roles or (listed and listed.is_managed_by(caller)):
+        return "keeper"
+    if caller.player_id:
+        with suppress(Refusal):
+            trust = await service.peers.call(rpc.GetPlayerTrust, GetPlayerTrustRequest(id=caller.player_id))
+            return "trusted" if trust.trusted else "stranger"
+    return "stranger"
+
+
+async def _reserve(
+    service: Service[Settings], top_up_id: str, request: pb.CreateTopUpRequest, asker: Asker
+) -> StoredWallet:
     """Counts the request before the wallet is asked, so that those that fail are limited too."""
     settings, now_s = service.settings, real_s()
     async with ledger.locked(service) as tx:
@@ -72,21 +92,22 @@ async def _reserve(service: Service[Settings], top_up_id: str, request: pb.Creat
             raise FUNDING.refuse("This pot takes no top-ups now: it has no working wallet, or nothing left to pay.")
         (recent,) = await tx.fetch(
             """SELECT count(*), min(asked_at_s) FROM top_ups
-               WHERE pot_id = $1 AND asked_at_s > $2 AND status <> 'arrived'""",
-            *(request.pot_id, now_s - settings.top_up_life_s),
+               WHERE pot_id = $1 AND asked_at_s > $2 AND asker = $3 AND status <> 'arrived'""",
+            *(request.pot_id, now_s - settings.top_up_life_s, asker),
         )
         if recent["count"] >= settings.top_ups_at_once:
             until_ms = as_rule_ms(recent["min"] + settings.top_up_life_s, service.clock)
-            detail = f"This pot has {settings.top_ups_at_once} unpaid invoices. Try again when one has expired."
+            detail = f"This pot has {settings.top_ups_at_once} unpaid invoices. Try again when one has expired"
+            detail += ", or sign in as a Trusted player." if asker == "stranger" else "."
             raise FUNDING.refuse(detail, status=429, until_ms=until_ms)
         await tx.execute(
             "DELETE FROM top_ups WHERE pot_id = $1 AND asked_at_s < $2 AND status IN ('asked', 'expired')",
             *(request.pot_id, now_s - KEEP_UNPAID_S),
         )
         await tx.execute(
-            """INSERT INTO top_ups (id, pot_id, wallet_id, sats, asked_at_s)
-               VALUES ($1, $2, $3, $4, $5)""",
-            *(top_up_id, request.pot_id, wallet.id, request.sats, now_s),
+            """INSERT INTO top_ups (id, pot_id, wallet_id, sats, asked_at_s, asker)
+               VALUES ($1, $2, $3, $4, $5, $6)""",
+            *(top_up_id, request.pot_id, wallet.id, request.sats, now_s, asker),
         )
         return wallet
 

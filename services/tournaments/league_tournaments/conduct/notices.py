@@ -28,7 +28,7 @@ def tell(
         **more,
     )
     for player_id in sorted(player_ids):
-        tx.emit(NoticeRaised(player_id=player_id, notice=notice))
+        tx.emit(NoticeRaised(player_id=player_id, notice=notice, subject_name=tournament.name))
 
 
 async def tell_of_games(tx: Transaction[Any], tournament: Tournament, of: Sequence[StoredGame], kind: str) -> None:

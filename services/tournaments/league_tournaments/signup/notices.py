@@ -26,7 +26,7 @@ def tell(
         at_ms=tx.at.now_ms,
     )
     for player_id in sorted({person for each in entrants for person in each.people} - {but}):
-        tx.emit(NoticeRaised(player_id=player_id, notice=notice))
+        tx.emit(NoticeRaised(player_id=player_id, notice=notice, subject_name=tournament.name))
 
 
 def entered_for_prize(tx: Transaction[Any], tournament: Tournament, entrants: Iterable[Entrant]) -> None:

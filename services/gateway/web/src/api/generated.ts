@@ -4793,6 +4793,8 @@ export interface Operations {
   CheckPotWallet: { request: CheckPotWalletRequest; response: Done };
   /** An invoice of a pot's wallet, or of the league's. Paying it funds the prizes, and does not raise them. */
   CreateTopUp: { request: CreateTopUpRequest; response: TopUp };
+  /** The same for whoever is signed in. A pot's keepers, and Trusted players, have an allowance of unpaid invoices that strangers cannot use up. */
+  CreateMyTopUp: { request: CreateTopUpRequest; response: TopUp };
   /** Whether a top-up has arrived. */
   GetTopUp: { request: GetTopUpRequest; response: TopUp };
   /** Who has been paid for a season, most first. Empty until its review is closed. */
@@ -5321,6 +5323,7 @@ export const routes = {
   DisconnectPotWallet: ["DELETE", "/api/v1/tournaments/{id}/pot/wallet"],
   CheckPotWallet: ["POST", "/api/v1/tournaments/{id}/pot/wallet/check"],
   CreateTopUp: ["POST", "/api/v1/top-ups"],
+  CreateMyTopUp: ["POST", "/api/v1/me/top-ups"],
   GetTopUp: ["GET", "/api/v1/top-ups/{id}"],
   ListSeasonPayouts: ["GET", "/api/v1/seasons/{season}/payouts"],
   GetMyWinnings: ["GET", "/api/v1/me/winnings"],
