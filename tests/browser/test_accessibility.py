@@ -107,12 +107,11 @@ def test_what_an_admin_sees(league, visit, phone):
     league.admin.put(f"/admin/players/{player.id}/roles", roles=["organiser"], reason="Runs the meetup")
     league.settle()
     visitor = visit("/admin", league.admin, phone=phone)
-    check(visitor, "Games on offer")
-    tabs = visitor.page.get_by_role("navigation", name="Admin").get_by_role("link")
-    assert phone or len({round(tab.bounding_box()["width"]) for tab in tabs.all()}) == 1
-    visitor.follow("Players")
-    check(visitor, "Manage")
-    visitor.follow("Role log")
-    check(visitor, "Runs the meetup")
+    check(visitor, "Waiting for you")
+    for tab, landmark in [("League", "Games on offer"), ("Players", "Manage"), ("Role log", "Runs the meetup")]:
+        visitor.follow(tab)
+        check(visitor, landmark)
+        if phone:
+            visitor.follow("All of Admin")
     visitor.page.goto(f"/admin/players/{player.id}")
     check(visitor, "Lock the picture")

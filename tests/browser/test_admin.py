@@ -40,7 +40,7 @@ def test_an_admin_link_signs_its_opener_in_and_works_once(league, visit):
 
 @pytest.mark.rule("league.offer")
 def test_the_leagues_name_and_offer_change_in_open_lobbies(league, visit, offer):
-    admin, guest = visit("/admin", league.admin), visit("/")
+    admin, guest = visit("/admin/league", league.admin), visit("/")
     guest.sees("Play Chess")
     admin.fill("League name", "Genesis Club")
     admin.page.get_by_role("checkbox", name="Chess", exact=True).uncheck()

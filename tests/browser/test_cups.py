@@ -13,7 +13,7 @@ from tests.support.cups import advance_to, cup_of, set_offer, sign_up
 @pytest.fixture
 def cup(league, visit):
     before = league.guest.get("/league")["offer"]
-    admin = visit("/admin", league.admin)
+    admin = visit("/admin/league", league.admin)
     admin.page.get_by_label("Region EU (Europe/Berlin)").check()
     admin.page.locator("form", has_text="Casual cups").get_by_role("button", name="Save").click()
     expect(admin.page.get_by_text("The league's offer is saved.")).to_be_visible()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.in_rooms import duel_of, is_told, lineups_of
 from tests.browser.test_accessibility import check
-from tests.support.rooms import get_playing, open_series, picture
+from tests.support.rooms import get_playing, open_series, picture, upload
 
 ACCOUNT = "We won the third game <b>in overtime</b>."
 DECISION = "The end screen shows 2–1 for the guests."
@@ -61,7 +61,7 @@ def test_an_objection_with_evidence_is_ruled_on_and_both_sides_see_the_decision(
     liar.does_not_see(ACCOUNT)
 
     admin = visit("/admin", league.admin)
-    admin.page.get_by_role("link", name=re.compile(r"Disputes \(\d+\)")).click()
+    admin.page.get_by_role("link", name=re.compile(r"Rule on \d+ dispute")).click()
     check(admin, "Longest wait first")
     admin.page.get_by_role("link", name=re.compile(ours["clan_name"])).click()
     expect(admin.page.get_by_role("region", name=ours["clan_name"])).to_contain_text("won 2–1")
@@ -81,6 +81,23 @@ def test_an_objection_with_evidence_is_ruled_on_and_both_sides_see_the_decision(
     is_told(objector, "You won 2–1", DECISION)
     is_told(liar, "You lost 2–1", DECISION)
     assert [each["ruled_false"] for each in league.admin.get(room["path"])["reports"]] == [False, True]
+
+
+def test_the_sides_end_a_dispute_with_a_corrected_score(league, visit):
+    players = [league.sign_in(), league.sign_in()]
+    room = open_series(league, players)
+    get_playing(room, *players)
+    players[0].post(f"{room['path']}/report", score=[2, 0])
+    upload(players[1], room, picture()).raise_for_status()
+    players[1].post(f"{room['path']}/dispute", grounds="score", text="I won the second game.")
+    reporter, objector = (visit(f"/room/{room['id']}", each) for each in players)
+    reporter.click("Send a corrected score")
+    reporter.choose("You won 2–1")
+    reporter.click("Send the final score")
+    objector.sees("reports that they won 2–1")
+    objector.click("Accept and end the dispute")
+    is_told(reporter, "You won 2–1")
+    assert room["id"] not in [each["room"]["id"] for each in league.admin.items("/admin/disputes")]
 
 
 def test_a_disputed_result_stands_until_an_admin_voids_it_from_the_room(league, visit):

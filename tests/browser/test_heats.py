@@ -54,7 +54,7 @@ def test_a_leaderboard_shows_times_as_they_come_and_an_admin_clears_one_and_sett
     publish(league, lap(run[1], 93_000, at_ms), lap(run[2], 91_250, at_ms), lap(run[3], 87_000, at_ms))
     expect(board.get_by_role("row")).to_contain_text(["Time", "1:31.25", "+1.75"])
     check(player, "Waiting for an admin's review")
-    admin.click("Clear")
+    admin.click("Let it count")
     expect(board.get_by_role("row")).to_contain_text(["Time", "1:27.00", "+4.25", "+6.00"])
 
     publish(league, lap(run[2], 86_000, at_ms))

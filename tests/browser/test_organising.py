@@ -108,6 +108,8 @@ def test_an_organiser_takes_a_tournament_from_the_form_to_its_champion(league, v
     path = re.search(r"/tournaments/[\w-]+", page.url)[0]
     assert league.guest.get(path)["plan"]["prizes"]["shares_percent"] == [60, 30, 10]
     import_entries(organiser, players, passed_over)
+    page.get_by_role("main").get_by_role("link", name="Settings").click()
+    check(organiser, "Copy into a new tournament")
 
     organiser.click("Close sign-up now")
     organiser.click("Close sign-up now", organiser.dialog)
@@ -123,6 +125,7 @@ def test_an_organiser_takes_a_tournament_from_the_form_to_its_champion(league, v
     organiser.click("Start")
     organiser.click("Pause")
     organiser.click("Resume")
+    expect(page.locator(".desk-game")).to_contain_text([re.compile(f"Semi-final {n}.*White.*Black") for n in (1, 2)])
     enter_win(organiser, "Semi-final 1", first)
     enter_win(organiser, "Semi-final 2", third)
     expect(game(organiser, "Final")).to_contain_text(first.name)
@@ -137,6 +140,7 @@ def test_an_organiser_takes_a_tournament_from_the_form_to_its_champion(league, v
     organiser.click("Close")
     organiser.follow("Public page")
     expect(page.get_by_role("region", name="Champion")).to_contain_text(fourth.name)
+    expect(page.get_by_role("list", name="Runners-up")).to_contain_text(re.compile(f"2nd.*{third.name}"))
 
 
 def test_a_director_who_is_no_admin_sees_a_dispute_with_its_evidence_and_rules_on_it(league, visit):
@@ -159,6 +163,7 @@ def test_a_director_who_is_no_admin_sees_a_dispute_with_its_evidence_and_rules_o
     expect(desk.page.get_by_role("img", name=f"Picture 1 from {objector.name}")).to_have_js_property("naturalWidth", 64)
     liar.post(f"{room['path']}/dispute", grounds="score", text="There was no third game.")
     desk.sees("There was no third game.")
+    check(desk, "Waiting for you (1)")
     desk.click("Rule on it")
     desk.dialog.get_by_role("radio", name=re.compile(f"{objector.name}. won")).check()
     desk.choose("2–1")

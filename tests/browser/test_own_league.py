@@ -23,7 +23,7 @@ def test_a_demo_is_stepped_into_with_one_click_as_player_and_as_admin(league, vi
     assert visitor.signed_in(league).get("/me")["player"]["roles"] == []
     visitor.click("Step in as admin")
     visitor.follow("Admin")
-    visitor.sees("Games on offer")
+    visitor.sees("Waiting for you")
 
 
 @pytest.mark.rule("account.sign-in", "invite.open")

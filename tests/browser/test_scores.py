@@ -53,9 +53,10 @@ def test_a_driver_watches_their_time_wait_count_and_earn_points(league, visit, w
     publish(league, *(drive(who, ms, week.starts_ms) for who, ms in ((bob, 29_000), (ann, 30_250), (ann, 28_000))))
     expect(rows_of(driver)).to_contain_text([bob.name, re.compile(rf"{ann.name}.*0:30\.25\+1\.25")])
     check(driver, "0:28.00 would take place 1, and waits for an admin")
-    expect(admin.page.get_by_role("link", name="Times (1)")).to_be_visible()
+    expect(admin.page.get_by_role("link", name="Times 1 waiting")).to_be_visible()
+    expect(admin.page.get_by_role("link", name="Admin 1 waiting")).to_be_visible()
     check(admin, "−2.00 to the author time")
-    admin.click("Clear 0:28.00")
+    admin.click("Let it count: 0:28.00")
     expect(rows_of(driver)).to_contain_text([ann.name, bob.name])
     driver.sees("An admin has cleared your time")
 
@@ -93,7 +94,7 @@ def test_a_player_far_down_jumps_to_their_place(league, visit, week):
 
 
 def test_a_hidden_game_leaves_the_lobby_and_the_boards(league, visit):
-    admin = visit("/admin", league.admin)
+    admin = visit("/admin/league", league.admin)
     admin.page.get_by_role("checkbox", name="Blockfill").uncheck()
     admin.click("Save")
     admin.sees("offer is saved")

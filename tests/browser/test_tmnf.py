@@ -39,8 +39,6 @@ def test_from_a_key_to_a_time_on_the_board(league, visit):
 
     player, login = named(league.sign_in(), "Driver"), new_login()
     visitor = visit("/tmnf", player, phone=True)
-    # Other tests put times on this week's board for a track that no server has.
-    visitor.expect_errors("status of 404.*/SunriseSprint")
     server.beat()
     for text in ("Genesis Run $5 <b>", "0:24.54", "Server online", joining):
         visitor.sees(text)

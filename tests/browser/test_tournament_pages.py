@@ -51,6 +51,9 @@ def test_a_newcomer_reads_the_terms_and_signs_up_until_the_close(league, visit):
     visitor = visit("/tournaments", phone=True)
     visitor.page.get_by_label("Game", exact=True).select_option("blockli")
     check(visitor, name)
+    visitor.follow("Calendar")
+    check(visitor, re.compile(r"\w+ \d{4}$"))
+    visitor.follow("Current")
     visitor.follow(name)
     expect(visitor.page.get_by_role("heading", level=1)).to_have_text(name)
     expect(region(visitor, "About")).to_contain_text("<b>Bring snacks</b>")
@@ -99,7 +102,7 @@ def test_a_player_follows_a_bracket_to_its_champion(league, visit):
     tournament, players = drawn_tournament(league, 3, name=name, format="double-elimination", directed=True)
     first, second, third = (named(player, "Player") for player in players)
     visitor = visit("/", second)
-    expect(region(visitor, "Your next match")).to_contain_text(re.compile(f"{name}.*against.*{third.name}"))
+    expect(region(visitor, "Your next match")).to_contain_text(re.compile(f"{name}.*against.*{third.name}.*You play"))
     visitor.click("Call the director")
     visitor.fill("What needs a ruling?", "Our board has no queen")
     visitor.click("Send")
@@ -116,8 +119,14 @@ def test_a_player_follows_a_bracket_to_its_champion(league, visit):
     expect(region(visitor, "Upper bracket").locator("[data-lit]")).to_contain_text([second.name, second.name])
     check(visitor, "Grand final")
 
-    for _ in ("upper final", "lower final", "grand final"):
+    on_phone = visit(tournament["path"], third, phone=True)
+    upper = region(on_phone, "Upper bracket")
+    on_phone.click("Upper bracket: later rounds")
+    expect(upper).not_to_contain_text("semi-final")
+    for _ in ("upper final", "lower final"):
         win_open_games(league, tournament)
+    on_phone.sees("You are out.")
+    win_open_games(league, tournament)
     assert current(league, tournament)["status"] == "finished"
     expect(region(visitor, "Champion")).to_contain_text(first.name)
     visitor.sees("You finished 2nd.")
@@ -139,3 +148,16 @@ def test_a_visitor_finds_a_player_in_a_swiss_and_reads_why_they_are_behind(leagu
     row = region(visitor, "Standings").locator("tr[aria-current]")
     expect(row).to_contain_text(re.compile(f"{second.name}.*Behind on “Seed”: 2 against 1"))
     check(visitor, "The opponents' points added up.")
+    for tab, landmark in [("Rounds", "Match 1"), ("Entries", second.name)]:
+        visitor.follow(tab)
+        check(visitor, landmark)
+
+
+def test_a_visitor_opens_a_game_from_a_groups_cross_table(league, visit):
+    tournament, _ = drawn_tournament(league, 6, format="two-stage", directed=True)
+    win_open_games(league, tournament)
+    visitor = visit(tournament["path"], phone=True)
+    check(visitor, "Group B")
+    region(visitor, "Group A").get_by_role("button").first.click()
+    check(visitor, "Game 1")
+    league.admin.post(f"{tournament['path']}/cancel", reason="The test is over.")

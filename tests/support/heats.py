@@ -3,6 +3,7 @@
 from league_contracts.score_weeks import Week
 from tests.support.rooms import picture
 from tests.support.scores import drive
+from tests.support.tmnf import FIRST
 from tests.support.tournament_play import Running
 from tests.support.tournaments import HOUR_S, time_in
 
@@ -58,5 +59,5 @@ def board_of(run, viewer=None):
 def lap(player, time_ms, finished_ms, author_ms=90_000):
     """A TrackMania finish on a long track, so that it is behind other tests' times on the week's board."""
     time = drive(player, time_ms, finished_ms)
-    time.author_time_ms = author_ms
+    time.track_uid, time.author_time_ms = FIRST.uid, author_ms
     return time

@@ -1,20 +1,13 @@
-import type { ComponentChildren } from "preact";
 import type { Problem } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
 import { league } from "../app/league";
 import { counted } from "../lib/format";
 import { ActionButton } from "../ui/buttons";
+import type { Step } from "../ui/Checklist";
 
-export interface Check {
-  title: string;
-  /** Undefined while it is being tested, or cannot be. */
-  done: boolean | undefined;
-  problem: Problem | null;
-  detail: ComponentChildren;
-  /** Shown until it is done. */
-  action?: ComponentChildren;
-}
+/** `done` is undefined while it is being tested, or cannot be. */
+type Check = Step & { problem: Problem | null };
 
 /** What a new league needs. To add an item, write a hook that tests it and call it here. */
 export const useChecks = (): Check[] => [useName(), useRelays(), useMembers(), useFirstSeason()];
@@ -26,11 +19,16 @@ function useName(): Check {
     title: "Name the league",
     done: data?.name_chosen,
     problem,
-    detail: `It is called ${offer?.name ?? "…"}.${data?.name_chosen ? "" : " Choose another name below, or keep this one."}`,
+    detail: `It is called ${offer?.name ?? "…"}.`,
     action: offer && (
-      <ActionButton look="small" action={async () => league.set(await call("SetOffer", { offer }))}>
-        Keep it
-      </ActionButton>
+      <>
+        <a class="button small" href="/admin/league">
+          Change it
+        </a>
+        <ActionButton look="small" action={async () => league.set(await call("SetOffer", { offer }))}>
+          Keep it
+        </ActionButton>
+      </>
     ),
   };
 }

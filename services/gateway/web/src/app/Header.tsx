@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { ensureSignedIn, isAdmin, me } from "../account/session";
+import { WorkCount } from "../admin/WorkCount";
 import { token } from "../api/token";
 import { InboxLink } from "../inbox/InboxLink";
 import { muted, playSound } from "../lib/sound";
@@ -45,7 +46,7 @@ function Section({ href, label, roomyOnly }: { href: string; label: string; room
       class={roomyOnly ? "roomy-only" : undefined}
       aria-current={path === href || path.startsWith(`${href}/`) ? "page" : undefined}
     >
-      {label}
+      {label} {href === "/admin" && <WorkCount />}
     </a>
   );
 }
@@ -60,8 +61,9 @@ function Menu() {
   });
   return (
     <>
-      <button type="button" class="icon-button menu-button" aria-label="Menu" popovertarget="site-menu">
+      <button type="button" class="icon-button menu-button" popovertarget="site-menu">
         <Icon name="menu" />
+        <span class="spoken">Menu</span> <WorkCount />
       </button>
       <div ref={menu} id="site-menu" class="site-menu" popover="auto">
         <nav aria-label="More sections">

@@ -33,7 +33,7 @@ const PAGES: Pages = {
   "/settings": () => <SettingsPage />,
   "/restore": () => <RestorePage />,
   "/claim-admin": () => <ClaimAdminPage />,
-  "/admin": () => <AdminPage section="league" />,
+  "/admin": () => <AdminPage section="overview" />,
   "/admin/*": (section) => <AdminPage section={section} />,
   "/admin/*/*": (section, id) => <AdminPage section={section} id={id} />,
 };

@@ -3,4 +3,6 @@ import { lazy } from "../app/lazy";
 
 const WeeksDesk = lazy<object>(async () => (await import("./WeeksDesk")).WeeksDesk);
 
-export const SECTIONS: AdminSection[] = [{ name: "blockfill", label: "Blockfill", order: 70, View: WeeksDesk }];
+export const SECTIONS: AdminSection[] = [
+  { name: "blockfill", label: "Blockfill", group: "Competition", order: 70, View: WeeksDesk },
+];

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import type { MiningGroup } from "../api/generated";
 import { isPermanent } from "../app/league";
 import { counted, sats } from "../lib/format";
+import { readDecimal } from "../lib/typedNumbers";
 import { ladderKinds, ladderName } from "../season/ladderNames";
 import { IconButton } from "../ui/buttons";
 import { Field, Select } from "../ui/forms";
-import { laddersIn, readDecimal, shareField, weightField } from "./draft";
+import { laddersIn, shareField, weightField } from "./draft";
 import type { PlanDraft } from "./usePlanDraft";
 
 export function GroupFields({ plan }: { plan: PlanDraft }) {

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { MiningPair, Season } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
@@ -6,10 +5,8 @@ import { PrizeBars } from "../fair-play/PrizeBars";
 import { counted, sats } from "../lib/format";
 import { PlayerName } from "../players/PlayerName";
 import { ChainLink } from "../season/Chain";
-import { Field, Form } from "../ui/forms";
 import { Pager, usePaging } from "../ui/paging";
 import { Empty, Loaded } from "../ui/states";
-import { toast } from "../ui/toasts";
 import { Confirm } from "./Confirm";
 import { inWords } from "./faults";
 
@@ -58,7 +55,7 @@ export function Review({ season, show }: Props) {
             done="The review is closed."
           >
             This fixes each player's total, {sats(season.mined_sats)} in all. No block can be voided afterwards, and the
-            review cannot be opened again.
+            review cannot be opened again. Nothing is paid yet: you approve the payouts next.
           </Confirm>
         </div>
       )}
@@ -105,21 +102,5 @@ function PairBlocks({ pair, open, onVoided }: { pair: MiningPair; open: boolean;
         ))}
       </ol>
     </details>
-  );
-}
-
-/** The name is all that can change once a season has ended. */
-export function Rename({ season, show }: Props) {
-  const [name, setName] = useState(season.name);
-  async function save() {
-    show(await call("ChangeSeason", { season: String(season.number), name }).catch(inWords));
-    toast("The name is saved.");
-  }
-  return (
-    <section class="card">
-      <Form submit="Rename" disabled={name === season.name} onSubmit={save}>
-        <Field label="Name" value={name} onInput={setName} required />
-      </Form>
-    </section>
   );
 }

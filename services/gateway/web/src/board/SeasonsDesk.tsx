@@ -4,13 +4,14 @@ import { call } from "../api/http";
 import { useQuery } from "../api/query";
 import { NotFound } from "../app/NotFound";
 import { navigate } from "../app/router";
-import { counted } from "../lib/format";
+import { counted, localTime } from "../lib/format";
 import { SeasonDates, SeasonList, StatusBadge } from "../season/SeasonList";
 import { ALL_SEASONS } from "../season/seasons";
 import { Empty, Loaded } from "../ui/states";
 import { Confirm } from "./Confirm";
 import { PlanForm } from "./PlanForm";
-import { Rename, Review } from "./Review";
+import { Rename } from "./Rename";
+import { Review } from "./Review";
 import { forgetEdits } from "./usePlanDraft";
 
 const useSeasons = () => useQuery("ListSeasons", ALL_SEASONS, ["season", "season", "blocks"]);
@@ -81,6 +82,15 @@ function Manage({ season, list, show }: { season: Season; list: ListSeasonsRespo
           </div>
           <a href={`/season/${season.number}`}>See its page</a>
         </div>
+        {planned && <p>It opens by itself on {localTime(season.starts_ms)}. Until then the whole plan can change.</p>}
+        {season.status === "running" && <p>When it ends, you review its blocks here, and then pay what was mined.</p>}
+        {season.status === "closed" && season.mined_sats > 0 && (
+          <div class="row">
+            <a class="button primary" href={`/admin/payouts/season-${season.number}`}>
+              Go to its payouts
+            </a>
+          </div>
+        )}
         {planned && <PlanSteps season={season} seasons={list.items} show={show} />}
       </section>
       {planned || season.status === "running" ? (
@@ -114,7 +124,6 @@ function PlanSteps({ season, seasons, show }: { season: Season; seasons: Season[
         <Confirm
           deed="Open now"
           title="Open the season now?"
-          look="primary"
           action={async (reason) => show(await call("OpenSeason", { ...path, reason }))}
           done="The season is open."
         >

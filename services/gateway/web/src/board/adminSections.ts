@@ -5,9 +5,8 @@ const SeasonsDesk = lazy<object>(async () => (await import("./SeasonsDesk")).Sea
 const SeasonDesk = lazy(async () => (await import("./SeasonsDesk")).SeasonDesk);
 const CurrentRaceDesk = lazy<object>(async () => (await import("./RaceDesk")).CurrentRaceDesk);
 const RaceDesk = lazy(async () => (await import("./RaceDesk")).RaceDesk);
-const OpenFlags = lazy<object>(async () => (await import("./OpenFlags")).OpenFlags);
 
 export const SECTIONS: AdminSection[] = [
-  { name: "seasons", label: "Seasons", order: 10, View: SeasonsDesk, Item: SeasonDesk },
-  { name: "race", label: "Race", order: 20, View: CurrentRaceDesk, Item: RaceDesk, Badge: OpenFlags },
+  { name: "seasons", label: "Seasons", group: "Competition", order: 10, View: SeasonsDesk, Item: SeasonDesk },
+  { name: "race", label: "Race", group: "Competition", order: 20, View: CurrentRaceDesk, Item: RaceDesk },
 ];

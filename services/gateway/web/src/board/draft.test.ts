@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { draftOf, readDecimal, readWhole, wishOf } from "./draft";
+import { readDecimal, readWhole } from "../lib/typedNumbers";
+import { draftOf, wishOf } from "./draft";
 import { faultInPlan } from "./faults";
 import { readWallClock } from "./wallClock";
 

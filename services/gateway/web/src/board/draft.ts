@@ -1,4 +1,6 @@
 import type { MiningPlan, PreviewSeasonRequest } from "../api/generated";
+import { grouped } from "../lib/format";
+import { readDecimal, readWhole } from "../lib/typedNumbers";
 import { readWallClock } from "./wallClock";
 
 /** What is typed, by field. A weight that is null has been taken out of its group. */
@@ -22,7 +24,7 @@ export const shareField = (group: string) => `share ${group}`;
 export const weightField = (group: string, { game, mode }: Ladder) => `weight ${group} ${game} ${mode}`;
 
 export function draftOf(mining: MiningPlan): Draft {
-  const draft: Draft = Object.fromEntries(NUMBERS.map((name) => [name, String(mining[name] ?? 0)]));
+  const draft: Draft = Object.fromEntries(NUMBERS.map((name) => [name, grouped(mining[name] ?? 0)]));
   for (const group of mining.groups) {
     draft[shareField(group.id)] = String(group.share_percent);
     for (const each of group.weights) draft[weightField(group.id, each)] = String(each.weight);
@@ -35,18 +37,6 @@ export function laddersIn(draft: Draft, group: string, takenOut = false): Ladder
     const [kind, of, game = "", mode = ""] = field.split(" ");
     return kind === "weight" && of === group && (value === null) === takenOut ? [{ game, mode }] : [];
   });
-}
-
-/** Takes 2100000, and 2,100,000 with any of the usual separators. */
-export function readWhole(typed: string): number | null {
-  const text = typed.trim();
-  return /^-?(\d{1,15}|\d{1,3}([,.' ]\d{3}){1,4})$/.test(text) ? Number(text.replace(/[,.' ]/g, "")) : null;
-}
-
-/** Takes a decimal point or comma. */
-export function readDecimal(typed: string): number | null {
-  const text = typed.trim().replace(",", ".");
-  return /^-?(\d{1,15}\.?\d*|\.\d+)$/.test(text) ? Number(text) : null;
 }
 
 /**

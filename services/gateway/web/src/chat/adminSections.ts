@@ -3,4 +3,4 @@ import { lazy } from "../app/lazy";
 
 const HiddenChat = lazy<object>(async () => (await import("./HiddenChat")).HiddenChat);
 
-export const SECTIONS: AdminSection[] = [{ name: "chat", label: "Chat", order: 70, View: HiddenChat }];
+export const SECTIONS: AdminSection[] = [{ name: "chat", label: "Chat", group: "People", order: 70, View: HiddenChat }];

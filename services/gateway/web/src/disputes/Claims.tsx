@@ -29,18 +29,18 @@ export function Claims({ room, desk }: ClaimsProps) {
 function SideClaims({ room, desk, side }: ClaimsProps & { side: number }) {
   const own = <T extends { side: number }>(all: T[]) => all.filter((each) => each.side === side);
   const [reports, statements, evidence] = [own(room.reports), own(room.statements), own(room.evidence)];
+  const players = (room.sides[side]?.player_ids ?? []).map((id) => (
+    <PlayerLink key={id} id={id} href={desk ? undefined : `/admin/players/${id}`} />
+  ));
   const headingId = useId();
   const claim = room.log.findLast((entry) => entry.what === "claim" && entry.side === side);
   return (
     <section class="card stack" aria-labelledby={headingId}>
-      <h3 id={headingId}>
-        <RoomSideName room={room} side={side} /> {room.host === side && <span class="badge">Host</span>}
+      <h3 id={headingId} class="row">
+        {players.length === 1 ? players : <RoomSideName room={room} side={side} />}{" "}
+        {room.host === side && <span class="badge">Host</span>}
       </h3>
-      <p class="row">
-        {room.sides[side]?.player_ids.map((id) => (
-          <PlayerLink key={id} id={id} href={desk ? undefined : `/admin/players/${id}`} />
-        ))}
-      </p>
+      {players.length > 1 && <p class="row">{players}</p>}
       {claim && (
         <p class="statement">
           <strong>Claimed a no-show</strong>

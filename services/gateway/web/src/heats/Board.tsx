@@ -128,7 +128,7 @@ function Held({ tournament, board }: BoardProps) {
             <Time game={tournament.plan.game} time={time} />
             {isAdmin.value && (
               <ActionButton look="small" action={() => call("ClearTime", { id: time.attempt_id })}>
-                Clear
+                Let it count
               </ActionButton>
             )}
           </li>

@@ -17,9 +17,11 @@ function pathOfPayout({ kind, subject_id }: Told): string {
   return subject_id.endsWith(":payouts") ? `/admin/payouts/${id}` : "/winnings";
 }
 
+const TOURNAMENT_TABS: Record<string, string> = { "tournament-desk": "/desk", "payout-short": "/prizes" };
+
 export function pathOf(notice: Told): string {
   const tournamentId = tournamentOf(notice);
-  if (tournamentId) return `/tournaments/${tournamentId}`;
+  if (tournamentId) return `/tournaments/${tournamentId}${TOURNAMENT_TABS[notice.kind] ?? ""}`;
   if (notice.kind.startsWith("payout-")) return pathOfPayout(notice);
   if (notice.kind.startsWith("fixture-")) return `/challenge/${notice.subject_id}`;
   if (notice.kind.startsWith("table-")) return `/table/${notice.subject_id}`;

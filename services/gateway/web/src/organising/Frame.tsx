@@ -2,18 +2,20 @@ import "./organising.css";
 import type { ComponentChildren } from "preact";
 import { SignedInOnly } from "../account/SignedInOnly";
 import type { Tournament } from "../api/generated";
-import { useNow } from "../api/time";
 import { describeMode } from "../app/league";
 import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
+import { KeepersNote } from "../payouts/PotWarnings";
 import { type Planned, useTournament } from "../tournaments/data";
-import { formatName, statusOf } from "../tournaments/status";
+import { StatusBadge } from "../tournaments/StatusBadge";
+import { formatName, hasPot } from "../tournaments/status";
 import { Empty, Missing } from "../ui/states";
 import { NextStep } from "./NextStep";
 
 const TABS = {
   edit: { label: "Settings", needs: "organise", who: "its organiser" },
   entries: { label: "Entries", needs: "organise", who: "its organiser" },
+  prizes: { label: "Prizes", needs: "organise", who: "its organiser" },
   desk: { label: "Desk", needs: "direct", who: "its directors" },
 };
 
@@ -47,6 +49,7 @@ export function Frame({ id, tab, children }: FrameProps) {
               <>
                 <Heading tournament={data} tab={tab} />
                 <NextStep tournament={data} update={update} />
+                {hasPot(data) && tab !== "prizes" && <KeepersNote tournament={data} />}
                 {children(data, update)}
               </>
             ) : (
@@ -64,27 +67,30 @@ export function Frame({ id, tab, children }: FrameProps) {
 }
 
 function Heading({ tournament, tab }: { tournament: Planned; tab: string }) {
-  const [status, tone] = statusOf(tournament, useNow(10_000));
   const path = `/tournaments/${tournament.id}`;
   return (
     <header class="stack">
-      <div>
-        <h1>
-          <bdi>{tournament.plan.name}</bdi>
-        </h1>
-        <p class="row quiet">
-          {describeMode(tournament.plan)} · {formatName(tournament)} <span class={`badge ${tone}`}>{status}</span>
-        </p>
+      <div class="row spread">
+        <div>
+          <h1>
+            <bdi>{tournament.plan.name}</bdi>
+          </h1>
+          <p class="row quiet">
+            {describeMode(tournament.plan)} · {formatName(tournament)} <StatusBadge tournament={tournament} />
+          </p>
+        </div>
+        <a class="button small" href={path}>
+          Public page
+        </a>
       </div>
       <nav class="segments" aria-label="Running the tournament">
         {Object.entries(TABS)
-          .filter(([, { needs }]) => may(tournament, needs))
+          .filter(([name, { needs }]) => may(tournament, needs) && (name !== "prizes" || hasPot(tournament)))
           .map(([name, { label }]) => (
             <a key={name} href={`${path}/${name}`} aria-current={name === tab ? "page" : undefined}>
               {label}
             </a>
           ))}
-        <a href={path}>Public page</a>
       </nav>
     </header>
   );

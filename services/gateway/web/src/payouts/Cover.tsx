@@ -16,15 +16,23 @@ export function Cover({
 }) {
   const [open, setOpen] = useState(false);
   const said = cover(funding, potId === LEAGUE_POT ? "the mining rewards" : "the prizes");
+  const topUp = takesTopUps && (
+    <button
+      type="button"
+      class={`button small ${funding?.status === "short" ? "primary" : ""}`}
+      onClick={() => setOpen(true)}
+    >
+      Top up
+    </button>
+  );
   return (
     <>
-      {said && <Note tone={said[1]}>{said[0]}</Note>}
-      {takesTopUps && (
-        <div class="row">
-          <button type="button" class="button" onClick={() => setOpen(true)}>
-            Top up
-          </button>
-        </div>
+      {said ? (
+        <Note tone={said[1]} action={topUp}>
+          {said[0]}
+        </Note>
+      ) : (
+        topUp && <div class="row">{topUp}</div>
       )}
       {open && <TopUpDialog potId={potId} missingSats={funding?.missing_sats ?? 0} onClose={() => setOpen(false)} />}
     </>

@@ -89,6 +89,7 @@ function Stuck() {
   const profiles = useFreshProfiles(paging.token, () =>
     call("ListStuckPayouts", { ...request, refresh: true }).then(answer.refresh),
   );
+  if (answer.data?.items.length === 0 && !paging.token) return null;
   return (
     <section class="card stack" aria-label="Stuck">
       <h2>Stuck</h2>
@@ -96,7 +97,6 @@ function Stuck() {
       <Loaded answer={answer}>
         {({ items, next_page_token }) => (
           <>
-            {items.length === 0 && <Empty icon="check" title="No payout is stuck" />}
             <ul class="payout-rows">
               {items.map((payout) => (
                 <PayoutRow key={payout.id} payout={payout}>
@@ -130,8 +130,8 @@ function LeagueWallet() {
                 ["Mined, due after the review", accruing_sats],
               ]}
             />
-            <WalletPanel potId={LEAGUE_POT} wallet={wallet} funding={funding} />
             <Cover potId={LEAGUE_POT} funding={funding} takesTopUps={wallet?.status === "connected"} />
+            <WalletPanel potId={LEAGUE_POT} wallet={wallet} funding={funding} />
           </>
         )}
       </Loaded>

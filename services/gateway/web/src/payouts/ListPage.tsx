@@ -36,6 +36,13 @@ export function ListPage({ id }: { id: string }) {
   return (
     <>
       <Summary list={list} />
+      {list.status !== "paid" && (
+        <section class="card stack" aria-label="Wallet">
+          <h2>{list.season ? "The league's wallet" : "The pot's wallet"}</h2>
+          <Cover potId={potId} funding={list.funding} takesTopUps={list.funding?.status === "short"} />
+          <WalletPanel potId={potId} wallet={list.wallet} funding={list.funding} />
+        </section>
+      )}
       <section class="card stack" aria-label="Winners">
         <h2>Winners</h2>
         <Refusal problem={profiles.problem} />
@@ -73,13 +80,6 @@ export function ListPage({ id }: { id: string }) {
         )}
         <Pager paging={paging} next={next_page_token} />
       </section>
-      {(list.wallet || list.status !== "paid") && (
-        <section class="card stack" aria-label="Wallet">
-          <h2>{list.season ? "The league's wallet" : "The pot's wallet"}</h2>
-          <Cover potId={potId} funding={list.funding} takesTopUps={list.funding?.status === "short"} />
-          <WalletPanel potId={potId} wallet={list.wallet} funding={list.funding} />
-        </section>
-      )}
       {approval && <ApproveDialog approval={approval} onClose={() => setApproval(null)} />}
     </>
   );
@@ -100,7 +100,6 @@ function Summary({ list }: { list: PayoutList }) {
           ["Won", list.total_sats],
           ["Paid", list.paid_sats],
           ["Won by nobody", list.remainder_sats || null],
-          ["In the wallet", list.wallet?.balance_sats ?? null],
         ]}
       />
       {list.unapproved > 0 && (

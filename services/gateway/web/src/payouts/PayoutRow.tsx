@@ -25,8 +25,10 @@ export function PayoutRow({ payout, children }: { payout: Payout; children?: Com
         <div class="grow">
           <PlayerLink id={payout.player_id} />
         </div>
-        <strong class="digits">{sats(payout.sats)}</strong>
-        <Badge of={stateOf(payout.status)} />
+        <div class="payout-sum">
+          <strong class="digits">{sats(payout.sats)}</strong>
+          <Badge of={stateOf(payout.status)} />
+        </div>
       </div>
       <Destination payout={payout} />
       {payout.doubled && (
@@ -57,7 +59,7 @@ export function PayoutRow({ payout, children }: { payout: Payout; children?: Com
 }
 
 function Destination({ payout: { profile, approved_address: approved, status } }: { payout: Payout }) {
-  if (status === "withheld") return null;
+  if (status === "withheld" || status === "written-off") return null;
   const now = status === "paid" ? approved : profile?.address;
   const none = profile?.status === "none" ? "No Lightning address" : "Their Nostr profile has not been read";
   return (
@@ -96,20 +98,20 @@ interface ResolveProps {
   onClose(): void;
 }
 
-function ResolveDialog({ payout, action, resolution: { name, does, risk, risky }, onClose }: ResolveProps) {
+function ResolveDialog({ payout, action, resolution: { name, does, risk, risky, done }, onClose }: ResolveProps) {
   const [preimage, setPreimage] = useState("");
   const [reason, setReason] = useState("");
   const [checked, setChecked] = useState(false);
   async function resolve() {
     await call("ResolvePayout", { id: payout.id, action, preimage, reason });
-    toast("The league has taken that. The payout shows what comes of it.");
+    toast(done);
     onClose();
   }
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={`${name}?`} onClose={onClose}>
       <Form
         submit={name}
-        look={risky ? "danger" : "primary"}
+        look={risky || action === "write-off" ? "danger" : "primary"}
         disabled={risky && !checked}
         onSubmit={resolve}
         onCancel={onClose}

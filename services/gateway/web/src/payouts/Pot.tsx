@@ -1,16 +1,13 @@
+import "../tournaments/page.css";
 import { isAdmin, myId } from "../account/session";
 import type { Pot } from "../api/generated";
-import { useQuery, type Watch } from "../api/query";
 import { sats } from "../lib/format";
 import type { Planned } from "../tournaments/data";
 import { ordinal } from "../tournaments/figures";
 import { Loaded, RuleLink } from "../ui/states";
-import { AddressPrompt } from "./AddressPrompt";
 import { Cover } from "./Cover";
-import { Note } from "./Figures";
-import { WalletPanel } from "./Wallet";
+import { usePot } from "./usePot";
 import { Winners } from "./Winners";
-import { cover } from "./wording";
 
 type Of = { tournament: Planned };
 
@@ -22,37 +19,10 @@ const STAGES: Record<string, string> = {
   cancelled: "The tournament is cancelled, so no prize is paid.",
 };
 
-/** It is read again on signing in, because it tells whether the caller keeps the wallet. */
-function usePot(id: string | null) {
-  const mine: Watch[] = myId.value ? [["me", "account"]] : [];
-  return useQuery("GetPot", id ? { id } : null, [`tournament:${id}`, "pot", "tournament"], ...mine);
-}
-
-/** What the viewer must do, so that prizes can be paid. */
-export function PotWarnings({ tournament }: Of) {
-  const pot = usePot(isAdmin.value || tournament.organiser_id === myId.value ? tournament.id : null).data;
-  const said = pot?.may_manage && pot.wallet?.status !== "checking" ? cover(pot.funding, "the prizes") : null;
-  const show = (
-    <button type="button" class="button small" onClick={() => document.getElementById("prizes")?.focus()}>
-      Go to the pot
-    </button>
-  );
-  return (
-    <>
-      {said && said[1] !== "positive" && (
-        <Note tone={said[1]} action={show}>
-          {said[0]} Winners may have to wait.
-        </Note>
-      )}
-      {tournament.my_entry && tournament.status !== "cancelled" && <AddressPrompt />}
-    </>
-  );
-}
-
 export function PotCard({ tournament }: Of) {
   const answer = usePot(tournament.id);
   return (
-    <section id="prizes" class="card stack pot" aria-label="Prizes" tabIndex={-1}>
+    <section class="card stack" aria-label="Prizes">
       <h2>Prizes</h2>
       <Loaded answer={answer}>{(pot) => <Contents pot={pot} />}</Loaded>
     </section>
@@ -60,8 +30,7 @@ export function PotCard({ tournament }: Of) {
 }
 
 function Contents({ pot }: { pot: Pot }) {
-  const { tournament_id: id, status, funding, wallet, winners } = pot;
-  const isOver = status === "cancelled" || status === "paid";
+  const { tournament_id: id, status, funding, winners } = pot;
   return (
     <>
       <div>
@@ -74,7 +43,7 @@ function Contents({ pot }: { pot: Pot }) {
           </p>
         )}
       </div>
-      {winners.length > 0 ? <Winners of={winners} /> : <Table pot={pot} />}
+      {winners.length > 0 ? <Winners of={winners} /> : <PrizeTable pot={pot} />}
       <p class="fine">
         {STAGES[status]} {pot.remainder_sats > 0 && `Won by nobody, and left in the pot: ${sats(pot.remainder_sats)}. `}
         <RuleLink rule={status === "open" ? "prize.ties" : "payout.approval"} />
@@ -82,20 +51,12 @@ function Contents({ pot }: { pot: Pot }) {
       {winners.some(({ player_id }) => player_id === myId.value) && <a href="/winnings">See your winnings</a>}
       {isAdmin.value && winners.length > 0 && <a href={`/admin/payouts/${id}`}>Manage the payouts</a>}
       <Cover potId={id} funding={funding} takesTopUps={pot.takes_top_ups} />
-      {pot.may_manage && (wallet || !isOver) && (
-        <div class="stack pot-wallet">
-          <div>
-            <h3>The pot's wallet</h3>
-            <p class="fine">Only the organiser and admins see this.</p>
-          </div>
-          <WalletPanel potId={id} wallet={wallet} funding={funding} />
-        </div>
-      )}
+      {pot.may_manage && <a href={`/tournaments/${id}/prizes`}>Manage the wallet</a>}
     </>
   );
 }
 
-function Table({ pot }: { pot: Pot }) {
+export function PrizeTable({ pot }: { pot: Pot }) {
   return (
     <dl class="tournament-terms">
       {pot.prizes.map(({ place, sats: amount, share_percent }) => (

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
+import { myId } from "../account/session";
 import type { TopUp } from "../api/generated";
 import { call } from "../api/http";
 import { refusal } from "../api/problem";
 import { useQuery } from "../api/query";
 import { league } from "../app/league";
 import { sats } from "../lib/format";
-import { readWhole } from "../organising/plan/draft";
+import { readWhole } from "../lib/typedNumbers";
 import { ActionButton } from "../ui/buttons";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
@@ -29,7 +30,7 @@ export function TopUpDialog({ potId, missingSats, onClose }: TopUpProps) {
   async function create() {
     const amount = readWhole(typed);
     if (!amount) throw refusal("Enter a whole number of sats, such as 5000.");
-    setMade(await call("CreateTopUp", { pot_id: potId, sats: amount }));
+    setMade(await call(myId.value ? "CreateMyTopUp" : "CreateTopUp", { pot_id: potId, sats: amount }));
   }
   return (
     <Dialog title={potId === LEAGUE_POT ? "Top up the league's wallet" : "Top up the pot"} onClose={onClose}>

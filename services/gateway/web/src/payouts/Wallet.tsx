@@ -36,8 +36,8 @@ export function WalletPanel({ potId, wallet, funding }: WalletProps) {
       <Figures
         of={[
           ["In the wallet", wallet?.balance_sats ?? null],
-          ["Yet to pay", funding?.due_sats ?? null],
-          ["Margin for fees", funding?.fee_sats ?? null],
+          ["Yet to pay", funding?.due_sats || null],
+          ["Margin for fees", funding?.fee_sats || null],
         ]}
       />
       {wallet && <WalletState wallet={wallet} />}

@@ -17,7 +17,7 @@ export function Winners({ of }: { of: Winner[] }) {
             <p class="fine">
               {paid_ms === null ? (
                 written_off ? (
-                  "Not paid through the league"
+                  "Written off"
                 ) : (
                   "Not paid yet"
                 )

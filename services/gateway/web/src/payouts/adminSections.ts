@@ -1,10 +1,9 @@
 import type { AdminSection } from "../admin/AdminPage";
 import { lazy } from "../app/lazy";
-import { PayoutCount } from "./PayoutCount";
 
 const Desk = lazy<object>(async () => (await import("./Desk")).Desk);
 const ListPage = lazy(async () => (await import("./ListPage")).ListPage);
 
 export const SECTIONS: AdminSection[] = [
-  { name: "payouts", label: "Payouts", order: 26, View: Desk, Item: ListPage, Badge: PayoutCount },
+  { name: "payouts", label: "Payouts", group: "Queues", order: 26, View: Desk, Item: ListPage },
 ];

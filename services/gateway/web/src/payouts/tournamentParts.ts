@@ -1,10 +1,9 @@
-import type { Planned } from "../tournaments/data";
 import type { TournamentPart } from "../tournaments/parts";
-import { PotCard, PotWarnings } from "./Pot";
-
-const applies = ({ plan }: Planned) => Boolean(plan.prizes?.pot_sats);
+import { hasPot } from "../tournaments/status";
+import { PotCard } from "./Pot";
+import { PotWarnings } from "./PotWarnings";
 
 export const PARTS: TournamentPart[] = [
-  { place: "above", order: -10, applies, View: PotWarnings },
-  { place: "prizes", applies, View: PotCard },
+  { place: "above", order: -10, applies: hasPot, View: PotWarnings },
+  { place: "prizes", applies: hasPot, View: PotCard },
 ];

@@ -18,6 +18,7 @@ export const stateOf = (status: string): [string, Tone] => STATES[status] ?? [st
 export function stateOfList(list: PayoutList): [string, Tone] {
   if (list.unapproved) return [list.status === "unapproved" ? "Awaits approval" : "Partly approved", "accent"];
   if (list.waiting) return [`${list.waiting} waiting`, "negative"];
+  if (list.status === "paid" && list.paid_sats < list.total_sats) return ["Settled", "positive"];
   return list.status === "paid" && !list.payouts ? ["Nothing to pay", ""] : stateOf(list.status);
 }
 
@@ -92,6 +93,7 @@ export interface Resolution {
   does: string;
   risk: string;
   risky?: boolean;
+  done: string;
 }
 
 export const RESOLUTIONS: Record<string, Resolution> = {
@@ -99,16 +101,19 @@ export const RESOLUTIONS: Record<string, Resolution> = {
     name: "Look it up",
     does: "The league asks the wallet again what became of this payment.",
     risk: "There is no risk: nothing is sent.",
+    done: "The wallet is being asked.",
   },
   retry: {
     name: "Try again",
     does: "The league tries to pay it again, with the same invoice if it has fetched one.",
     risk: "This cannot pay twice: Lightning pays one invoice at most once.",
+    done: "It is being tried again.",
   },
   settle: {
     name: "Record as paid",
     does: "If the wallet's own history shows this payment as made, copy its preimage from there.",
     risk: "Nothing is sent. Only the true preimage is accepted, and it proves that the sats arrived.",
+    done: "It is recorded as paid.",
   },
   renew: {
     name: "Pay a new invoice",
@@ -117,20 +122,24 @@ export const RESOLUTIONS: Record<string, Resolution> = {
       "This can pay twice, if the wallet is wrong and the first payment still arrives. Lightning has no refunds. " +
       "Check the wallet's history first, and ask the player.",
     risky: true,
+    done: "The old invoice is looked up once more, and a new one is paid if it has failed.",
   },
   acknowledge: {
     name: "Acknowledge",
     does: "This clears the alert of a second payment. The ledger keeps every payment that was made.",
     risk: "No sats come back. If the player was paid twice, ask them to return the difference.",
+    done: "The alert is cleared.",
   },
   "write-off": {
     name: "Write off",
-    does: "The league stops trying and no longer owes it: for sats that you settle by hand, or that cannot be paid.",
+    does: "The league will no longer owe or pay it. Use this if you pay by hand, or if it cannot be paid. You can reopen it.",
     risk: "Nothing is sent. A payment that has gone to the wallet may still arrive, so check there before you pay by hand.",
+    done: "It is written off.",
   },
   reopen: {
     name: "Reopen",
     does: "The league takes this payout up again.",
     risk: "If it has been settled by hand meanwhile, the player would be paid twice.",
+    done: "It is open again.",
   },
 };

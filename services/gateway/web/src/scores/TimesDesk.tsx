@@ -14,18 +14,12 @@ import { Verdicts } from "./Verdicts";
 
 const BOARDS = SCORE_GAMES.map(({ id }) => watchBoard(id));
 
-/** The length of the queue, for its tab. */
-export function WaitingCount() {
-  const total = useQuery("ListWaitingTimes", { page_size: 1 }, ...BOARDS).data?.total;
-  return total ? <span class="digits">({total})</span> : null;
-}
-
 export function TimesDesk() {
   return (
     <>
       <Times operation="ListWaitingTimes" title="Times to review" empty="No time is waiting">
         These beat their track's author time by so much that they count only once cleared. Each player's fastest is
-        listed. <RuleLink rule="tmnf.review" />
+        listed: open it to compare it with their other times. <RuleLink rule="tmnf.review" />
       </Times>
       <Times operation="ListStruckTimes" title="Struck times" empty="No time has been struck">
         To strike any other time, open it from its board: <a href="/scores/blockfill">Blockfill</a> or{" "}

@@ -26,8 +26,8 @@ export function Verdicts({ attempt, onDone }: Props) {
   return (
     <div class="row">
       {attempt.status === "waiting" && (
-        <ActionButton look="small primary" label={`Clear ${time}`} action={clear}>
-          Clear
+        <ActionButton look="small primary" label={`Let it count: ${time}`} action={clear}>
+          Let it count
         </ActionButton>
       )}
       {attempt.status === "struck" ? (

@@ -1,6 +1,6 @@
 import type { AdminSection } from "../admin/AdminPage";
-import { TimesDesk, WaitingCount } from "./TimesDesk";
+import { TimesDesk } from "./TimesDesk";
 
 export const SECTIONS: AdminSection[] = [
-  { name: "times", label: "Times", order: 26, View: TimesDesk, Badge: WaitingCount },
+  { name: "times", label: "Times", group: "Queues", order: 26, View: TimesDesk },
 ];

@@ -3,4 +3,6 @@ import { lazy } from "../app/lazy";
 
 const TmnfDesk = lazy<object>(async () => (await import("./TmnfDesk")).TmnfDesk);
 
-export const SECTIONS: AdminSection[] = [{ name: "tmnf", label: "TrackMania", order: 28, View: TmnfDesk }];
+export const SECTIONS: AdminSection[] = [
+  { name: "tmnf", label: "TrackMania", group: "Competition", order: 28, View: TmnfDesk },
+];

@@ -1,12 +1,24 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { TournamentPairing } from "../api/generated";
+import { useChoice } from "../lib/useChoice";
+import { useWidthInRem } from "../lib/useWidthInRem";
 import { Select } from "../ui/forms";
-import { columnTitle, cutIntoParts, foremost, type Layout, layOut, type Placed, shortName } from "./bracket";
+import { Icon } from "../ui/Icon";
+import {
+  columnTitle,
+  cutIntoParts,
+  firstColumn,
+  foremost,
+  type Layout,
+  layOut,
+  type Placed,
+  roundsOf,
+  shortName,
+} from "./bracket";
 import type { Seeds } from "./data";
 import { litSeed, PairingCard } from "./PairingCard";
 import { hasSeed } from "./pairing";
 import { Sideways } from "./Sideways";
-import { useChoice } from "./useChoice";
 
 /** In rem. A link meets a card between its two sides, whose heights are in pairing.css. */
 const CARD_WIDTH = 12.5;
@@ -21,7 +33,7 @@ interface BracketProps {
   focus: number | null;
 }
 
-/** One tree of a knockout, a part at a time if it is large. */
+/** One tree of a knockout, a part at a time if it is tall, and from a chosen round on if it is wide. */
 export function Bracket({ name, pairings, seeds, focus, titled }: BracketProps & { titled: boolean }) {
   const parts = useMemo(() => cutIntoParts(pairings), [pairings]);
   const first = foremost(pairings, focus);
@@ -33,11 +45,23 @@ export function Bracket({ name, pairings, seeds, focus, titled }: BracketProps &
     focus,
   );
   const partName = (index: number) => (index < parts.length - 1 ? `Part ${index + 1}` : "Last rounds");
+  const part = parts[chosen] ?? [];
+  const [frame, width] = useWidthInRem();
+  const inSight = Math.max(1, Math.floor((width + GAP) / (CARD_WIDTH + GAP)));
+  const rounds = roundsOf(part);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new result must not move what the reader looks at
+  const lookAt = useMemo(() => foremost(part, focus)?.round ?? 0, [chosen, focus]);
+  const last = Math.max(0, rounds.length - inSight);
+  const [wanted, setFrom] = useChoice(firstColumn(rounds.indexOf(lookAt), inSight), `${chosen} ${focus}`);
+  const from = Math.min(wanted, last);
+  // Without the earlier rounds, the later ones close ranks.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `rounds` follows from `part`
+  const shown = useMemo(() => part.filter(({ round }) => round >= (rounds[from] ?? 0)), [part, from]);
   return (
-    <div class="stack">
-      {(titled || parts.length > 1) && (
-        <div class="row spread play-controls">
-          <h3>{name}</h3>
+    <div ref={frame} class="stack">
+      {(titled || parts.length > 1 || last > 0) && (
+        <div class="row play-controls">
+          <h3 class="grow">{name}</h3>
           {parts.length > 1 && (
             <Select
               label="Show"
@@ -46,33 +70,45 @@ export function Bracket({ name, pairings, seeds, focus, titled }: BracketProps &
               onChange={(value) => choose(Number(value))}
             />
           )}
+          {last > 0 && (
+            <div class="row">
+              <button
+                type="button"
+                class="button small"
+                aria-label={`${name}: earlier rounds`}
+                disabled={from === 0}
+                onClick={() => setFrom(from - 1)}
+              >
+                <Icon name="back" />
+                Earlier
+              </button>
+              <button
+                type="button"
+                class="button small"
+                aria-label={`${name}: later rounds`}
+                disabled={from === last}
+                onClick={() => setFrom(from + 1)}
+              >
+                Later
+                <Icon name="forward" />
+              </button>
+            </div>
+          )}
         </div>
       )}
-      <Tree key={chosen} name={name} pairings={parts[chosen] ?? []} seeds={seeds} focus={focus} headed />
+      <Tree key={`${chosen} ${from}`} name={name} pairings={shown} seeds={seeds} headed />
     </div>
   );
 }
 
-export function Tree({ name, pairings, seeds, focus, headed }: BracketProps & { headed?: boolean }) {
+export function Tree({ name, pairings, seeds, headed }: Omit<BracketProps, "focus"> & { headed?: boolean }) {
   const layout = useMemo(() => layOut(pairings), [pairings]);
-  const tree = useRef<HTMLDivElement>(null);
-  const first = foremost(pairings, focus);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new result must not move what the reader looks at
-  useLayoutEffect(() => {
-    const column = tree.current?.querySelector<HTMLElement>("[data-foremost]");
-    const frame = tree.current?.parentElement;
-    if (column && frame) frame.scrollLeft = column.offsetLeft + column.offsetWidth - frame.clientWidth;
-  }, [focus]);
   return (
     <Sideways label={name}>
-      <div ref={tree} class="bracket" style={{ gap: `${GAP}rem` }}>
+      <div class="bracket" style={{ gap: `${GAP}rem` }}>
         <Links layout={layout} />
         {layout.columns.map((cards, index) => (
-          <div
-            key={index}
-            style={{ width: `${CARD_WIDTH}rem` }}
-            data-foremost={cards.some(({ pairing }) => pairing === first) || undefined}
-          >
+          <div key={index} style={{ width: `${CARD_WIDTH}rem` }}>
             {headed && cards[0] && <p class="bracket-title">{columnTitle(cards[0].pairing)}</p>}
             <ol style={{ height: `${layout.rows * ROW_HEIGHT}rem` }}>
               {cards.map(({ pairing, row }) => (

@@ -13,7 +13,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/forms";
 import { Missing } from "../ui/states";
 import { Countdown } from "../ui/time";
-import type { Planned } from "./data";
+import { type Planned, useStandings } from "./data";
 import { ordinal } from "./figures";
 import { isDrawn } from "./status";
 import { dayAndTime } from "./times";
@@ -31,6 +31,9 @@ export function Entering({ tournament, onChange }: EnteringProps) {
   const checkingIn = useNow(1000) >= (tournament.check_in_opens_ms ?? Infinity) && open;
   // biome-ignore lint/correctness/useExhaustiveDependencies: what the viewer may do changes as check-in opens
   useEffect(() => void (checkingIn && onChange()), [checkingIn]);
+  const rows = useStandings(mine && status === "running" ? id : null).data?.overall?.rows;
+  // While others play tiebreakers, the winner plays no more either.
+  const out = rows?.some((row) => row.seed === mine?.seed && row.out && row.place > 1) ?? false;
   const late = status === "running" && plan.late_entry;
   const hasRoom = tournament.entry_count < tournament.capacity;
   const maySignUp = myId.value ? actions.includes("sign-up") : (open || late) && hasRoom;
@@ -46,7 +49,7 @@ export function Entering({ tournament, onChange }: EnteringProps) {
   return (
     <section class={`banner entering${due || maySignUp ? " accent" : ""}`} aria-label="Your entry">
       <p>
-        <strong>{mine ? standing(tournament, mine, due) : invitation(tournament, hasRoom)}</strong>{" "}
+        <strong>{mine ? standing(tournament, mine, due, out) : invitation(tournament, hasRoom)}</strong>{" "}
         {open && (
           <>
             {due ? "Those who have not are dropped in" : "Sign-up closes in"} <Countdown to={tournament.closes_ms} />.{" "}
@@ -68,7 +71,7 @@ export function Entering({ tournament, onChange }: EnteringProps) {
             Check in
           </ActionButton>
         )}
-        {actions.includes("withdraw") && (
+        {actions.includes("withdraw") && !out && (
           <Confirm
             label="Withdraw"
             question="Withdraw from the tournament?"
@@ -92,12 +95,13 @@ function invitation({ status, plan }: Planned, hasRoom: boolean): string {
   return plan.entrants === "lineups" ? "A captain enters the clan's lineup." : "There is a place for you.";
 }
 
-function standing(tournament: Planned, mine: TournamentEntry, due: boolean): string {
+function standing(tournament: Planned, mine: TournamentEntry, due: boolean, out: boolean): string {
   if (mine.status === "absent") return "You missed the check-in.";
   if (mine.status === "reserve") return "You are a reserve: too few were left for another team.";
   if (mine.status === "disqualified") return "You were disqualified.";
   if (mine.place !== null) return `You finished ${ordinal(mine.place)}.`;
   if (mine.status === "withdrawn") return "You have withdrawn.";
+  if (out) return "You are out. Your place is final when the tournament ends.";
   if (due) return "Check in now.";
   const mates = mine.player_ids.filter((id) => id !== myId.value).map((id) => `\u2068${nameOf(id) ?? "…"}\u2069`);
   const others = mine.clan_name ? `\u2068${mine.clan_name}\u2069` : mates.join(" and ");

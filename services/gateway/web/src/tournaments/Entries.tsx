@@ -1,8 +1,8 @@
 import type { TournamentEntry } from "../api/generated";
 import { PlayerLink } from "../players/PlayerName";
+import { Paged } from "../ui/Paged";
 import { Empty } from "../ui/states";
 import { EntryLink } from "./EntryName";
-import { Paged } from "./Paged";
 
 const PAGE_SIZE = 60;
 const STATUSES: Record<string, string> = {
@@ -21,9 +21,8 @@ interface EntriesProps {
 
 export function Entries({ entries, found, checkingIn }: EntriesProps) {
   if (entries.length === 0) return <Empty icon="person" title="Nobody has entered" />;
-  const index = entries.findIndex(({ id }) => id === found);
   return (
-    <Paged items={entries} size={PAGE_SIZE} focus={index < 0 ? null : index} holds={({ id }) => id === found}>
+    <Paged items={entries} size={PAGE_SIZE} subject={found} holds={({ id }) => id === found}>
       {(shown) => (
         <ol class="entries" aria-label="Entries">
           {shown.map((entry) => (

@@ -11,6 +11,10 @@ export function entryName(entry: TournamentEntry | undefined): string {
   return entry.clan_name ?? (entry.player_ids.length > 1 ? `${captain()}’s team` : captain());
 }
 
+/** For a sentence, which the marks keep a right-to-left name from reordering. */
+export const seedName = (seeds: Seeds, seed: number | undefined) =>
+  `\u2068${entryName(seeds.entries.get(seed ?? 0))}\u2069`;
+
 export function EntryName({ entry }: { entry: TournamentEntry | undefined }) {
   return <bdi>{entryName(entry)}</bdi>;
 }

@@ -27,6 +27,7 @@ export function Facts({ tournament }: Of) {
           </p>
         </Card>
       )}
+      <Parts place="prizes" tournament={tournament} />
       <Format tournament={tournament} />
       {pairings.length > 0 && (
         <Card title="Pairings">
@@ -39,7 +40,6 @@ export function Facts({ tournament }: Of) {
           <Terms of={deadlines} />
         </Card>
       )}
-      <Parts place="prizes" tournament={tournament} />
       <Parts place="facts" tournament={tournament} />
       <Directors tournament={tournament} />
       {isDrawn(tournament) && (

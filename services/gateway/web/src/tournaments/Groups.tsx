@@ -1,16 +1,16 @@
 import type { StandingsTable } from "../api/generated";
+import { useChoice } from "../lib/useChoice";
 import { Choice } from "../ui/forms";
+import { Paged } from "../ui/Paged";
 import { Missing } from "../ui/states";
 import { Tree } from "./BracketView";
 import { foremost } from "./bracket";
 import { CrossTable } from "./CrossTable";
 import { type PlayProps, usePairings, useStandings } from "./data";
 import { groupName } from "./figures";
-import { Paged } from "./Paged";
 import { hasSeed } from "./pairing";
 import { PairingGrid, Tiebreakers } from "./Rounds";
 import { Legend, Table } from "./Standings";
-import { useChoice } from "./useChoice";
 
 const PAGE_SIZE = 8;
 const GSL_ADVANCING = 2;
@@ -27,7 +27,7 @@ export function Groups(play: PlayProps) {
   const advancing = play.tournament.plan.options?.group_advance ?? undefined;
   return (
     <>
-      <Paged items={groups} size={PAGE_SIZE} focus={play.focus} holds={holds}>
+      <Paged items={groups} size={PAGE_SIZE} subject={play.focus} holds={holds}>
         {(shown) =>
           shown.map((table) => (
             <div key={table.group} class="card stack">
@@ -82,7 +82,7 @@ export function GslStages(play: PlayProps) {
           key={phase}
           items={groups}
           size={PAGE_SIZE}
-          focus={focus}
+          subject={focus}
           holds={({ matches }, seed) => matches.some((match) => hasSeed(match, seed))}
         >
           {(shown) =>
@@ -90,7 +90,7 @@ export function GslStages(play: PlayProps) {
               <div key={number} class="card stack">
                 <h3>Group {number}</h3>
                 <div class="gsl-group">
-                  <Tree name={`Matches of group ${number}`} pairings={matches} seeds={seeds} focus={focus} />
+                  <Tree name={`Matches of group ${number}`} pairings={matches} seeds={seeds} />
                   {table && <Table {...play} label={`Group ${number}`} table={table} advancing={GSL_ADVANCING} />}
                 </div>
               </div>

@@ -1,8 +1,8 @@
 import type { TournamentLot } from "../api/generated";
 import { counted } from "../lib/format";
+import { Paged } from "../ui/Paged";
 import type { PlayProps, Seeds } from "./data";
 import { SeedName } from "./EntryName";
-import { Paged } from "./Paged";
 
 const PAGE_SIZE = 50;
 const PRIZES: Record<string, string> = {
@@ -20,7 +20,7 @@ export function Lots({ tournament, seeds, focus, lots }: PlayProps & { lots: Tou
         Lots follow from the draw's block and a secret that is revealed at the end. Then anyone can{" "}
         <a href={`/tournaments/${tournament.id}/draw`}>check them</a>.
       </p>
-      <Paged items={lots.toReversed()} size={PAGE_SIZE} focus={focus} holds={(lot, seed) => drawnSeed(lot) === seed}>
+      <Paged items={lots.toReversed()} size={PAGE_SIZE} subject={focus} holds={(lot, seed) => drawnSeed(lot) === seed}>
         {(shown) => (
           <ol class="list">
             {shown.map((lot) => (

@@ -3,7 +3,7 @@ import { useNow } from "../api/time";
 import { Icon, type IconName } from "../ui/Icon";
 import { Countdown } from "../ui/time";
 import type { Planned } from "./data";
-import { EntryLink } from "./EntryName";
+import { Podium } from "./Podium";
 
 /** What has happened to the tournament as a whole, or what it waits for. */
 export function News({ tournament }: { tournament: Planned }) {
@@ -24,21 +24,7 @@ export function News({ tournament }: { tournament: Planned }) {
       </Note>
     );
   }
-  if (status === "finished" && champions.length > 0) {
-    return (
-      <section class="champions" aria-labelledby="champions">
-        <Icon name="trophy" />
-        <div class="grow">
-          <h2 id="champions">{champions.length > 1 ? "Champions" : "Champion"}</h2>
-          <div class="row">
-            {champions.map((entry) => (
-              <EntryLink key={entry.id} entry={entry} />
-            ))}
-          </div>
-        </div>
-      </section>
-    );
-  }
+  if (status === "finished" && champions.length > 0) return <Podium tournament={tournament} />;
   if (status !== "running") return null;
   if (tournament.paused) {
     return (

@@ -3,6 +3,7 @@ import { myId } from "../account/session";
 import type { NextMatch } from "../api/generated";
 import { useQuery, type Watch } from "../api/query";
 import { useNow } from "../api/time";
+import { findGame } from "../app/league";
 import { GamePicture } from "../previews/GamePicture";
 import { Countdown } from "../ui/time";
 import { CallDirector } from "./CallDirector";
@@ -34,6 +35,9 @@ const addsToItsPage = ({ pairing, paused }: NextMatch) => (pairing ? pairing.sta
 function Next({ next, named }: { next: NextMatch; named: boolean }) {
   const { pairing, open_game: game, opponents } = next;
   const href = gameHref(game);
+  // Where the league sets up no board, the players must be told their colours.
+  const theirSide = game && !href && opponents.length === 1 ? game.seeds.indexOf(opponents[0]?.seed ?? 0) : -1;
+  const colour = theirSide >= 0 && findGame(next.game)?.side_names[1 - theirSide];
   const awaited = pairing?.sides.find(({ seed }) => seed === null)?.source;
   return (
     <section class="card next-match" aria-label="Your next match">
@@ -65,7 +69,7 @@ function Next({ next, named }: { next: NextMatch; named: boolean }) {
           </div>
         )}
         <p>
-          <When next={next} />
+          <When next={next} /> {colour && `You play ${colour}.`}
         </p>
       </div>
       {pairing && game && (

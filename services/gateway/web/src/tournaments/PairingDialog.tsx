@@ -2,7 +2,7 @@ import type { PairingGame, TournamentPairing } from "../api/generated";
 import { PlayerName } from "../players/PlayerName";
 import { Dialog } from "../ui/Dialog";
 import type { Seeds } from "./data";
-import { EntryLink, entryName } from "./EntryName";
+import { EntryLink, seedName } from "./EntryName";
 import { gameHref, howDecided, markOf, unfinishedState } from "./pairing";
 
 /** A pairing's games, with what directors decided about them. */
@@ -37,8 +37,7 @@ function outcome(game: PairingGame, name: (seed: number) => string): string {
 
 function Game({ game, seeds }: { game: PairingGame; seeds: Seeds }) {
   const href = gameHref(game);
-  // The marks keep a right-to-left name from reordering the sentence.
-  const name = (seed: number) => `\u2068${entryName(seeds.entries.get(seed))}\u2069`;
+  const name = (seed: number) => seedName(seeds, seed);
   return (
     <li>
       <div class="grow">

@@ -1,12 +1,12 @@
 import type { TournamentPairing } from "../api/generated";
+import { useChoice } from "../lib/useChoice";
 import { Choice, Select } from "../ui/forms";
+import { Paged } from "../ui/Paged";
 import { Empty, Loaded, Missing } from "../ui/states";
 import { shortName } from "./bracket";
 import { type PlayProps, type Seeds, usePairings, useStandings } from "./data";
-import { Paged } from "./Paged";
 import { PairingCard } from "./PairingCard";
 import { hasSeed } from "./pairing";
-import { useChoice } from "./useChoice";
 
 const MOST_BUTTONS = 9;
 const PAGE_SIZE = 48;
@@ -44,7 +44,7 @@ function Round({ tournament, seeds, focus, round }: PlayProps & { round: number 
         items.length === 0 ? (
           <Empty icon="swords" title="This round has not been paired" />
         ) : (
-          <Paged items={items.toSorted((a, b) => a.row - b.row)} size={PAGE_SIZE} focus={focus} holds={hasSeed}>
+          <Paged items={items.toSorted((a, b) => a.row - b.row)} size={PAGE_SIZE} subject={focus} holds={hasSeed}>
             {(shown) => <PairingGrid pairings={shown} seeds={seeds} short />}
           </Paged>
         )

@@ -1,12 +1,12 @@
 import "../ladders/ladders.css";
 import type { ComponentChildren } from "preact";
 import type { StandingsColumn, StandingsRow, StandingsTable } from "../api/generated";
+import { Paged } from "../ui/Paged";
 import { Loaded } from "../ui/states";
 import { type PlayProps, useStandings } from "./data";
 import { EntryBadges } from "./Entries";
 import { EntryLink } from "./EntryName";
 import { figureText, meaningOf, whyBehind } from "./figures";
-import { Paged } from "./Paged";
 import { Sideways } from "./Sideways";
 
 const PAGE_SIZE = 50;
@@ -17,7 +17,7 @@ export function Standings(play: PlayProps) {
       {({ overall, final }) =>
         overall && (
           <div class="card stack">
-            <Paged items={overall.rows} size={PAGE_SIZE} focus={play.focus} holds={(row, seed) => row.seed === seed}>
+            <Paged items={overall.rows} size={PAGE_SIZE} subject={play.focus} holds={(row, seed) => row.seed === seed}>
               {(rows, offset) => (
                 <Table {...play} label="Standings" table={overall} rows={rows} offset={offset} podium={final} />
               )}

@@ -77,9 +77,9 @@ export function TournamentsPage() {
         <div class="stack loose">
           <List title="You are playing in" request={{ when: "running", player_id, game }} />
           <List title="You have entered" request={{ when: "upcoming", player_id, game }} empty="Nothing is coming up" />
-          {["draft", "running", "upcoming"].map((when) => (
-            <List key={when} title={`You direct: ${when}`} request={{ when, mine: true, game }} />
-          ))}
+          <List title="You are directing" request={{ when: "running", mine: true, game }} />
+          <List title="You will direct" request={{ when: "upcoming", mine: true, game }} />
+          <List title="Your drafts" request={{ when: "draft", mine: true, game }} />
           <List title="You have played in" request={{ when: "past", player_id, game }} />
           <List title="You have directed" request={{ when: "past", mine: true, game }} />
         </div>

@@ -38,10 +38,15 @@ export function withoutByes(pairings: Pairing[]): Pairing[] {
   return pairings.filter((pairing) => !isHidden(pairing));
 }
 
+export const roundsOf = (pairings: Pairing[]) => [...new Set(pairings.map(({ round }) => round))].sort((a, b) => a - b);
+
+/** The earliest column to start at that shows `column`, and if there is room the one that it leads to. */
+export const firstColumn = (column: number, inSight: number) => Math.max(0, column - Math.max(0, inSight - 2));
+
 export function layOut(pairings: Pairing[]): Layout {
   const feeders = feedersIn(pairings);
   const ids = new Set(pairings.map(({ id }) => id));
-  const rounds = [...new Set(pairings.map(({ round }) => round))].sort((a, b) => a - b);
+  const rounds = roundsOf(pairings);
   const columns = rounds.map((): Placed[] => []);
   const links: Layout["links"] = [];
   let rows = 0;

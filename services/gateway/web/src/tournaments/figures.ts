@@ -15,12 +15,13 @@ export function figureText(column: StandingsColumn, value: number | null | undef
 export const meaningOf = ({ id, meaning }: StandingsColumn) =>
   YES_OR_NO.includes(id) ? meaning.replace(/^1 for/, "Yes for") : meaning;
 
-/** Why the row at `index` is behind the one above. Empty where the first column already shows it. */
+/** Why the row at `index` is behind the one above. Empty where the leading figure already shows it. */
 export function whyBehind({ columns, rows }: StandingsTable, index: number, game: string): string {
   const [above, row] = [rows[index - 1], rows[index]];
   const at = columns.findIndex(({ id }) => id === row?.behind_on);
   const column = columns[at];
-  if (!above || !row || !column || at === 0) return "";
+  const leading = columns.findIndex(({ id }) => !YES_OR_NO.includes(id));
+  if (!above || !row || !column || at <= leading) return "";
   const [own, theirs] = [row, above].map((each: StandingsRow) => figureText(column, each.figures[at]?.value, game));
   return `Behind on “${column.name}”: ${own} against ${theirs}`;
 }

@@ -22,16 +22,8 @@ const ALL = Object.values(
 export const hasPart = (place: TournamentPart["place"], tournament: Planned) =>
   ALL.some((part) => part.place === place && part.applies(tournament));
 
-interface PartsProps {
-  place: TournamentPart["place"];
-  tournament: Planned;
-  /** What is shown where no part applies. */
-  Otherwise?: TournamentPart["View"];
-}
-
-export function Parts({ place, tournament, Otherwise }: PartsProps) {
+export function Parts({ place, tournament }: { place: TournamentPart["place"]; tournament: Planned }) {
   const parts = ALL.filter((part) => part.place === place && part.applies(tournament));
-  if (parts.length === 0) return Otherwise ? <Otherwise tournament={tournament} /> : null;
   return (
     <>
       {parts.map((part) => (

@@ -16,6 +16,8 @@ export function formatName({ plan, cup, status }: Pick<Tournament, "plan"> & Par
 /** Whether it has been drawn, and so has pairings and standings. One that was cancelled may have been. */
 export const isDrawn = ({ status }: Tournament) => status === "running" || status === "finished";
 
+export const hasPot = ({ plan }: Tournament) => Boolean(plan?.prizes?.pot_sats);
+
 /** The words of its badge, and that badge's tone. */
 export function statusOf(tournament: Tournament, now: number): [text: string, tone: string] {
   switch (tournament.status) {

@@ -26,11 +26,6 @@ const DECISIONS = {
   handled: { deed: "Mark as handled", effect: "The report leaves the queue, and any trust that it costs stays lost." },
 };
 
-export function OpenReports() {
-  const open = useQuery("ListPlayerReports", { status: "open", page_size: 1 }, CHANGES).data?.open;
-  return open ? <span class="digits">({open})</span> : null;
-}
-
 export function ReportQueue() {
   const [status, setStatus] = useState<(typeof STATUSES)[number][0]>("open");
   return (

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { useAction } from "../../api/useAction";
 import { findGame } from "../../app/league";
 import { winnerFirst } from "../../rooms/scores";
-import { SeedName } from "../../tournaments/EntryName";
+import { SeedName, seedName } from "../../tournaments/EntryName";
 import { gameHref, unfinishedState } from "../../tournaments/pairing";
 import { Refusal } from "../../ui/states";
 import { Countdown } from "../../ui/time";
-import { type Desking, enterResult, seedName } from "./desking";
+import { type Desking, enterResult } from "./desking";
 import { ExtendDialog } from "./ExtendDialog";
 import { needsRace, ResultDialog } from "./ResultDialog";
 import { DRAW, isHeat, isOpen, type Result, type Slot, scoresOf, slotName, win } from "./results";
@@ -63,7 +63,10 @@ export function GameRow({ slot, ...desking }: Desking & { slot: Slot }) {
         {game.seeds.map((seed, side) => (
           <div key={side} class={game.places[side] === 1 ? "won" : undefined}>
             <SeedName seeds={seeds} seed={seed} />
-            <span class="row">{quick ? wins(side) : markOf(slot, side)}</span>
+            <span class="row">
+              {quick && <span class="fine">{findGame(tournament.plan.game)?.side_names[side]}</span>}
+              {quick ? wins(side) : markOf(slot, side)}
+            </span>
           </div>
         ))}
       </div>

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { TournamentPairing } from "../../api/generated";
 import { Choice, Field } from "../../ui/forms";
+import { Paged } from "../../ui/Paged";
 import { isNamed } from "../entries/named";
-import { Paged } from "../Paged";
 import { Section } from "../Section";
 import type { Desking } from "./desking";
 import { GameRow } from "./GameRow";
-import { isOpen, type Slot, slotKey } from "./results";
+import { inReadingOrder, isOpen, type Slot, slotKey } from "./results";
 
 const PAGE_SIZE = 32;
 
@@ -19,7 +19,7 @@ export function Games({ pairings, ...desking }: Desking & { pairings: Tournament
   const slots = pairings
     .filter(({ stage }) => stage !== "board")
     .flatMap((pairing) => pairing.games.filter(({ carried }) => !carried).map((game): Slot => ({ pairing, game })));
-  const open = slots.filter(isOpen);
+  const open = slots.filter(isOpen).sort(inReadingOrder);
   const played = slots.filter(({ game }) => game.status === "finished").reverse();
   if (tab === "open") for (const slot of open) seen.add(slotKey(slot));
   const byKey = new Map(slots.map((slot) => [slotKey(slot), slot]));
@@ -45,7 +45,7 @@ export function Games({ pairings, ...desking }: Desking & { pairings: Tournament
         <Field label="Find a game" type="search" placeholder="A name" value={typed} onInput={setTyped} />
       </div>
       {found.length === 0 && <p class="quiet">{typed ? "No game matches." : `No game is ${tab}.`}</p>}
-      <Paged items={found} size={PAGE_SIZE} filter={`${tab} ${typed}`}>
+      <Paged items={found} size={PAGE_SIZE} subject={`${tab} ${typed}`}>
         {(shown) => (
           <ul class="list">
             {shown.map((slot) => (

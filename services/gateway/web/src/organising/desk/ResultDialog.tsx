@@ -1,14 +1,14 @@
 import { useId, useState } from "preact/hooks";
 import type { TournamentPlan } from "../../api/generated";
 import { refusal } from "../../api/problem";
-import { useQuery } from "../../api/query";
 import { findGame } from "../../app/league";
+import { readWhole } from "../../lib/typedNumbers";
 import { winnerFirst } from "../../rooms/scores";
-import { SeedName } from "../../tournaments/EntryName";
+import { useCatalogue } from "../../tournaments/data";
+import { SeedName, seedName } from "../../tournaments/EntryName";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Choice, Field, Form } from "../../ui/forms";
-import { readWhole } from "../plan/draft";
-import { type Desking, enterResult, seedName } from "./desking";
+import { type Desking, enterResult } from "./desking";
 import {
   DRAW,
   heatResult,
@@ -65,7 +65,7 @@ function useDuel({ tournament: { plan }, seeds, slot }: Props) {
   const { game } = slot;
   const group = useId();
   const name = (side: number) => seedName(seeds, game.seeds[side]);
-  const formats = useQuery("GetTournamentCatalogue", {}).data?.formats;
+  const formats = useCatalogue().data?.formats;
   const survival = formats?.find(({ id }) => id === plan.format)?.survival;
   const draw = findGame(plan.game) ? "Draw" : survival && "Both voted to end it";
   const outcomes: [label: string, result: Result][] = [

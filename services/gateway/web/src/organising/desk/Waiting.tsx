@@ -9,13 +9,14 @@ import { Claims } from "../../disputes/Claims";
 import { PlayerName } from "../../players/PlayerName";
 import { RoomLog } from "../../rooms/RoomLog";
 import { disputeCause } from "../../rooms/wording";
+import { seedName } from "../../tournaments/EntryName";
 import { gameHref } from "../../tournaments/pairing";
+import { Paged } from "../../ui/Paged";
 import { Refusal } from "../../ui/states";
 import { Ago } from "../../ui/time";
 import { Ask } from "../Ask";
-import { Paged } from "../Paged";
 import { Section } from "../Section";
-import { type Desking, seedName } from "./desking";
+import type { Desking } from "./desking";
 import { ResultDialog } from "./ResultDialog";
 import { isHeat, slotName } from "./results";
 

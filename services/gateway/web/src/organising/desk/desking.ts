@@ -1,7 +1,6 @@
 import type { Desk } from "../../api/generated";
 import { call } from "../../api/http";
 import type { Planned, Seeds } from "../../tournaments/data";
-import { entryName } from "../../tournaments/EntryName";
 import type { Result, Slot } from "./results";
 
 /** What each part of the desk is given. */
@@ -12,10 +11,6 @@ export interface Desking {
   /** Reads the desk and the pairings again, without waiting for the hint. */
   refresh(): void;
 }
-
-/** The marks keep a right-to-left name from reordering the sentence. */
-export const seedName = (seeds: Seeds, seed: number | undefined) =>
-  `\u2068${entryName(seeds.entries.get(seed ?? 0))}\u2069`;
 
 export const gamePath = ({ tournament }: Desking, { pairing, game }: Slot) => ({
   id: tournament.id,

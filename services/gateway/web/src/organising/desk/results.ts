@@ -15,6 +15,12 @@ export const slotKey = ({ pairing, game }: Slot) => `${pairing.id} ${game.number
 export const slotName = ({ pairing, game }: Slot) =>
   pairing.games.length > 1 ? `${pairing.name}, game ${game.number}` : pairing.name;
 
+const isLower = ({ stage }: TournamentPairing) => Number(stage === "lower");
+
+/** As the public page shows them: group by group, the upper bracket before the lower, and each round from the top. */
+export const inReadingOrder = ({ pairing: a }: Slot, { pairing: b }: Slot) =>
+  a.phase - b.phase || a.group - b.group || isLower(a) - isLower(b) || a.round - b.round || a.row - b.row;
+
 export const isOpen = ({ game }: Slot) => game.status === "waiting" || game.status === "playing";
 
 /** Its result is a place for each entry, even if only two are in it. */

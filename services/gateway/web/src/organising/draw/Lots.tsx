@@ -1,8 +1,8 @@
 import type { Draw, TournamentEntry, TournamentLot } from "../../api/generated";
 import { counted } from "../../lib/format";
 import { entryName } from "../../tournaments/EntryName";
+import { Paged } from "../../ui/Paged";
 import { RuleLink } from "../../ui/states";
-import { Paged } from "../Paged";
 import { Section } from "../Section";
 import { type checkLots, hashOf } from "./check";
 import { Tick } from "./Tick";

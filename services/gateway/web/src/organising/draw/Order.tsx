@@ -2,7 +2,7 @@ import type { Draw, TournamentEntry } from "../../api/generated";
 import { counted } from "../../lib/format";
 import { PlayerLink } from "../../players/PlayerName";
 import { EntryLink } from "../../tournaments/EntryName";
-import { Paged } from "../Paged";
+import { Paged } from "../../ui/Paged";
 import { Section } from "../Section";
 import type { DrawnKey } from "./check";
 import { Tick } from "./Tick";

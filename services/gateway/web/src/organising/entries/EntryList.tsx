@@ -5,8 +5,8 @@ import { capitalised } from "../../lib/format";
 import { type Planned, useEntries } from "../../tournaments/data";
 import { EntryLink } from "../../tournaments/EntryName";
 import { Field } from "../../ui/forms";
+import { Paged } from "../../ui/Paged";
 import { Empty, Loaded } from "../../ui/states";
-import { Paged } from "../Paged";
 import { isNamed } from "./named";
 
 interface EntryListProps {
@@ -32,7 +32,7 @@ export function EntryList({ tournament, pageSize, beside }: EntryListProps) {
             {found.length === 0 && (
               <Empty icon="person" title={typed ? "No entry matches" : "Nobody has entered yet"} />
             )}
-            <Paged items={found} size={pageSize} filter={typed}>
+            <Paged items={found} size={pageSize} subject={typed}>
               {(shown) => (
                 <ul class="list wrapping">
                   {shown.map((entry) => (

@@ -9,7 +9,7 @@ import { playerById } from "../../players/directory";
 import { PlayerLink, PlayerName } from "../../players/PlayerName";
 import { type Planned, useEntries } from "../../tournaments/data";
 import { Form } from "../../ui/forms";
-import { Paged } from "../Paged";
+import { Paged } from "../../ui/Paged";
 
 /** In the order shown: what needs the organiser comes first. */
 const VERDICTS: Record<string, [words: string, tone: string]> = {

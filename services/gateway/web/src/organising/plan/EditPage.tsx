@@ -1,8 +1,8 @@
 import type { TournamentCatalogue, TournamentPlan } from "../../api/generated";
 import { call } from "../../api/http";
-import { useQuery } from "../../api/query";
 import { navigate } from "../../app/router";
 import type { Planned } from "../../tournaments/data";
+import { useCatalogue } from "../../tournaments/data";
 import { Loaded, RuleLink } from "../../ui/states";
 import { toast } from "../../ui/toasts";
 import { Ask } from "../Ask";
@@ -14,7 +14,7 @@ import { PlanForm } from "./PlanForm";
 import { changesTo, dropChanges, hasChanges } from "./unsaved";
 
 export function EditPage({ id }: { id: string }) {
-  const catalogue = useQuery("GetTournamentCatalogue", {}, ["league", "offer"]);
+  const catalogue = useCatalogue();
   return (
     <Frame id={id} tab="edit">
       {(tournament, update) => (

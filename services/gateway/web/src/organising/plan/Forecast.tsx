@@ -1,10 +1,10 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import type { FormatForecast } from "../../api/generated";
 import { isPassing } from "../../api/problem";
+import { readWhole } from "../../lib/typedNumbers";
 import { Field } from "../../ui/forms";
 import { Meter } from "../../ui/Meter";
 import { roughDuration } from "../durations";
-import { readWhole } from "./draft";
 import type { Editing } from "./editing";
 import { useSettledQuery } from "./useSettledQuery";
 

@@ -2,9 +2,9 @@ import "../organising.css";
 import { SignedInOnly } from "../../account/SignedInOnly";
 import type { TournamentCatalogue, TournamentPlan } from "../../api/generated";
 import { call } from "../../api/http";
-import { useQuery } from "../../api/query";
 import { navigate } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
+import { useCatalogue } from "../../tournaments/data";
 import { Empty, Loaded, RuleLink } from "../../ui/states";
 import { orToast } from "../../ui/toasts";
 import { CopyEarlier } from "./CopyEarlier";
@@ -14,7 +14,7 @@ import { dropChanges, NEW } from "./unsaved";
 
 export function NewPage() {
   useTitle("New tournament");
-  const catalogue = useQuery("GetTournamentCatalogue", {}, ["league", "offer"]);
+  const catalogue = useCatalogue();
   return (
     <div class="page medium organising">
       <SignedInOnly title="Sign in to run a tournament">

@@ -1,8 +1,8 @@
 import { sats } from "../../lib/format";
+import { readWhole } from "../../lib/typedNumbers";
 import { IconButton } from "../../ui/buttons";
 import { Choice, Field } from "../../ui/forms";
 import { Section } from "../Section";
-import { readWhole } from "./draft";
 import type { Editing } from "./editing";
 import { FieldError } from "./FieldError";
 
@@ -88,6 +88,7 @@ function Places({ kind, draft, change, error }: Editing & { kind: "shares" | "fi
       </div>
       <p class="fine">
         Entries that tie split their places’ prizes, and a team splits its own. The table is final once sign-up closes.
+        You fund it in the Prizes tab, from a Lightning wallet of your own.
       </p>
     </>
   );

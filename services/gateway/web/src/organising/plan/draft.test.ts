@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { TournamentCatalogue } from "../../api/generated";
-import { blankDraft, type Draft, draftOf, read, readWhole } from "./draft";
+import { readWhole } from "../../lib/typedNumbers";
+import { blankDraft, type Draft, draftOf, read } from "./draft";
 
 const CATALOGUE = {
   formats: [

@@ -1,4 +1,5 @@
 // A plan as it is typed, and the plan that it stands for.
+
 import type {
   FormatOptions,
   PrizeTable,
@@ -8,6 +9,7 @@ import type {
   TournamentGame,
   TournamentPlan,
 } from "../../api/generated";
+import { readWhole } from "../../lib/typedNumbers";
 import { DURATION_HELP, readDuration, writeDuration } from "../durations";
 import { matters, OPTIONS, type OptionName, type OptionValue } from "./options";
 
@@ -37,14 +39,6 @@ export interface Draft extends Unchanged {
 export type Problems = Record<string, string>;
 
 const LARGEST_INT32 = 2 ** 31 - 1;
-
-/** Also with thousands set apart, as in "21,000" or "21 000". Null if it is no whole number. */
-export function readWhole(typed: string): number | null {
-  const text = typed.trim();
-  if (!/^(\d+|\d{1,3}([,.'\s]\d{3})+)$/.test(text)) return null;
-  const number = Number(text.replace(/\D/g, ""));
-  return Number.isSafeInteger(number) ? number : null;
-}
 
 export function blankDraft(catalogue: TournamentCatalogue, time_zone: string): Draft {
   return {
