@@ -24,7 +24,7 @@ ONE_COPY_AT_A_TIME = "SELECT pg_advisory_xact_lock('searches'::regclass::oid::bi
 # Keeps the transaction short after a flood. The rest is paired straight afterwards.
 PAIRS_PER_COMMIT = 2_000
 # A pass sets off the same commits and events whether it makes one pair or fifty. So under load the next one waits.
-REST_PER_PAIR_S, LONGEST_REST_S = 0.005, 0.1
+REST_PER_PAIR_S, LONGEST_REST_S = 0.005, 0.15
 
 
 @feature.job(searches.PAIRING_JOB)
