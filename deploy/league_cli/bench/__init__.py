@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -15,6 +15,15 @@ Figures = dict[str, float]
 def percentile(samples: Collection[float], percent: int) -> float:
     """The least sample that this share of them does not exceed."""
     return sorted(samples)[math.ceil(len(samples) * percent / 100) - 1]
+
+
+def cpu_figures(spent_s: Iterable[Mapping[str, float]], items: int, named: Sequence[str]) -> Figures:
+    """The processor time for one item in each named process, and in all others together, over several rounds."""
+    figures = {f"{name}_cpu_ms": 0.0 for name in (*named, "others")}
+    for by_process in spent_s:
+        for name, seconds in by_process.items():
+            figures[f"{name if name in named else 'others'}_cpu_ms"] += seconds * 1000 / items
+    return figures
 
 
 async def share_out(

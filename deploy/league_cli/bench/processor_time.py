@@ -25,7 +25,7 @@ class Meter:
         """Pulses and sweeps go on without any load, and are left out of what is measured from now on."""
         self._idle_share = {}
         spent = await self.seconds_for(asyncio.sleep(IDLE_S))
-        self._idle_share = {name: seconds / IDLE_S for name, seconds in spent.items()}
+        self._idle_share = {name: seconds / IDLE_S for name, seconds in spent.items() if name != GENERATOR}
 
     async def seconds_for(self, work: Awaitable[object]) -> dict[str, float]:
         before, began = self._used(), time.perf_counter()

@@ -5,23 +5,28 @@ import json
 import random
 import statistics
 import time
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
 
 import uvloop
 from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.client import connect as open_socket
 
-from league_cli.bench import Figures, percentile, share_out
+from league_cli.bench import Figures, cpu_figures, percentile, share_out
 from league_cli.bench.made_up_results import Backstage, backstage
+from league_cli.bench.processor_time import GENERATOR, Meter
 from league_cli.client import Client, connect
 from league_cli.errors import CommandError
 from league_cli.local_league import LocalLeague
+from league_contracts.gameplay_pb2 import MatchResult
 
 ROUNDS = 3
 RESULTS_A_ROUND = 10_000
 TIMED_GAMES, ENDINGS_PER_S = 500, 20
 LADDER_PLAYERS, LADDER_READS = 100_000, 300
 SENDERS = 16
+PACES_PER_S, PACED_S, SENDS_PER_S = (100, 1_000), 5, 100
+BUSIEST = ("rating", "matchmaking", "accounts", "postgres", "kafka", GENERATOR)
 POLL_S = 0.02
 PATIENCE_S = 300
 SETTINGS = {
@@ -41,25 +46,52 @@ async def _measure(league: LocalLeague) -> Figures:
         admin = await guest.sign_in(league.admin_key)
         await admin.post("/admin/seasons", name="Benchmark")
         await stage.add_players()
-        rates = [await _flood(guest, stage) for _ in range(ROUNDS)]
+        await guest.advance()
+        await (meter := Meter(league.state)).learn_idling()
+        figures = await _flood(guest, stage, meter)
         results = ROUNDS * RESULTS_A_ROUND
         mined = (await guest.get("/seasons/current"))["height"] / results
         scored = (await guest.get("/seasons/current/race"))["games"] / results
-        figures = {"results_per_s": statistics.median(rates), "mined_share": mined, "scored_share": scored}
+        figures |= {"mined_share": mined, "scored_share": scored}
+        figures |= await _pace(guest, stage, meter)
         return figures | await _time_endings(guest, admin) | await _time_reads(guest, stage)
 
 
-async def _flood(guest: Client, stage: Backstage) -> float:
-    """Results a second, from the first one sent to Kafka to the commit of the last."""
-    results = await stage.admit(RESULTS_A_ROUND)
-    await guest.advance()
-    wanted, began = await stage.record_length() + len(results), time.perf_counter()
-    await stage.publish(results)
-    while await stage.record_length() < wanted:
-        if time.perf_counter() - began > PATIENCE_S:
-            raise CommandError(f"After {PATIENCE_S} s, not every result is in the record.")
-        await asyncio.sleep(POLL_S)
-    return len(results) / (time.perf_counter() - began)
+async def _flood(guest: Client, stage: Backstage, meter: Meter) -> Figures:
+    """The rate is from the first result sent to Kafka to the commit of the last. The cost is until all has settled."""
+    rates, spent = [], []
+
+    async def publish(results: Sequence[MatchResult]) -> None:
+        wanted, began = await stage.record_length() + len(results), time.perf_counter()
+        await stage.publish(results)
+        while await stage.record_length() < wanted:
+            if time.perf_counter() - began > PATIENCE_S:
+                raise CommandError(f"After {PATIENCE_S} s, not every result is in the record.")
+            await asyncio.sleep(POLL_S)
+        rates.append(len(results) / (time.perf_counter() - began))
+        await guest.advance()
+
+    for _ in range(ROUNDS):
+        results = await stage.admit(RESULTS_A_ROUND)
+        await guest.advance()
+        spent.append(await meter.seconds_for(publish(results)))
+    return {"results_per_s": statistics.median(rates)} | cpu_figures(spent, ROUNDS * RESULTS_A_ROUND, BUSIEST)
+
+
+async def _pace(guest: Client, stage: Backstage, meter: Meter) -> Figures:
+    async def publish(results: Sequence[MatchResult], per_s: int) -> None:
+        began, size = time.perf_counter(), per_s // SENDS_PER_S
+        for sent in range(0, len(results), size):
+            await asyncio.sleep(began + sent / per_s - time.perf_counter())
+            await stage.publish(results[sent : sent + size])
+        await guest.advance()
+
+    figures = {}
+    for per_s in PACES_PER_S:
+        results = await stage.admit(per_s * PACED_S)
+        await guest.advance()
+        figures[f"at_{per_s}_cpu_ms"] = await meter.league_ms_for(publish(results, per_s)) / len(results)
+    return figures
 
 
 async def _time_endings(guest: Client, admin: Client) -> Figures:
