@@ -260,6 +260,7 @@ class Identity(_message.Message):
     REFUSAL_FIELD_NUMBER: _builtins.int
     EXPIRES_MS_FIELD_NUMBER: _builtins.int
     OTHER_ADMIN_IDS_FIELD_NUMBER: _builtins.int
+    LINKED_IDS_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     expires_ms: _builtins.int
     """When the sign-in ends, in real time."""
@@ -273,6 +274,10 @@ class Identity(_message.Message):
     def other_admin_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """For an admin: up to 50 of the others who can act."""
 
+    @_builtins.property
+    def linked_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """For an admin: the other accounts that are linked as the same person's."""
+
     def __init__(
         self,
         *,
@@ -281,10 +286,11 @@ class Identity(_message.Message):
         refusal: _common_pb2.Problem | None = ...,
         expires_ms: _builtins.int = ...,
         other_admin_ids: _abc.Iterable[_builtins.str] | None = ...,
+        linked_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["expires_ms", b"expires_ms", "other_admin_ids", b"other_admin_ids", "player_id", b"player_id", "refusal", b"refusal", "roles", b"roles"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["expires_ms", b"expires_ms", "linked_ids", b"linked_ids", "other_admin_ids", b"other_admin_ids", "player_id", b"player_id", "refusal", b"refusal", "roles", b"roles"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

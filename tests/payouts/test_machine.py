@@ -63,6 +63,9 @@ def test_only_an_approved_payout_is_sent_and_nobody_approves_their_own_while_ano
     assert offered(NEW, 0, Caller("ann", other_admin_ids=("bob",))) == ["write-off"]
     assert offered(NEW, 0, Caller("ann")) == ["approve", "write-off"]
     assert (machine.approved(NEW, "ann", None).self_approved, APPROVED.self_approved) == (True, False)
+    assert machine.approved(NEW, "alias", None, linked_ids=["ann"]).self_approved
+    assert offered(NEW, 0, Caller("alias", other_admin_ids=("bob",), linked_ids=("ann",))) == ["write-off"]
+    assert "approve" in offered(NEW, 0, Caller("ann", other_admin_ids=("alias",), linked_ids=("alias",)))
 
 
 @pytest.mark.rule("payout.once")

@@ -238,12 +238,15 @@ def test_a_linked_account_wins_nothing_and_an_admin_leaves_their_own_prize_to_an
     shown = pot.view(league.guest)
     assert ([each["player_id"] for each in shown["winners"]], shown["remainder_sats"]) == ([admin.id], 500)
 
-    league.admin.put(f"/admin/players/{admin.id}/roles", roles=["admin"])
-    try:
-        assert pot.payouts(admin)[admin.id]["needs_other_admin"]
-        assert admin.refused("POST", f"{pot.admin_path}/approve", **pot.approval(admin))["status"] == 403
-    finally:
-        league.admin.put(f"/admin/players/{admin.id}/roles", roles=[])
+    alias = league.sign_in()
+    league.admin.post(f"/admin/players/{admin.id}/links", player_ids=[alias.id])
+    for own in (admin, alias):
+        league.admin.put(f"/admin/players/{own.id}/roles", roles=["admin"])
+        try:
+            assert pot.payouts(own)[admin.id]["needs_other_admin"]
+            assert own.refused("POST", f"{pot.admin_path}/approve", **pot.approval(admin))["status"] == 403
+        finally:
+            league.admin.put(f"/admin/players/{own.id}/roles", roles=[])
     pot.approve()
     assert not pot.wait_for(admin, "paid")["self_approved"]
     assert (second.account.asked(), balance_of(pot.ledger(), "owed")) == ([], 0)

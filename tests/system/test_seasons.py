@@ -228,6 +228,10 @@ def test_a_flagged_player_is_restricted_with_a_reason_and_can_be_freed(league, s
     assert "Threw games" in career(bob)["race_obstacle"]["detail"]
     assert "Threw games" not in str(ann.get(f"/players/{bob.id}/career")) + str(ann.items("/record"))
     assert [each["reason"] for each in admin.items("/admin/race/restrictions")] == ["Threw games"]
+    admin.put(f"/admin/players/{bob.id}/roles", roles=["admin"])
+    own = [bob.refused("DELETE", each)["rule"] for each in (path, f"/admin/race/flags/{bob.id}")]
+    admin.put(f"/admin/players/{bob.id}/roles", roles=[])
+    assert own == ["fair.no-self-dealing"] * 2
     admin.delete(path)
     assert (points(race(league)), before[2], admin.items("/admin/race/restrictions")) == (before, 2, [])
 

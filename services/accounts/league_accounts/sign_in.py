@@ -10,6 +10,7 @@ from prometheus_client import Counter
 
 from league_accounts import made_up_names, nip98, store, views
 from league_accounts.account import ADMIN, Account, as_admin
+from league_accounts.fair_play.conduct import linked_with
 from league_accounts.last_admin import acting_admins
 from league_accounts.settings import MAX_SIGNATURE_WINDOW_S, Settings
 from league_accounts.suspension import EVERYTHING
@@ -81,6 +82,7 @@ async def authenticate(service: Service[Settings], _: Caller, request: pb.Authen
     if ADMIN in account.roles:
         others = await acting_admins(service.db, service.clock.now_ms()) - {account.id}
         identity.other_admin_ids.extend(sorted(others)[:MAX_OTHER_ADMINS])
+        identity.linked_ids.extend(await linked_with(service.db, account.id))
     return identity
 
 

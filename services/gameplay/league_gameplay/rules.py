@@ -1,5 +1,6 @@
 """The rules that gameplay applies to all games. Each game declares its own."""
 
+from league_contracts.self_dealing import NO_SELF_DEALING_ID
 from league_gameplay.rooms.rules import FAIR_PLAY
 from league_runtime.rules import Rulebook
 
@@ -103,7 +104,7 @@ TOURNAMENT_FIRST_MOVE, BOARD_RESTART = "tournament.first-move", "tournament.boar
 DECLINE, VOTE_END = "survival.decline", "vote.end"
 
 NO_SELF_DEALING = RULES.rule(
-    "fair.no-self-dealing",
+    NO_SELF_DEALING_ID,
     FAIR_PLAY,
     "Nobody rules on their own dispute while the league has another admin who is no party to it. Where they must, the "
     "match and the public record say so.",

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
-from league_accounts.fair_play.rules import LINKED, NO_SELF_DEALING_ID, UNLINKED
+from league_accounts.fair_play.rules import LINKED, UNLINKED
 from league_accounts.fair_play.settings import FairPlaySettings
+from league_contracts.self_dealing import NO_SELF_DEALING_ID
 from league_runtime.refusal import Refusal
 
 

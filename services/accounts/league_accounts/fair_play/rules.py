@@ -24,5 +24,3 @@ UNLINKED = RULES.rule(
     SECTION,
     "Unlinking restores rated play and prizes, but not the voided results.",
 )
-# Gameplay states this rule.
-NO_SELF_DEALING_ID = "fair.no-self-dealing"

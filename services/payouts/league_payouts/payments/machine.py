@@ -1,5 +1,6 @@
 """How a payout changes. Each function takes one and gives the next; `now_s` is real time."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import assert_never
 
@@ -30,9 +31,10 @@ UNKNOWN: dict[Verdict, str] = {
 }
 
 
-def approved(payout: Payout, admin_id: str, address: str | None) -> Payout:
+def approved(payout: Payout, admin_id: str, address: str | None, linked_ids: Collection[str] = ()) -> Payout:
+    is_own = payout.player_id in (admin_id, *linked_ids)
     approval = replace(payout, approved_by=admin_id, approved_address=address)
-    return replace(approval, status="approving", waits_for=None, detail="", self_approved=admin_id == payout.player_id)
+    return replace(approval, status="approving", waits_for=None, detail="", self_approved=is_own)
 
 
 def unapproved(payout: Payout) -> Payout:

@@ -98,7 +98,7 @@ async def _found(tx: Transaction[Settings], admin: Caller, payout: Payout, payme
         raise RESTORE.refuse("This payment was made for another payout.")
     if found.msat != payout.msat:
         raise RESTORE.refuse("This payment is of another amount. Settle the difference by hand, and write this off.")
-    if payout.player_id != admin.player_id:
+    if payout.player_id not in admin.own_ids:
         await _require_no_stake(tx, admin, payout.pot_id)
     return found
 
@@ -112,6 +112,6 @@ async def _attested(tx: Transaction[Settings], payout: Payout, payment_hash: str
 
 async def _require_no_stake(tx: Transaction[Settings], admin: Caller, pot_id: str) -> None:
     """Explaining a payment away can free the pot's other payouts."""
-    own = f"SELECT true FROM payouts WHERE pot_id = $1 AND player_id = $2 AND {restores.HELD}"
-    if await tx.fetchval(own, pot_id, admin.player_id) and not admin.may_rule({admin.player_id}):
+    own = f"SELECT true FROM payouts WHERE pot_id = $1 AND player_id = ANY($2) AND {restores.HELD}"
+    if await tx.fetchval(own, pot_id, list(admin.own_ids)) and not admin.may_rule(admin.own_ids):
         raise APPROVAL.refuse("A payout of your own from this wallet is held. Leave this to another admin.", status=403)

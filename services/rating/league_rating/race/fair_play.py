@@ -5,6 +5,7 @@ import orjson
 from league_contracts import race_pb2 as pb
 from league_contracts import rpc
 from league_contracts.common_pb2 import Done
+from league_contracts.self_dealing import NO_SELF_DEALING_ID
 from league_rating import rules
 from league_rating.asking import player_asked
 from league_rating.record.facts import Restriction
@@ -39,7 +40,8 @@ async def list_flags(
 
 
 @feature.command(rpc.DismissRaceFlags)
-async def dismiss_flags(tx: Transaction[Settings], _: Caller, request: pb.DismissRaceFlagsRequest) -> Done:
+async def dismiss_flags(tx: Transaction[Settings], admin: Caller, request: pb.DismissRaceFlagsRequest) -> Done:
+    _require_not_own(admin, request.id)
     await _clear_flags(tx, player_asked(request.id))
     return Done()
 
@@ -73,10 +75,16 @@ async def restrict(tx: Transaction[Settings], _: Caller, request: pb.RestrictPla
 
 
 @feature.command(rpc.LiftRestriction)
-async def lift(tx: Transaction[Settings], _: Caller, request: pb.LiftRestrictionRequest) -> Done:
+async def lift(tx: Transaction[Settings], admin: Caller, request: pb.LiftRestrictionRequest) -> Done:
+    _require_not_own(admin, request.id)
     await (await Writer.of(tx)).append_now(Restriction(player_asked(request.id), restricted=False))
     await tx.execute("DELETE FROM restrictions WHERE player_id = $1", request.id)
     return Done()
+
+
+def _require_not_own(admin: Caller, player_id: str) -> None:
+    if not admin.may_rule({player_id}):
+        raise Refusal(403, "This account is your own. Leave it to another admin.", rule=NO_SELF_DEALING_ID)
 
 
 async def _clear_flags(tx: Transaction[Settings], player_id: str) -> None:

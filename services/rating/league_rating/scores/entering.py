@@ -88,7 +88,7 @@ async def restore_time(tx: Transaction[Settings], caller: Caller, request: pb.Re
 async def _decide(
     writer: Writer, admin: Caller, attempt_id: str, attempt: Attempt, verdict: Verdict, whole_week: bool = False
 ) -> None:
-    own = admin.player_id == attempt.player_id
+    own = attempt.player_id in admin.own_ids
     if verdict != "struck" and not admin.may_rule({attempt.player_id}):
         rule = rules.REVIEW if verdict == "cleared" else rules.POINTS
         raise rule.refuse("This time is your own. Leave it to another admin.", status=403)

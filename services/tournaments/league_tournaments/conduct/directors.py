@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from league_contracts.method import Method
+from league_contracts.self_dealing import NO_SELF_DEALING_ID
 from league_runtime.accounts import admins
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
@@ -12,7 +13,6 @@ from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 from league_tournaments import roles, store
 from league_tournaments.conduct import desk_items
-from league_tournaments.conduct.rules import NO_SELF_DEALING_ID
 from league_tournaments.settings import Settings
 from league_tournaments.tournament import Tournament
 

@@ -5,7 +5,7 @@ from league_runtime.rules import Rulebook
 RULES = Rulebook()
 EVERY = "Tournaments"
 # Declared elsewhere.
-CONTROL_ID, NO_SELF_DEALING_ID = "tournament.control", "fair.no-self-dealing"
+CONTROL_ID = "tournament.control"
 
 RULES.rule(
     "tournament.late-entry",
