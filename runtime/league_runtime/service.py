@@ -79,8 +79,8 @@ class Service(Generic[S]):
         key = method.name, request.SerializeToString()
         asked_at, answer = self._answers.get(key, (-max_age_s, None))
         if answer is None or time.monotonic() - asked_at >= max_age_s:
-            # One question serves all who come while it is out.
-            if (asking := self._asking.get(key)) is None or asking.done():
+            # One question serves all who come while it is out, unless they need an answer that is newer than they are.
+            if (asking := self._asking.get(key)) is None or asking.done() or not max_age_s:
                 asking = self._asking[key] = asyncio.create_task(self._ask_again(key, method, request))
             answer = await asyncio.shield(asking)
         response: Response = answer

@@ -6,6 +6,8 @@ It refuses nothing. A start that meets any obstacle is left untouched, to be jud
 from collections.abc import Sequence
 from functools import partial
 
+import asyncpg
+
 from league_contracts.gameplay_pb2 import Match, StartMatchRequest
 from league_gameplay.games import REFEREED
 from league_gameplay.games.table_game import TableGame
@@ -28,7 +30,11 @@ async def begin_in_group(service: Service[Settings], request: StartMatchRequest)
     is_plain = request.kind in ("casual", "friendly") and not request.HasField("first_move_by_ms")
     if not is_plain or isinstance(game, TableGame) or not time_control(request.mode, service.settings, game).live:
         return None
-    return await service.part(_starts).submit((request, request_id.get()))
+    try:
+        return await service.part(_starts).submit((request, request_id.get()))
+    except asyncpg.TransactionRollbackError:
+        # The lease that was lost may be that of another match in the group.
+        return None
 
 
 def _starts(service: Service[Settings]) -> Batcher[Asked, Match | None]:

@@ -23,7 +23,7 @@ from league_gameplay.rules import ONE_LIVE_GAME
 from league_gameplay.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.refusal import Refusal, Unavailable
+from league_runtime.refusal import Refusal, Unavailable, answer_or_refusal, refusal_of
 from league_runtime.service import Service
 from league_runtime.step import Timer
 from league_runtime.transaction import Transaction
@@ -60,11 +60,7 @@ async def retry_admission(service: Service[Settings], match_id: str) -> None:
     if row := await service.db.fetchrow(STILL_STARTING, match_id):
         sides = side_messages(store.record_of(row))
         request = StartMatchRequest(id=match_id, game=row["game"], mode=row["mode"], kind=row["kind"], sides=sides)
-        try:
-            await service.peers.call(rpc.StartMatch, request)
-        except Refusal as refusal:
-            if refusal.status >= 500:
-                raise
+        await refusal_of(service.peers.call(rpc.StartMatch, request))
 
 
 async def admit(service: Service[Settings], match_id: str) -> None:
@@ -85,7 +81,12 @@ async def admit(service: Service[Settings], match_id: str) -> None:
         # A tournament's game must move no rating, and is refused instead.
         if record.appointment and refusal.status >= 500:
             raise
-        answer = "casual" if record.appointment and not record.in_tournament else refusal
+        answer = refusal
+        if record.appointment and not record.in_tournament:
+            # Another attempt may be admitted as rated meanwhile. Rating keeps the first admission, which decides.
+            request.kind = "casual"
+            again = await answer_or_refusal(service.peers.call(rpc.AdmitMatch, request))
+            answer = "casual" if isinstance(again, Refusal) else again.kind
     async with service.transaction() as tx:
         await start_ids.lock(tx, match_id)
         if await tx.fetchrow(STILL_STARTING, match_id):

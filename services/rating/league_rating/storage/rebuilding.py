@@ -38,23 +38,27 @@ async def rebuild(
         await tx.execute("SELECT FROM head FOR UPDATE")
         entries = await tx.fetchval("SELECT coalesce(max(number), 0) FROM record")
         before = await _digests(tx)
-        async with tx.connection() as connection:
-            for table in DERIVED:
-                await connection.execute(f"DELETE FROM {table}", timeout=WHOLE_TABLE_S)
+        await _empty(tx, *DERIVED)
         head, books = Head(), Books()
         while head.number < entries:
             head = await _replay_batch(tx, head, books)
             yield RebuildProgress(entries_done=head.number, entries=entries)
         await store.save_head(tx, head, books)
         corrected = [table for table, digest in (await _digests(tx)).items() if digest != before[table]]
-        if "blocks" in corrected:
-            # They are gathered again from the first block.
-            await tx.execute("TRUNCATE paired_heights, mining_pairs")
+        # They are gathered again from the first block. TRUNCATE would have to wait for a running backup.
+        await tx.execute("LOCK paired_heights IN EXCLUSIVE MODE")
+        await _empty(tx, "paired_heights", "mining_pairs")
         hint_season(tx)
         for game in SCORE_GAMES:
             tx.hint(f"ladder:{game}:week", "board")
             tx.hint(f"ladder:{game}:week", "points")
     yield RebuildProgress(entries_done=entries, entries=entries, finished=True, corrected=corrected)
+
+
+async def _empty(tx: Queries, *tables: str) -> None:
+    async with tx.connection() as connection:
+        for table in tables:
+            await connection.execute(f"DELETE FROM {table}", timeout=WHOLE_TABLE_S)
 
 
 async def _replay_batch(tx: Queries, head: Head, books: Books) -> Head:
