@@ -59,6 +59,7 @@ class Notice(_message.Message):
     About an attempt at a score game: `score-cleared`, `score-struck`, `score-restored`.
     About the player's record, with a subject that begins `fair:`: `fair-false-report`, `fair-cleared`, `fair-ban`
     (until `due_ms`), `fair-ban-ended`, `fair-linked` (to a main account), `fair-main` (of another), `fair-unlinked`.
+    About another player's list of opponents, with the subject `trust:PLAYER`: `trust-listed`, `trust-mutual`.
     About an entry in a tournament, up to its draw: `tournament-added`, `tournament-removed`, `tournament-moved`,
     `tournament-check-in`, `tournament-absent`, `tournament-drawn`, `tournament-reserve`, `tournament-called-off`.
     From the draw on: `tournament-scheduled`, `tournament-reminder`, `tournament-ready` (to be played outside gameplay),

@@ -11,6 +11,7 @@ from league_cli.bots.blockfill_keys import best_placement
 from league_contracts.score_weeks import Week
 from league_replay_verifier.blockfill.engine.v1.field import EMPTY, ROW, cell_at, clear_rows
 from league_replay_verifier.blockfill.engine.v1.pieces import SHAPES, SPAWNS
+from tests.browser.chatting import as_another_tab
 from tests.browser.test_accessibility import check
 from tests.browser.visitor import named
 from tests.support.blockfill import started_run, stopped_workers
@@ -131,6 +132,20 @@ def test_a_run_that_could_not_be_sent_counts_after_a_reload(league, visit):
     visitor.page.goto("/blockfill")
     visitor.sees("Your best this week")
     assert visitor.stored("blockfill.unsent") is None
+
+
+@pytest.mark.long
+def test_a_run_outlasts_the_end_of_its_players_sign_in(league, visit):
+    player = league.sign_in()
+    visitor = visit("/blockfill", player)
+    visitor.expect_errors("status of 401")
+    visitor.click("Start")
+    started(visitor)
+    player.post("/sign-out")
+    mine(visitor, 10, by_keys(visitor))
+    visitor.sees("Your sign-in has ended")
+    as_another_tab(visitor, "token", league.sign_in(player.key).token)
+    visitor.sees("Your best this week")
 
 
 @pytest.mark.long

@@ -131,6 +131,7 @@ def test_a_player_opens_a_table_and_plays_whole_turns_against_bots_with_a_card(l
     visitor = visit(f"/{GAME}", player)
     visitor.choose("3")
     visitor.choose("12")
+    check(visitor, "Open the table")
     visitor.click("Open the table")
     for free in (2, 1):
         expect(visitor.button("Add a bot")).to_have_count(free)
@@ -152,7 +153,7 @@ def test_a_player_opens_a_table_and_plays_whole_turns_against_bots_with_a_card(l
     visitor.click("Leave the game")
     visitor.click("Leave and forfeit")
     expect(visitor.page.get_by_role("region", name="Result")).to_be_visible()
-    visitor.sees("Fair dice")
+    check(visitor, "Fair dice")
 
 
 @pytest.mark.rule("hyper.help", "music.playlist")
@@ -219,3 +220,17 @@ def test_a_spectator_follows_the_game_without_cards_and_replays_it(league, visit
     visitor.sees("The land is dealt.")
     visitor.click("Replay")
     expect(slider).not_to_have_value("0")
+
+
+def test_a_player_who_is_out_is_led_to_another_table_while_the_others_play_on(league, visit):
+    out, *others = players = [league.sign_in() for _ in range(3)]
+    match = start(*players)
+    visitor = visit(f"/match/{match['id']}", out, phone=True)
+    visitor.sees("Round 1")
+    out.resign(match)
+    visitor.follow("Find another table")
+    visitor.click("Open the table")
+    expect(visitor.page).to_have_url(re.compile("/table/"))
+    expect(visitor.bar).not_to_contain_text("in your game")
+    assert out.match(match)["status"] == "playing"
+    others[0].resign(match)

@@ -1,4 +1,3 @@
-import gzip
 import re
 
 import pytest
@@ -6,6 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import named
 from tests.support.player import play
+
+# The files that hold the games' code begin with these names.
+ON_DEMAND = ("chess", "morris", "checkers", "blockli", "blockspace", "HyperMatch", "LiveTable", "BotPage", "GamePage")
 
 
 @pytest.mark.rule("queue.window", "queue.same-mode", "queue.switch-hint")
@@ -92,15 +94,29 @@ def test_away_from_the_board_the_bar_says_whose_move_it_is_and_a_second_game_is_
     assert visitor.taken_to_match() == match["id"]
 
 
-def test_the_lobby_loads_under_200_kb_of_compressed_script(league, visit):
+def test_the_lobby_loads_under_200_kb_of_compressed_script_and_each_game_on_demand(league, visit):
+    visitor, scripts = visit(), []
+    page = visitor.page
+    page.on("response", lambda response: response.url.endswith(".js") and scripts.append(response))
+
+    def games_fetched():
+        return {game for game in ON_DEMAND for each in scripts if f"/assets/{game}-" in each.url}
+
+    # The league is shared, and a running game would bring its board.
+    page.route("**/api/v1/matches?*", lambda route: route.fulfill(json={"items": [], "total": 0}))
+    page.goto("/")
+    visitor.sees("No game is running")
+    assert games_fetched() == set()
+    page.unroute("**/api/v1/matches?*")
+
     for game in ("morris", "checkers", "blockli", "blockspace"):
         league.start_game(game=game, mode="correspondence")
     match, _ = league.start_game()
-    visitor, scripts = visit(), []
-    visitor.page.on("response", lambda response: response.url.endswith(".js") and scripts.append(response))
-    visitor.page.goto("/")
-    expect(visitor.page.locator(f"a[href='/match/{match['id']}'] cg-board")).to_be_visible()
-    expect(visitor.page.locator(".mini-board:empty")).to_have_count(0)
+    expect(page.locator(f"a[href='/match/{match['id']}'] cg-board")).to_be_visible()
+    expect(page.locator(".mini-board:empty")).to_have_count(0)
+    assert "chess" in games_fetched()
     bodies = [script.body() for script in scripts]
-    assert 10_000 < sum(len(gzip.compress(body)) for body in bodies) < 200_000
     assert not any(b"secp256k1" in body or b"Lift the suspension" in body for body in bodies)
+    received = sum(script.request.sizes()["responseBodySize"] for script in scripts)
+    assert 10_000 < received < min(200_000, sum(map(len, bodies)) / 2)
+    print("FIGURE", received, [(s.url.rpartition("/")[2], s.request.sizes()["responseBodySize"]) for s in scripts])

@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_accessibility import check
 from tests.browser.visitor import named, unique
 from tests.support.player import FOOLS_MATE, SCHOLARS_MATE, play
 
@@ -129,7 +130,7 @@ def test_a_link_to_nothing_says_so(visit, path, what):
     visitor = visit()
     visitor.expect_errors("status of 40[04]")
     visitor.page.goto(path)
-    visitor.sees(f"There is no such {what}")
+    check(visitor, f"There is no such {what}")
 
 
 def test_a_page_says_when_the_league_is_away_and_fills_when_it_is_back(visit):

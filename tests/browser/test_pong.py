@@ -5,6 +5,7 @@ from league_gameplay.games.pong.game import PONG
 from tests.browser.test_accessibility import check
 from tests.browser.visitor import MATCH_URL, named
 from tests.support.pong import NUMBERS
+from tests.support.pong import PONG as LIVE_PONG
 
 ANNOUNCED = {
     *("Halving", "Brrr", "Pizza Day", "Difficulty Adjustment", "Taxation is Theft", "Capital Controls"),
@@ -142,3 +143,20 @@ def test_two_people_meet_by_invite_and_play_rallies_with_mouse_finger_and_keys(l
     bob.resign(rematch)
     spectator.sees("resigned")
     bob.put("/me/looking/pong", looking=False)
+
+
+def test_a_page_that_was_idle_only_watches_until_its_player_takes_over(league, visit):
+    host, guest = league.sign_in(), named(league.sign_in(), "Guest")
+    idle = visit("/rules", host, phone=True)
+    idle.has_loaded_inbox()
+    idle.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 200_000; }")
+    match_id = guest.post(f"/invites/{host.post('/invites', **LIVE_PONG)['id']}/accept")["match_id"]
+    check(idle, "This page was idle")
+    side = host.match(match_id)["players"].index(host.id)
+    assert side in [each["side"] for each in host.match(match_id)["absences"]]
+    with league.guest.socket() as watcher:
+        watcher.follow({"id": match_id})
+        idle.click("Play here")
+        idle.sees(f"Waiting for {guest.name}")
+        watcher.expect("paddle", side=side)
+    host.resign({"id": match_id})

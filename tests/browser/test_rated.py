@@ -78,6 +78,35 @@ def test_a_newcomer_is_told_before_a_rated_game_what_would_help(league, visit):
     expect(visitor.dialog.get_by_role("radio", name="Casual")).to_be_checked()
 
 
+def test_a_newcomer_is_led_step_by_step_to_a_first_block(league, visit):
+    newcomer, members = named(league.sign_in(), "Lena"), [member(league) for _ in range(4)]
+    visitor = visit("/", newcomer)
+    step = visitor.page.get_by_role("region", name="Mine your first block").locator("[aria-current]")
+    expect(step).to_contain_text("0 of 50 points")
+    for each in members[:2]:
+        each.put(f"/me/opponents/{newcomer.id}")
+    visitor.toasts.get_by_role("link", name="lists you as an opponent").first.click()
+    visitor.waits_until(lambda: newcomer.get("/me/inbox")["unread"] < 2, "the notice is read")
+    for each in members[:2]:
+        newcomer.put(f"/me/opponents/{each.id}")
+
+    for each, told in zip(members[2:], ["Trust: 40 of the 50", "You are Trusted."], strict=True):
+        match, _ = newcomer.start_game(each)
+        expect(visitor.page).to_have_url(re.compile(match["id"]))
+        win(match, each, newcomer)
+        expect(lines_of(visitor).first).to_contain_text(told)
+    expect(visitor.button("Rematch")).to_be_in_viewport(ratio=1)
+    visitor.follow("in the lobby")
+    expect(step).to_contain_text("Win a rated game")
+
+    visitor.page.goto(f"/match/{beat(newcomer, members[0])['id']}")
+    expect(lines_of(visitor).last).to_contain_text("Join a club")
+    visit(visitor.page.url, members[0]).sees(f"mined by {newcomer.name}: 2,100 sats")
+    visitor.page.goto("/winnings")
+    visitor.sees("You have mined 2,100 sats")
+    visitor.does_not_see("Nothing won yet")
+
+
 @pytest.mark.rule("mining.explained", "banner.end-line")
 def test_a_rated_win_shows_its_block_and_its_points_and_the_next_says_why_it_mines_nothing(league, visit, connected):
     ada, bob = rivals(league)

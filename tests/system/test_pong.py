@@ -134,9 +134,13 @@ def test_only_someone_who_is_looking_can_be_invited_and_the_invite_lapses_after_
     assert host.refused("POST", "/invites", to=guest.id, **PONG)["rule"] == "pong.invite"
     assert host.refused("POST", "/queue", game="pong", modes=["live"])["rule"] == "pong.invite"
     assert host.refused("PUT", "/me/looking/chess", looking=True)["status"] == 422
+
+    def is_listed():
+        return guest.id in [each["player_id"] for each in league.guest.items("/looking/pong")]
+
     guest.put("/me/looking/pong", looking=True)
     with guest.socket():
-        eventually(lambda: guest.id in [each["player_id"] for each in league.guest.items("/looking/pong")])
+        eventually(is_listed)
     assert [each.get("/looking/pong")["looking"] for each in (host, guest)] == [False, True]
     assert "looking_to_play" in json.dumps(guest.get("/me/export"))
     assert host.refused("POST", "/invites", to=guest.id, friendly=True, **PONG)["rule"] == "pong.ladder"
@@ -148,8 +152,13 @@ def test_only_someone_who_is_looking_can_be_invited_and_the_invite_lapses_after_
     assert guest.refused("POST", f"/invites/{invite['id']}/accept")["status"] == 409
     guest.put("/me/looking/pong", looking=False)
     assert host.refused("POST", "/invites", to=guest.id, **PONG)["rule"] == "pong.invite"
-    link = host.post("/invites", **PONG)
-    assert guest.resign({"id": guest.post(f"/invites/{link['id']}/accept")["match_id"]})["status"] == "aborted"
+
+    guest.put("/me/looking/pong", looking=True)
+    with guest.socket():
+        match = {"id": guest.post(f"/invites/{host.post('/invites', **PONG)['id']}/accept")["match_id"]}
+        assert not is_listed()
+        assert guest.resign(match)["status"] == "aborted"
+        eventually(is_listed)
     rule = next(each["text"] for each in league.guest.items("/rules") if each["id"] == "pong.invite")
     assert ("2 minutes" in rule, "1 minute" in rule) == (True, True)
 

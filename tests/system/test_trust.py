@@ -81,7 +81,13 @@ def test_a_listing_counts_only_while_it_is_mutual(league, members):
     assert trust_rank(player) == 0
     assert [each["player_id"] for each in player.items("/me/opponents", waiting=True)] == [members[0].id]
 
+    def told(reader):
+        league.settle()
+        return [each["kind"] for each in reader.items("/me/inbox") if each["player_id"] in (player.id, members[0].id)]
+
+    assert told(player) == ["trust-listed"]
     assert player.put(f"/me/opponents/{members[0].id}")["lists_me"]
+    assert (told(player), told(members[0])) == ([], ["trust-mutual"])
     list_each_other(player, trusted)
     list_each_other(player, listed_by(league, members[:3]))
     assert trust_rank(player) == 15 + 5

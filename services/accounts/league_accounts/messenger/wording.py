@@ -137,6 +137,10 @@ ABOUT_CLANS = {
     "clan-replaced": "An admin has given # a new owner, and you are now a captain",
     "clan-disbanded": "# has been disbanded",
 }
+ABOUT_LISTINGS = {
+    "trust-listed": "@ lists you as an opponent, so list them back if you know them",
+    "trust-mutual": "@ has listed you back as an opponent",
+}
 ABOUT_DUELS = {
     "duel-invite": "@ invites you to a 1v1",
     "duel-rematch": "@ wants a rematch",
@@ -197,6 +201,7 @@ PAGES = (
     ("/room/{}", ABOUT_ROOMS),
     ("/clan/{}", ABOUT_CLANS),
     ("/team-match/{}", ABOUT_TEAM_MATCHES),
+    ("/trust", ABOUT_LISTINGS),
     ("/fair-play", ABOUT_CONDUCT),
     ("/winnings", ABOUT_WINNINGS),
     ("/admin/payouts/{}", ABOUT_PAYOUT_LISTS),

@@ -8,6 +8,7 @@ from league_accounts.settings import Settings
 from league_accounts.trust.rules import SOURCES
 from league_contracts import rpc
 from league_contracts import trust_pb2 as pb
+from league_contracts.inbox_pb2 import Notice, NoticeRaised
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
@@ -20,6 +21,8 @@ OWN = f"""SELECT number, other_id AS player_id, true AS listed, {LISTED_BACK} AS
           FROM opponent_listings one WHERE player_id = $1"""
 WAITING = f"""SELECT number, player_id, false AS listed, true AS lists_me
               FROM opponent_listings one WHERE other_id = $1 AND NOT {LISTED_BACK}"""
+# A notice without a kind takes back the earlier one about its subject.
+NO_NEWS = ""
 
 feature = Feature[Settings]()
 
@@ -56,9 +59,14 @@ async def add(tx: Transaction[Settings], caller: Caller, request: pb.AddOpponent
     if await tx.fetchval(count, own.id, other.id) >= tx.settings.max_opponents:
         raise SOURCES.refuse(f"Your list is full, at {tx.settings.max_opponents} opponents. Take one off first.")
     insert = "INSERT INTO opponent_listings (player_id, other_id, at_ms) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
-    await tx.execute(insert, own.id, other.id, tx.at.now_ms)
-    _announce(tx, own.id, other.id)
-    return await _listing(tx, own.id, other.id)
+    is_new = await tx.fetchval(f"{insert} RETURNING true", own.id, other.id, tx.at.now_ms)
+    listing = await _listing(tx, own.id, other.id)
+    if is_new:
+        _announce(tx, own.id, other.id)
+        _tell(tx, other.id, own.id, "trust-mutual" if listing.lists_me else "trust-listed")
+        if listing.lists_me:
+            _tell(tx, own.id, other.id, NO_NEWS)
+    return listing
 
 
 @feature.command(rpc.RemoveOpponent)
@@ -66,6 +74,7 @@ async def remove(tx: Transaction[Settings], caller: Caller, request: pb.RemoveOp
     delete = "DELETE FROM opponent_listings WHERE (player_id, other_id) = ($1, $2) RETURNING true"
     if await tx.fetchval(delete, caller.player_id, request.id):
         _announce(tx, caller.player_id, request.id)
+        _tell(tx, request.id, caller.player_id, NO_NEWS)
     return await _listing(tx, caller.player_id, request.id)
 
 
@@ -92,3 +101,8 @@ async def _listing(db: Queries, own_id: str, other_id: str) -> pb.OpponentListin
 def _announce(tx: Transaction[Settings], *player_ids: str) -> None:
     for player_id in player_ids:
         tx.hint(f"me:{player_id}", "trust")
+
+
+def _tell(tx: Transaction[Settings], recipient_id: str, lister_id: str, kind: str) -> None:
+    notice = Notice(kind=kind, subject_id=f"trust:{lister_id}", player_id=lister_id, at_ms=tx.at.now_ms)
+    tx.emit(NoticeRaised(player_id=recipient_id, notice=notice))

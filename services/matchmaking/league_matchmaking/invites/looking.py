@@ -8,7 +8,7 @@ from league_contracts import matchmaking_pb2 as pb
 from league_contracts import rpc
 from league_matchmaking import rules
 from league_matchmaking.catalogue import Catalogue
-from league_matchmaking.neighbours import load_catalogue
+from league_matchmaking.neighbours import load_catalogue, seated_among
 from league_matchmaking.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
@@ -53,8 +53,10 @@ async def list_looking(
         *(request.game, await service.live.online(MAX_ONLINE), *page.after, page.limit),
     )
     shown, token = page.cut(rows, lambda row: (row["since_ms"], row["player_id"]))
+    ids = [row["player_id"] for row in shown]
+    seated = await seated_among(service, ids) if ids else frozenset()
     return pb.ListLookingToPlayResponse(
-        items=[pb.LookingToPlay(game=request.game, player_id=row["player_id"], looking=True) for row in shown],
+        items=[pb.LookingToPlay(game=request.game, player_id=each, looking=True) for each in ids if each not in seated],
         next_page_token=token,
         looking=await service.db.fetchval(IS_LOOKING, request.game, caller.player_id),
     )

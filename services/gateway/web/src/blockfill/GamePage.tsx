@@ -53,7 +53,11 @@ export function GamePage() {
 
   async function start() {
     if (ranked && !token.peek()) return void ensureSignedIn("Sign in to play a ranked run");
-    if (ranked) await identified();
+    if (ranked) {
+      // Otherwise a sign-in that ends would switch to practice, in the middle of the run.
+      chosenMode.value = "ranked";
+      await identified();
+    }
     const stage = main.current?.querySelector<HTMLElement>(".blockfill-stage");
     stage?.focus({ preventScroll: true });
     stage?.scrollIntoView({ block: "nearest" });
@@ -83,7 +87,7 @@ export function GamePage() {
     if (!playerId) return;
     void delivered(playerId);
     return () => {
-      delivery.value = null;
+      if (delivery.peek()?.state !== "signed-out") delivery.value = null;
     };
   }, [playerId]);
 

@@ -13,6 +13,8 @@ export function Verdict() {
       return <p class="quiet">Sending the run…</p>;
     case "retrying":
       return <p class="quiet">The league is not answering. Your run is kept, and will be sent as soon as it does.</p>;
+    case "signed-out":
+      return <p class="bad">Your sign-in has ended. Sign in at once, and this run is still sent.</p>;
     case "refused":
       return (
         <p class="bad">

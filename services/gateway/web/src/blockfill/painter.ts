@@ -3,7 +3,7 @@ import { shape, VISIBLE_ROWS, WIDTH } from "./engine/v1/pieces";
 import { COLOURS, tile } from "./tiles";
 
 /** The stage, in cells. stage.css places the text on the same grid. */
-export const STAGE = { width: 19, height: 23 };
+const STAGE = { width: 19, height: 23 };
 const WELL = { left: 4.5, floor: 22.5 };
 const TOP = WELL.floor - VISIBLE_ROWS;
 const SIDE_CENTRE = 2.25;

@@ -8,7 +8,7 @@ import { LiveRun } from "./liveRun";
 import { behind } from "./pace";
 import { Playback } from "./playback";
 import { type Plan, Session } from "./session";
-import { delivery } from "./submission";
+import { delivered, delivery } from "./submission";
 
 vi.mock("../api/http", () => ({ call: vi.fn() }));
 vi.mock("../lib/sound", () => ({ playSound: () => {} }));
@@ -119,6 +119,17 @@ test("a submission that stalls, or meets a fault, is sent again in good time", a
   await finished();
   await wait(6000);
   expect(delivery.value).toEqual({ state: "stored", run: { id: "run" } });
+});
+
+test("a run that finds its player signed out is sent once they are back", async () => {
+  answers.SubmitRun = () => Promise.reject(refusal("Sign in.", 401));
+  await finished();
+  await wait(1000);
+  expect(delivery.value?.state).toBe("signed-out");
+  answers.SubmitRun = async () => ({ id: "run" });
+  void delivered("ann");
+  await wait(1);
+  expect(delivery.value?.state).toBe("stored");
 });
 
 test("a fault that stays does not bar the next run", async () => {

@@ -15,7 +15,9 @@ const TRIES_AT_A_FAULT = 10;
 const unsent = stored<{ playerId: string; request: SubmitRunRequest } | null>("blockfill.unsent", null);
 
 export type Delivery =
-  { state: "sending" | "retrying" } | { state: "stored"; run: Run } | { state: "refused"; problem: Problem };
+  | { state: "sending" | "retrying" | "signed-out" }
+  | { state: "stored"; run: Run }
+  | { state: "refused"; problem: Problem };
 
 /** Of the last run that was finished. */
 export const delivery = signal<Delivery | null>(null);
@@ -31,6 +33,7 @@ export function submit(playerId: string, request: SubmitRunRequest, waitMs: numb
 export async function delivered(playerId: string): Promise<void> {
   const left = unsent.peek();
   if (left?.playerId === playerId) sending ??= send(left.request, 0);
+  else if (delivery.peek()?.state === "signed-out") delivery.value = null;
   await sending;
 }
 
@@ -44,6 +47,12 @@ async function send(request: SubmitRunRequest, waitMs: number): Promise<void> {
       break;
     } catch (error) {
       const problem = problemOf(error);
+      if (problem.status === 401) {
+        // The run stays unsent, and goes when its player has signed in again.
+        delivery.value = { state: "signed-out" };
+        sending = null;
+        return;
+      }
       const passing =
         isPassing(problem) || problem.status === 429 || (problem.status === 500 && ++faults < TRIES_AT_A_FAULT);
       patienceMs += RETRY_MS;

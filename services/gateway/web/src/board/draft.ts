@@ -12,7 +12,7 @@ export interface Fault {
   text: string;
 }
 
-export const NUMBERS = ["supply_sats", "reward_sats", "era_days", "min_moves", "daily_limit", "pair_limit"] as const;
+const NUMBERS = ["supply_sats", "reward_sats", "era_days", "min_moves", "daily_limit", "pair_limit"] as const;
 export const FIXED_AT_BLOCK_ZERO = ["when", "starts_ms", "weeks", "supply_sats", "reward_sats", "era_days"];
 
 interface Ladder {

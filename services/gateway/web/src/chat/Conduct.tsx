@@ -51,7 +51,7 @@ export function ConductDialog({ people, matchId, mutes, onClose }: ConductDialog
   );
 }
 
-export function Person({ id }: { id: string }) {
+function Person({ id }: { id: string }) {
   const player = personOf(id);
   return player ? <PlayerLink id={id} player={player} /> : <strong>{nameInChat(id)}</strong>;
 }

@@ -6,6 +6,7 @@ import { useQuery } from "../api/query";
 import { NotFound } from "../app/NotFound";
 import { useTitle } from "../app/useTitle";
 import { ClanFixtures } from "../fixtures/OnClanPage";
+import { useNoticesRead } from "../inbox/useNoticesRead";
 import { useOpenedSeasons } from "../ladders/SeasonPicker";
 import { counted, grouped, localDate } from "../lib/format";
 import { Missing } from "../ui/states";
@@ -17,7 +18,6 @@ import { MemberTools } from "./MemberTools";
 import { leads } from "./own";
 import { Recruiting } from "./Recruiting";
 import { Roster } from "./Roster";
-import { useNoticesRead } from "./useNoticesRead";
 
 /** What each part of a clan's page is given. */
 export interface ClanProps {
@@ -43,7 +43,7 @@ export function ClanPage({ id }: { id: string }) {
 function Whole(props: ClanProps) {
   const { clan, role } = props;
   useTitle(clan.name);
-  useNoticesRead(clan.id);
+  useNoticesRead(`/clan/${clan.id}`);
   const season = useOpenedSeasons().data?.[0];
   const standing = clan.disbanded_ms === null;
   return (

@@ -130,13 +130,14 @@ function Game({ live, match }: Props) {
             )}
           </div>
         )}
+        {playing && seat !== null && !takesPart && <Out match={match} />}
         {takesPart && latest.own && <Hand own={latest.own} onPlay={acting ? orders.playCard : undefined} />}
       </div>
       <div class="hyper-side stack">
         <p class="fine">
           {describeMode(match)}
           {!isPractice(match) && ` · ${kindOf(match)}`}
-          {playing && !takesPart && (seat === null ? " · You are watching" : " · You are out, and free to go")}
+          {playing && seat === null && " · You are watching"}
         </p>
         {!playing && <Result live={live} match={match} seat={seat} />}
         {(playing || !history.atEnd) && <Seats match={match} view={view} running />}
@@ -181,6 +182,21 @@ function TurnTimer({ deadline, warns }: { deadline: number | null; warns: boolea
     <span class={low ? "hyper-timer digits bad" : "hyper-timer digits"} role="timer" aria-label="Time for this turn">
       {deadline === null ? "Paused" : countdown(left)}
     </span>
+  );
+}
+
+/** For a player who is eliminated or has left, while the others play on. */
+function Out({ match }: { match: Match }) {
+  const tournamentId = tournamentOf(match);
+  return (
+    <div class="banner accent">
+      <p role="status">
+        <strong>You are out.</strong> Watch on, or go: your place is recorded when the game ends.
+      </p>
+      <a class="button primary" href={tournamentId ? `/tournaments/${tournamentId}` : `/${match.game}`}>
+        {tournamentId ? "Back to the tournament" : "Find another table"}
+      </a>
+    </div>
   );
 }
 

@@ -49,7 +49,7 @@ export function Result({ live, match, seat }: { live: LiveMatch; match: Match; s
         </ol>
       )}
       {match.ruling && <RulingNote ruling={match.ruling} />}
-      {recorded && <EndLines kind={match.kind} effects={effects} />}
+      {recorded && <EndLines match={match} effects={effects} />}
       <div class="button-row">
         {isPractice(match) && seat !== null ? (
           <ActionButton look="primary" icon="repeat" action={() => startPractice(match.game)}>

@@ -11,7 +11,7 @@ export interface Land {
   defence: [number, number];
 }
 
-export interface Seat {
+interface Seat {
   faction: string;
   /** In hundredths. */
   fiat: number;

@@ -13,7 +13,7 @@ import { clanOf, pathOf, sentenceOf } from "./wording";
 /** A notice in words, as a link to what it is about. */
 export function NoticeText({ notice }: { notice: Notice }) {
   const clanId = clanOf(notice);
-  const ofConduct = notice.kind.startsWith("fair-");
+  const ofStanding = /^(fair|trust)-/.test(notice.kind);
   const ofPayouts = notice.kind.startsWith("payout-");
   const { due_ms, player_id } = notice;
   const now = useNow(due_ms ? 1000 : null);
@@ -25,7 +25,7 @@ export function NoticeText({ notice }: { notice: Notice }) {
     <a class="notice" href={pathOf(notice)}>
       {clanId ? (
         <Emblem id={clanId} tag={clans.get(clanId)?.tag} />
-      ) : ofConduct || ofPayouts ? (
+      ) : ofStanding || ofPayouts ? (
         <span class="notice-icon">
           <Icon name={ofPayouts ? "trophy" : "shield"} />
         </span>

@@ -16,5 +16,6 @@ export function Topic({ notice }: { notice: Notice }) {
   if (name) return <bdi>{name}</bdi>;
   if (clanOf(notice)) return <>Clans</>;
   if (notice.kind.startsWith("fair-")) return <>Fair play</>;
+  if (notice.kind.startsWith("trust-")) return <>Trust</>;
   return <>{notice.kind.startsWith("payout-") ? "Payouts" : describeMode(notice)}</>;
 }

@@ -33,6 +33,7 @@ export function pathOf(notice: Told): string {
   const clanId = clanOf(notice);
   if (clanId) return `/clan/${clanId}`;
   if (notice.kind.startsWith("fair-")) return "/fair-play";
+  if (notice.kind.startsWith("trust-")) return "/trust";
   return `/${ABOUT_INVITES.includes(notice.kind) ? "invite" : "match"}/${notice.subject_id}`;
 }
 
@@ -109,6 +110,8 @@ const SENTENCES: Record<string, string> = {
   "room-result lost": "You lost against @",
   "room-result void": "Your match against @ is void",
   "room-result aborted": "Your match against @ was cancelled",
+  "trust-listed": "@ lists you as an opponent, so list them back if you know them",
+  "trust-mutual": "@ has listed you back as an opponent",
   "fair-false-report": "An admin ruled a report of yours false",
   "fair-cleared": "A false report was taken off your record",
   "fair-ban": "You are barred from rated play for false reports",

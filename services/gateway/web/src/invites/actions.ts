@@ -6,8 +6,7 @@ import { call } from "../api/http";
 import { describeMode, findMode, gameName, timeControl } from "../app/league";
 import { kindName } from "../rated/kind";
 
-/** What the challenge dialog starts with. */
-/** Without `kind`, it starts as the kind that was last chosen in the lobby. */
+/** What the challenge dialog starts with. Without `kind`, it starts as the kind that was last chosen in the lobby. */
 export type ChallengeDraft = Pick<CreateInviteRequest, "to" | "game" | "mode" | "posted"> & { kind?: "casual" };
 
 /** Set while the challenge dialog is open. */

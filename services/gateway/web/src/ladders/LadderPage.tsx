@@ -1,5 +1,6 @@
 import "./ladders.css";
 import "../rated/rated.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LadderKind, ListLaddersResponse, Season } from "../api/generated";
 import { useQuery } from "../api/query";
 import { catalogue, findGame, findRoomGame, isOffered, isPermanent, league, offeredGames } from "../app/league";
@@ -47,6 +48,11 @@ interface ChosenProps {
 
 function Chosen({ ladder, ladders, seasons, table }: ChosenProps) {
   useTitle(`${ladder.game_name} ladder · ${ladder.mode_name}`);
+  const tabs = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () => tabs.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" }),
+    [],
+  );
   const [latest] = seasons;
   const asked = seasonIn(route.value.hash);
   const permanent = isPermanent(ladder.game);
@@ -62,7 +68,7 @@ function Chosen({ ladder, ladders, seasons, table }: ChosenProps) {
   return (
     <div class="page medium">
       {games.length + offeredScoreGames().length > 1 && (
-        <nav class="segments" aria-label="Games">
+        <nav ref={tabs} class="segments ladder-games" aria-label="Games">
           {games.map((each) => tab(each, each.game_name, each.game === ladder.game))}
           {offeredScoreGames().map(({ id, short }) => (
             <a key={id} href={`/scores/${id}`}>

@@ -16,7 +16,7 @@ const EMBLEMS: Record<string, typeof PLAIN> = {
 };
 const TIERS = ["I", "II", "III"];
 
-export const rankName = ({ name, tier }: Rank) => `${name} ${TIERS[tier - 1] ?? tier}`;
+const rankName = ({ name, tier }: Rank) => `${name} ${TIERS[tier - 1] ?? tier}`;
 
 /** A rank's emblem, with a chevron for each tier, and its name. `compact` leaves a phone only the emblem. */
 export function RankBadge({ rank, compact }: { rank: Rank; compact?: boolean }) {

@@ -4,7 +4,7 @@ import type { LadderKind, Problem, Rating } from "../api/generated";
 import { useQuery } from "../api/query";
 
 /** Their ids travel in an address, which has to stay short. */
-export const MOST_NAMES = 50;
+const MOST_NAMES = 50;
 
 export const holderOf = (rating: Rating) => rating.lineup_id ?? rating.player_id;
 

@@ -12,10 +12,12 @@ import { RaceCard } from "../race/RaceCard";
 import { offeredScoreGames } from "../scores/games";
 import { ScoreTiles } from "../scores/ScoreTiles";
 import { SeasonStrip } from "../season/SeasonStrip";
+import { ALL_SEASONS, foremost } from "../season/seasons";
 import { NextMatches } from "../tournaments/NextMatches";
 import { TournamentsCard } from "../tournaments/OnLobby";
 import { ActionButton } from "../ui/buttons";
 import { Empty, Missing } from "../ui/states";
+import { FirstBlock } from "./FirstBlock";
 import { GamePicker } from "./GamePicker";
 import { OpenChallenges } from "./OpenChallenges";
 import { OtherWays } from "./OtherWays";
@@ -30,6 +32,7 @@ export function LobbyPage() {
   const lobby = useQuery("GetLobby", {}, ["lobby", "searches"]);
   const playing = useQuery("ListMatches", { status: "playing", page_size: 30 }, ["lobby", "matches"]);
   const duels = useQuery("ListDuelCounts", {}, ["lobby", "duels"]).data?.items ?? [];
+  const season = foremost(useQuery("ListSeasons", ALL_SEASONS, ["season", "season"]).data?.items ?? []);
   usePolling(lobby);
   const games = offeredGames.value;
   if (!games) return <Missing problem={league.problem.value ?? catalogue.problem.value} />;
@@ -53,9 +56,9 @@ export function LobbyPage() {
       {league.data.value?.demo && <DemoBanner />}
       <div class="lobby-play stack loose">
         <NextMatches />
-        <SeasonStrip />
+        {season && <SeasonStrip season={season} />}
         {game ? (
-          <section class="stack">
+          <section class="stack lobby-games">
             {games.length > 1 && (
               <GamePicker
                 games={games}
@@ -81,6 +84,7 @@ export function LobbyPage() {
         <Watch answer={playing} />
       </div>
       <div class="lobby-side stack">
+        {season && <FirstBlock key={myId.value} season={season} />}
         <RaceCard season="current" />
         {game && <OpenChallenges game={game.id} />}
         <TournamentsCard />

@@ -9,7 +9,7 @@ import { Loaded } from "../ui/states";
 export function OpenChallenges({ game }: { game: string }) {
   const answer = useQuery("ListPostedInvites", { page_size: 10 }, ["lobby", "invites"]);
   return (
-    <section class="card stack" aria-labelledby="open-challenges">
+    <section class="card stack open-challenges" aria-labelledby="open-challenges">
       <h2 id="open-challenges">Open challenges</h2>
       <Loaded answer={answer}>
         {({ items }) => {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { myId } from "../account/session";
+import { me, myId } from "../account/session";
 import { describeSearch } from "../activity/search";
 import type { Search } from "../api/generated";
 import { useQuery } from "../api/query";
@@ -53,6 +53,11 @@ export function People({ game, searches, online }: { game?: string; searches: Se
                         </p>
                       )}
                     </div>
+                    {player?.member && me.value?.member === false && (
+                      <span class="badge" title="A casual game against a member raises your trust">
+                        Member
+                      </span>
+                    )}
                     {query && player?.online && <span class="badge positive">Online</span>}
                     {id === myId.value ? (
                       <span class="badge">You</span>

@@ -35,6 +35,7 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
   ]).data;
   const verdict = verdictFor(match, seat ?? 0);
   const headline = seat === null && winner !== null ? `${nameOf(winner)} won` : HEADLINES[verdict];
+  const lines = recorded && !isPermanent(match.game) && <EndLines match={match} effects={effects} />;
   return (
     <>
       <div class={seat !== null && verdict === "won" ? "ending won" : "ending"} role="status">
@@ -63,12 +64,14 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
         </p>
       )}
       {tournamentId && <TournamentLine id={tournamentId} next={seat !== null} />}
-      {recorded && !isPermanent(match.game) && <EndLines kind={match.kind} effects={effects} />}
+      {match.kind === "rated" && lines}
       {seat !== null &&
         isOffered(match.game) &&
         !teamMatchOf(match) &&
         !tournamentId &&
         (isPractice(match) ? <PractiseAgain match={match} seat={seat} /> : <PlayAgain match={match} />)}
+      {/* Where nothing was at stake, the next game comes first. */}
+      {match.kind !== "rated" && lines}
       {seat !== null && recorded && match.kind === "rated" && isOffered(match.game) && !teamMatchOf(match) && (
         <RatedOutlook
           game={match.game}

@@ -5,6 +5,7 @@ import { call } from "../api/http";
 import { useQuery } from "../api/query";
 import { useTitle } from "../app/useTitle";
 import { localTime, sats } from "../lib/format";
+import { useMyCareer } from "../profile/useCareer";
 import { ordinal } from "../tournaments/figures";
 import { ActionButton } from "../ui/buttons";
 import { Pager, usePaging } from "../ui/paging";
@@ -27,6 +28,9 @@ export function WinningsPage() {
 function Mine() {
   const paging = usePaging();
   const answer = useQuery("GetMyWinnings", { page_size: 20, page_token: paging.token }, ["me", "winnings"]);
+  const career = useMyCareer().data;
+  const isListed = paging.token || answer.data?.items.some(({ season }) => season === career?.season);
+  const mining = career && career.sats > 0 && !isListed ? career : undefined;
   const check = () => call("CheckMyAddress", {}).then(answer.refresh);
   // The profile may have changed in another app. If it cannot be read, the page says when it last was.
   // biome-ignore lint/correctness/useExhaustiveDependencies: once, when the page opens
@@ -40,10 +44,21 @@ function Mine() {
             <AddressCard winnings={winnings} check={check} />
             <section class="card stack" aria-label="Prizes and rewards">
               <h2>Prizes and rewards</h2>
+              {mining && (
+                <p>
+                  You have mined <strong>{sats(mining.sats)}</strong> in{" "}
+                  <a href={`/season/${mining.season}`}>season {mining.season}</a>. They are paid after the season's
+                  review.
+                </p>
+              )}
               {winnings.items.length === 0 ? (
-                <Empty icon="trophy" title="Nothing won yet">
-                  <p>A prize appears here when its tournament ends, and mined sats when the season's review closes.</p>
-                </Empty>
+                !mining && (
+                  <Empty icon="trophy" title="Nothing won yet">
+                    <p>
+                      A prize appears here when its tournament ends, and mined sats when the season's review closes.
+                    </p>
+                  </Empty>
+                )
               ) : (
                 <>
                   <Figures

@@ -17,7 +17,7 @@ export const REPORT_CATEGORIES = [
 ] as const;
 
 /** What a report is about: a public chat message with its text, or a match. */
-export interface ReportContext {
+interface ReportContext {
   messageId?: string;
   quote?: string;
   matchId?: string;

@@ -16,7 +16,6 @@ import { Ruling } from "../match/Ruling";
 import { SideName } from "../match/SideName";
 import { SideStrip } from "../match/SideStrip";
 import { MusicPlayer } from "../music/MusicPlayer";
-import { ActionButton } from "../ui/buttons";
 import { Countdown } from "../ui/time";
 import { Arena } from "./Arena";
 import { Controls } from "./controls";
@@ -74,9 +73,13 @@ export function LiveTable({ live, match }: { live: LiveMatch; match: Match }) {
             <Ending match={match} seat={seat} change={seat === null ? undefined : changeOf(seat)} />
           </div>
         ) : steered !== seat ? (
-          <ActionButton look="primary" action={async () => setHere(true)}>
-            Play here
-          </ActionButton>
+          <>
+            <strong role="status">Your match is on</strong>
+            <p>This page was idle, so it only watches, in case you play on another device.</p>
+            <button type="button" class="button primary" onClick={() => setHere(true)}>
+              Play here
+            </button>
+          </>
         ) : offline ? (
           <strong role="status">Reconnecting…</strong>
         ) : (

@@ -39,7 +39,13 @@ export function Opponents() {
               <Checkbox checked={looking} onChange={(on) => orToast(() => look(on))}>
                 I am looking to play
               </Checkbox>
-              {others.length === 0 && <p class="quiet">Nobody else is right now. Switch it on, or share a link.</p>}
+              {others.length === 0 && (
+                <p class="quiet">
+                  {looking
+                    ? "Nobody else is free right now. Others can invite you, or you can share a link."
+                    : "Nobody is free right now. Tick the box to be invited, or share a link."}
+                </p>
+              )}
               <ul class="list">
                 {others.map((id) => (
                   <li key={id}>

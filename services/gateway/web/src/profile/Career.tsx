@@ -2,13 +2,12 @@ import "../players/players.css";
 import "./career.css";
 import { myId } from "../account/session";
 import type { Career, RaceReward } from "../api/generated";
-import { useQuery } from "../api/query";
 import { counted, grouped, sats } from "../lib/format";
-import { ClubCrest, ClubPicker, clubName, raceShown } from "../race/clubs";
+import { ClubCrest } from "../race/ClubCrest";
+import { ClubPicker } from "../race/ClubPicker";
+import { clubName, raceShown } from "../race/names";
 import { Explanation, Loaded, RuleLink } from "../ui/states";
-
-export const useCareer = (id: string) =>
-  useQuery("GetCareer", { id }, [`player:${id}`, "career", "ratings"], ["season", "season"]);
+import { useCareer } from "./useCareer";
 
 export function Club({ career }: { career: Career | undefined }) {
   if (!career?.club || !raceShown.value) return null;

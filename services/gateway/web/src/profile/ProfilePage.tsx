@@ -14,8 +14,9 @@ import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/states";
 import { BannerFrame } from "./BannerFrame";
-import { Club, useCareer } from "./Career";
+import { Club } from "./Career";
 import { Parts } from "./parts";
+import { useCareer } from "./useCareer";
 
 export function ProfilePage({ id }: { id: string }) {
   const answer = useQuery("GetPlayer", { id }, [`player:${id}`, "profile"]);

@@ -1,9 +1,11 @@
 import type { Career, Race } from "../api/generated";
 import { counted, grouped } from "../lib/format";
+import { useMyCareer } from "../profile/useCareer";
 import { Icon } from "../ui/Icon";
 import { Meter } from "../ui/Meter";
 import { Explanation, RuleLink } from "../ui/states";
-import { ClubPicker, clubName, useMyCareer } from "./clubs";
+import { ClubPicker } from "./ClubPicker";
+import { clubName } from "./names";
 
 /** The player's club, and their way to this race's reward. */
 export function MyRace({ race }: { race: Race }) {

@@ -4,7 +4,7 @@ import { counted } from "../lib/format";
 import { ClubCrest } from "./ClubCrest";
 import { clubName } from "./names";
 
-export const leadOf = ({ leader }: RaceStanding) => (leader ? `${clubName(leader)} leads` : "level");
+const leadOf = ({ leader }: RaceStanding) => (leader ? `${clubName(leader)} leads` : "level");
 
 /** Both shares, as figures and as one bar. The caption is the number of games, and then `verdict`. */
 export function ShareBar({ standing, verdict = leadOf(standing) }: { standing: RaceStanding; verdict?: string }) {

@@ -1,19 +1,33 @@
 import "./rated.css";
 import type { ComponentChildren } from "preact";
+import { me, myId } from "../account/session";
 import type { Block, MatchEffects, Problem } from "../api/generated";
 import { ClanLink } from "../clans/ClanLink";
 import { sats } from "../lib/format";
-import { ClubCrest, clubName } from "../race/clubs";
+import { PlayerName } from "../players/PlayerName";
+import { useMyCareer } from "../profile/useCareer";
+import { ClubCrest } from "../race/ClubCrest";
+import { clubName, raceShown } from "../race/names";
+import { TrustLine } from "../trust/TrustLine";
+import { Icon } from "../ui/Icon";
 import { RuleLink } from "../ui/states";
 
-/** What a finished game did to mining, Hashrate and the race, or why it did nothing. */
-export function EndLines({ kind, effects }: { kind: string; effects: MatchEffects | undefined }) {
+interface Props {
+  match: { kind: string; sides: { player_ids: string[] }[] };
+  effects: MatchEffects | undefined;
+}
+
+/** What a finished game did to trust, mining, Hashrate and the race, or why it did nothing. */
+export function EndLines({ match: { kind, sides }, effects }: Props) {
+  const playerIds = sides.flatMap((side) => side.player_ids);
+  const played = playerIds.includes(myId.value ?? "");
   if (!effects?.revision) {
     return kind === "rated" ? <p class="fine centred">The result is being recorded…</p> : null;
   }
   return (
     <ul class="end-lines" aria-label="What this game earned" aria-live="polite">
       {effects.casual && <Because why={effects.casual}>Not rated.</Because>}
+      {played && kind === "casual" && me.value?.member === false && <TrustLine playerIds={playerIds} />}
       {effects.block && <Mined block={effects.block} />}
       {effects.no_block && <Because why={effects.no_block}>No block.</Because>}
       {effects.hashrates.map(({ clan_id, hashrate }) => (
@@ -23,6 +37,7 @@ export function EndLines({ kind, effects }: { kind: string; effects: MatchEffect
       ))}
       {effects.race.length > 0 && <Scored effects={effects} />}
       {effects.no_race && <Because why={effects.no_race}>Banner Race: no score.</Because>}
+      {played && kind === "rated" && effects.no_race && raceShown.value && <ClubPrompt />}
     </ul>
   );
 }
@@ -31,6 +46,15 @@ function Because({ why, children }: { why: Problem; children: ComponentChildren 
   return (
     <li class="quiet">
       <strong>{children}</strong> {why.detail} {why.rule && <RuleLink rule={why.rule} />}
+    </li>
+  );
+}
+
+function ClubPrompt() {
+  if (useMyCareer().data?.club !== null) return null;
+  return (
+    <li>
+      <a href="/race">Join a club</a> to take part in the race.
     </li>
   );
 }
@@ -44,17 +68,18 @@ function Mined({ block }: { block: Block }) {
       </li>
     );
   }
+  const [miner, ...teamMates] = block.winner_ids;
+  const isOwn = block.winner_ids.includes(myId.value ?? "");
   return (
     <li class="mined">
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9" />
-      </svg>
+      <Icon name="block" />
       <span>
         <strong>
-          <a href={`/season/${block.season}`}>Block {block.height}</a> mined:
+          <a href={`/season/${block.season}`}>Block {block.height}</a> mined
+          {!isOwn && miner && <> by {teamMates.length > 0 ? "the winners" : <PlayerName id={miner} />}</>}:
         </strong>{" "}
         {sats(block.reward_sats)}
-        {block.winner_ids.length > 1 && " each"}
+        {teamMates.length > 0 && " each"}
       </span>
     </li>
   );

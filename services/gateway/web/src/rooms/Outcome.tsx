@@ -41,9 +41,7 @@ export function Outcome({ room }: { room: Room }) {
         </ul>
       )}
       {/* The page already says why the match was casual. */}
-      {finished && (
-        <EndLines kind={room.kind} effects={effects && room.casual ? { ...effects, casual: null } : effects} />
-      )}
+      {finished && <EndLines match={room} effects={effects && room.casual ? { ...effects, casual: null } : effects} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { Room, ScoreReport } from "../api/generated";
 
 export const SIDES = [0, 1] as const;
 
-export const winsNeeded = (bestOf: number) => Math.floor(bestOf / 2) + 1;
+const winsNeeded = (bestOf: number) => Math.floor(bestOf / 2) + 1;
 
 /** Games won by each side. */
 export const tally = (winners: number[]) => SIDES.map((side) => winners.filter((each) => each === side).length);

@@ -1,14 +1,11 @@
 import "./strip.css";
 import type { Season } from "../api/generated";
-import { useQuery } from "../api/query";
 import { Icon } from "../ui/Icon";
 import { Countdown } from "../ui/time";
-import { ALL_SEASONS, foremost, nextHalvingMs } from "./seasons";
+import { nextHalvingMs } from "./seasons";
 
-/** The season in one line, or nothing while there is none. */
-export function SeasonStrip() {
-  const season = foremost(useQuery("ListSeasons", ALL_SEASONS, ["season", "season"]).data?.items ?? []);
-  if (!season) return null;
+/** The season in one line. */
+export function SeasonStrip({ season }: { season: Season }) {
   return (
     <a class="season-strip" href="/season">
       <Icon name="block" />

@@ -1,7 +1,7 @@
 import type { GameTable } from "../api/generated";
 import { modeName } from "../app/league";
 
-export const roundsOf = (limit: number) => (limit ? `${limit} rounds` : "No round limit");
+const roundsOf = (limit: number) => (limit ? `${limit} rounds` : "No round limit");
 
 export const freeSeats = ({ seats }: GameTable) => seats.filter((seat) => !seat.player_id && !seat.bot).length;
 

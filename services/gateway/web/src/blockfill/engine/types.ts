@@ -3,7 +3,7 @@ export const TICKS_PER_S = 60;
 export type Piece = "I" | "J" | "L" | "O" | "S" | "T" | "Z";
 /** x runs right from the left wall, and y up from the floor. */
 export type Cell = readonly [x: number, y: number];
-export type Row = readonly (Piece | null)[];
+type Row = readonly (Piece | null)[];
 
 export type Key = "left" | "right" | "soft_drop" | "hard_drop" | "clockwise" | "anticlockwise" | "half_turn" | "hold";
 

@@ -1,4 +1,4 @@
-export interface Transaction {
+interface Transaction {
   shape: string;
   sat: number;
 }

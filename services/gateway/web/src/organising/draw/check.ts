@@ -8,7 +8,7 @@ import type { Draw, TournamentEntry, TournamentLot } from "../../api/generated";
 const MAIN_CHAIN_LIMIT = 0xffffn << 208n;
 const BITS_OFFSET = 72;
 
-export const isHash = (text: string) => /^[0-9a-f]{64}$/.test(text);
+const isHash = (text: string) => /^[0-9a-f]{64}$/.test(text);
 
 export const hashOf = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
 

@@ -1,18 +1,18 @@
 import { useEffect } from "preact/hooks";
-import { markRead, newestNotices } from "../inbox/inbox";
-import { clanOf } from "../inbox/wording";
 import { dismissToast } from "../ui/toasts";
+import { markRead, newestNotices } from "./inbox";
+import { pathOf } from "./wording";
 
-/** Opening a clan's page reads the notices about it. Later ones stay unread, since the page does not spell them out. */
-export function useNoticesRead(clanId: string): void {
+/** Opening a page reads the notices that lead to it. Later ones stay unread, since the page does not spell them out. */
+export function useNoticesRead(path: string): void {
   const loaded = newestNotices.data.value !== undefined;
   useEffect(() => {
     if (!loaded) return;
     for (const notice of newestNotices.data.peek()?.items ?? []) {
-      if (notice.read || clanOf(notice) !== clanId) continue;
+      if (notice.read || pathOf(notice) !== path) continue;
       dismissToast(notice.subject_id);
       // If this fails, the notice merely stays unread.
       markRead({ subject_id: notice.subject_id, up_to: notice.number }).catch(() => {});
     }
-  }, [clanId, loaded]);
+  }, [path, loaded]);
 }

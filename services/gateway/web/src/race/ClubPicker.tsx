@@ -1,22 +1,14 @@
 import { ensureSignedIn, myId } from "../account/session";
 import type { Career } from "../api/generated";
 import { call } from "../api/http";
-import { type Answer, useQuery } from "../api/query";
 import { useAction } from "../api/useAction";
 import { localTime } from "../lib/format";
+import { useMyCareer } from "../profile/useCareer";
 import { Icon } from "../ui/Icon";
 import { Missing, Refusal } from "../ui/states";
 import { Countdown } from "../ui/time";
 import { ClubCrest } from "./ClubCrest";
 import { CLUBS, clubName, raceShown } from "./names";
-
-export { ClubCrest, clubName, raceShown };
-
-/** The signed-in player's. A new race week makes a pending change of club real, hence the second topic. */
-export function useMyCareer(): Answer<Career> {
-  const id = myId.value;
-  return useQuery("GetCareer", id ? { id } : null, ["me", "career", "ratings"], ["season", "season"]);
-}
 
 function labelFor(club: string, own: Career | undefined): string {
   if (!own?.club) return `Join ${clubName(club)}`;
