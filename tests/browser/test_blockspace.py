@@ -185,6 +185,17 @@ def test_a_finger_drags_the_piece_from_a_distance_and_places_nothing(league, vis
     assert table.now()["moves"] == []
 
 
+def test_a_phone_shows_how_long_is_left_for_the_first_move(league, visit):
+    host, guest = league.sign_in(), league.sign_in()
+    visitor = visit("/rules", host, phone=True)
+    visitor.has_loaded_inbox()
+    match, (first, _) = host.start_game(guest, game="blockspace", mode="blitz")
+    if first is guest:
+        guest.move(match, 0, "pass")
+    expect(visitor.page.get_by_text("Move within")).to_be_in_viewport(ratio=1)
+    host.resign(match)
+
+
 def test_the_keyboard_places_a_piece_while_the_fuse_burns(league, visit):
     match, players = league.start_game(game="blockspace", mode="blitz")
     # Both sides move before the browser starts, so that a slow start cannot abort the game.

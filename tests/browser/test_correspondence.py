@@ -52,6 +52,17 @@ def test_a_challenge_goes_from_the_dialog_through_the_inbox_to_its_first_move(le
     expect(black.bar).to_contain_text("Your move in 1 game")
 
 
+def test_a_sender_who_waits_at_their_challenge_is_taken_to_its_game(league, visit):
+    sender = league.sign_in()
+    invite = sender.post("/invites", game="chess", mode="daily")
+    visitor = visit(f"/invite/{invite['id']}", sender)
+    visitor.sees("Waiting for an opponent")
+    accepted = league.sign_in().post(f"/invites/{invite['id']}/accept")
+    assert visitor.taken_to_match() == accepted["match_id"]
+    visitor.page.go_back()
+    visitor.sees("Your challenge was accepted")
+
+
 @pytest.mark.rule("daily.move-time")
 def test_games_are_listed_own_move_first_and_by_deadline_and_change_places_live(league, visit):
     player, opponent = league.sign_in(), league.sign_in()

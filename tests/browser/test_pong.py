@@ -123,7 +123,7 @@ def test_two_people_meet_by_invite_and_play_rallies_with_mouse_finger_and_keys(l
 
     phone.click("Resign")
     phone.click("Yes, resign")
-    desk.sees("You won")
+    expect(desk.page.get_by_role("heading", name="You won")).to_have_text("You won")
     desk.sees("Your rating is 1020")
     check(phone, "You lost")
     score = ann.match(match)["view"]["score"]
@@ -142,6 +142,8 @@ def test_two_people_meet_by_invite_and_play_rallies_with_mouse_finger_and_keys(l
     expect(spectator.button("Resign")).to_have_count(0)
     bob.resign(rematch)
     spectator.sees("resigned")
+    phone.follow("New opponent")
+    expect(phone.page.get_by_label("I am looking to play")).to_be_in_viewport()
     bob.put("/me/looking/pong", looking=False)
 
 

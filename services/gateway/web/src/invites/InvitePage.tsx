@@ -1,4 +1,6 @@
+import { useEffect, useRef } from "preact/hooks";
 import { myId } from "../account/session";
+import { goToMatch } from "../activity/activity";
 import type { Invite } from "../api/generated";
 import { useQuery } from "../api/query";
 import { sharedUrl } from "../app/league";
@@ -26,6 +28,7 @@ const ENDINGS: Record<string, string> = {
 export function InvitePage({ id }: { id: string }) {
   useTitle("Challenge");
   const answer = useQuery("GetInvite", { id }, [`invite:${id}`], ["me", "invites"]);
+  useGoingToItsGame(answer.data);
   if (answer.problem?.status === 404) return <NotFound what="challenge" />;
   return (
     <div class="page narrow">
@@ -44,6 +47,16 @@ export function InvitePage({ id }: { id: string }) {
       </div>
     </div>
   );
+}
+
+/** A live game opens on any page. One by correspondence opens only for a sender who has waited here. */
+function useGoingToItsGame(invite: Invite | undefined): void {
+  const waited = useRef(false);
+  waited.current ||= invite?.status === "pending" && invite.by === myId.value;
+  const matchId = waited.current && invite?.status === "accepted" && !invite.live ? invite.match_id : null;
+  useEffect(() => {
+    if (matchId) goToMatch(matchId);
+  }, [matchId]);
 }
 
 function Terms({ invite }: { invite: Invite }) {
@@ -96,8 +109,10 @@ function Received({ invite }: { invite: Invite }) {
 }
 
 function Ended({ invite }: { invite: Invite }) {
+  const isOwnGame = invite.status === "accepted" && invite.by === myId.value;
+  const title = isOwnGame ? "Your challenge was accepted" : (ENDINGS[invite.status] ?? "This challenge is closed");
   return (
-    <Empty icon="swords" title={ENDINGS[invite.status] ?? "This challenge is closed"} heading>
+    <Empty icon="swords" title={title} heading>
       <p>{invite.ended ? <Explanation problem={invite.ended} /> : describeInvite(invite)}</p>
       {invite.status === "accepted" && (
         <a class="button primary" href={`/match/${invite.match_id}`}>

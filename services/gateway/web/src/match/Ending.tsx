@@ -40,7 +40,8 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
     <>
       <div class={seat !== null && verdict === "won" ? "ending won" : "ending"} role="status">
         <h2>
-          {headline} <span class="quiet">{scoreOf(match)}</span>
+          {/* A game in real time has a score of its own, which this would contradict. */}
+          {headline} {!findGame(match.game)?.real_time && <span class="quiet">{scoreOf(match)}</span>}
         </h2>
         <p>{reasonOf(match, nameOf)}</p>
         {change && (
@@ -147,7 +148,7 @@ function PlayAgain({ match }: { match: Match }) {
         </ActionButton>
       )}
       {byInvite && (
-        <a class="button" href={`/${match.game}`}>
+        <a class="button" href={`/${match.game}#opponents`}>
           New opponent
         </a>
       )}

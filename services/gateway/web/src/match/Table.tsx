@@ -10,8 +10,9 @@ import { useKeys } from "../lib/useKeys";
 import { TeamLine } from "../team-matches/TeamLine";
 import { CallDirector } from "../tournaments/CallDirector";
 import { ActionButton, IconButton } from "../ui/buttons";
+import { Countdown } from "../ui/time";
 import { ClockFace } from "./ClockFace";
-import { clockAfter } from "./clock";
+import { clockAfter, firstMoveDeadline } from "./clock";
 import { DeclineButton } from "./DeclineButton";
 import { Ending } from "./Ending";
 import { HowToPlayButton } from "./HowToPlayButton";
@@ -59,9 +60,15 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
   useKeys({ f: flip });
   useMatchSounds(match, seat, game, moves.slice(0, replay.ply));
 
+  const firstMoveDue = myTurn && match.live ? firstMoveDeadline(match.clock) : null;
   const strip = (side: number, place: string) => (
     <SideStrip key={side} match={match} side={side} place={place} change={changeOf(side)}>
       {game.Tally && <game.Tally {...position} side={side} />}
+      {side === seat && firstMoveDue !== null && (
+        <strong class="first-move-due">
+          Move within <Countdown to={firstMoveDue} />
+        </strong>
+      )}
     </SideStrip>
   );
   const clock = (side: number, place: string) => (

@@ -1,8 +1,10 @@
+import { useEffect, useRef } from "preact/hooks";
 import { ensureSignedIn, myId } from "../account/session";
 import { myInvites } from "../activity/activity";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
 import { usePolling } from "../api/usePolling";
+import { route } from "../app/router";
 import { openChallenge } from "../invites/actions";
 import { playerById } from "../players/directory";
 import { PlayerLink } from "../players/PlayerName";
@@ -23,13 +25,19 @@ async function invite(to: string): Promise<void> {
 export function Opponents() {
   const answer = useQuery("ListLookingToPlay", { game, page_size: 200 }, ["lobby", "looking"], ["me", "account"]);
   usePolling(answer);
+  const card = useRef<HTMLElement>(null);
+  // On a phone, the bot's court fills the screen above it.
+  const wanted = route.value.hash === "opponents" && answer.data !== undefined;
+  useEffect(() => {
+    if (wanted) card.current?.scrollIntoView({ block: "nearest" });
+  }, [wanted]);
   const isInvited = (id: string) => myInvites.data.value?.items.some((each) => each.game === game && each.to === id);
   async function look(looking: boolean) {
     if (await ensureSignedIn("Sign in to play")) await call("SetLookingToPlay", { game, looking });
     answer.refresh();
   }
   return (
-    <section class="card stack" aria-labelledby="pong-opponents">
+    <section ref={card} class="card stack" aria-labelledby="pong-opponents">
       <h2 id="pong-opponents">Live 1v1</h2>
       <Loaded answer={answer}>
         {({ items, looking }) => {

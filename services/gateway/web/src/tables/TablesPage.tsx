@@ -60,9 +60,9 @@ export function TablesPage({ gameId }: { gameId: string }) {
             )}
           </Loaded>
         </section>
-        <SeasonPoints game={gameId} />
       </div>
       <NewTable game={game} />
+      <SeasonPoints game={gameId} />
     </div>
   );
 }
@@ -94,13 +94,15 @@ function NewTable({ game }: { game: Game }) {
   const [posted, setPosted] = useState(true);
   const sizes = teams ? (game.table?.team_seats ?? []) : game.side_names.map((_, index) => index + 1).slice(1);
   const seats = sizes.find((each) => String(each) === size) ?? sizes[0];
+  // 0 is no limit, and comes last.
+  const limits = [...new Set(game.table?.round_limits)].sort((a, b) => (a || Infinity) - (b || Infinity));
   const time = game.modes.find((each) => each.id === mode);
   async function open() {
     const terms = { game: game.id, mode, seats, teams, friendly, posted, round_limit: Number(limit) };
     await asPlayer(async () => navigate(`/table/${(await call("OpenTable", terms)).id}`));
   }
   return (
-    <section class="card stack" aria-labelledby="new-table">
+    <section class="card stack new-table" aria-labelledby="new-table">
       <h2 id="new-table">Open a table</h2>
       <Form submit="Open the table" onSubmit={open}>
         <Choice label="Time" value={mode} options={game.modes.map(({ id, name }) => [id, name])} onChange={setMode} />
@@ -114,7 +116,7 @@ function NewTable({ game }: { game: Game }) {
         <Choice
           label="Round limit"
           value={limit}
-          options={[...new Set(game.table?.round_limits)].map((each) => [String(each), each ? String(each) : "None"])}
+          options={limits.map((each) => [String(each), each ? String(each) : "None"])}
           onChange={setLimit}
         />
         <div>
