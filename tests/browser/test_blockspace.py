@@ -185,7 +185,7 @@ def test_a_finger_drags_the_piece_from_a_distance_and_places_nothing(league, vis
     assert table.now()["moves"] == []
 
 
-def test_a_phone_shows_how_long_is_left_for_the_first_move(league, visit):
+def test_a_phone_shows_how_long_is_left_for_the_first_move_and_no_notice_covers_the_clock(league, visit):
     host, guest = league.sign_in(), league.sign_in()
     visitor = visit("/rules", host, phone=True)
     visitor.has_loaded_inbox()
@@ -193,6 +193,9 @@ def test_a_phone_shows_how_long_is_left_for_the_first_move(league, visit):
     if first is guest:
         guest.move(match, 0, "pass")
     expect(visitor.page.get_by_text("Move within")).to_be_in_viewport(ratio=1)
+    guest.put(f"/me/opponents/{host.id}")
+    expect(visitor.page.get_by_role("link", name="Inbox, 1 unread")).to_be_visible()
+    assert visitor.toasts.count() == 0
     host.resign(match)
 
 

@@ -89,6 +89,7 @@ def test_a_newcomer_is_led_step_by_step_to_a_first_block(league, visit):
     visitor.waits_until(lambda: newcomer.get("/me/inbox")["unread"] < 2, "the notice is read")
     for each in members[:2]:
         newcomer.put(f"/me/opponents/{each.id}")
+    expect(visitor.toasts).to_have_count(0)
 
     for each, told in zip(members[2:], ["Trust: 40 of the 50", "You are Trusted."], strict=True):
         match, _ = newcomer.start_game(each)

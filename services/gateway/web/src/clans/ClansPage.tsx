@@ -31,6 +31,11 @@ export function ClansPage() {
           <FoundClan />
         )}
       </div>
+      {!clan && (
+        <p class="quiet">
+          A clan is a team that plays series and team matches against others. Open one to ask to join it.
+        </p>
+      )}
       <OwnApproaches onChange={own.refresh} />
       <div class="clan-columns">
         <Ranking />

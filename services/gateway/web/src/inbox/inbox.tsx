@@ -1,7 +1,7 @@
 // The newest notices, wherever in the league the player is: counted, announced, and marked as read.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { myId } from "../account/session";
-import { myInvites, shownMatchId } from "../activity/activity";
+import { holdsMe, myInvites, myMatches, shownMatchId } from "../activity/activity";
 import type { Notice } from "../api/generated";
 import { call } from "../api/http";
 import { Query } from "../api/query";
@@ -55,6 +55,13 @@ export function startInbox(): void {
     if (route.value.path !== "/inbox") return;
     for (const notice of newestNotices.data.peek()?.items ?? []) dismissToast(notice.subject_id);
   });
+  // A notice that is taken back, as when its challenge is answered, takes its toast along.
+  let subjects: string[] = [];
+  effect(() => {
+    const now = newestNotices.data.value?.items.map((notice) => notice.subject_id) ?? [];
+    for (const gone of subjects) if (!now.includes(gone)) dismissToast(gone);
+    subjects = now;
+  });
   // What was there when the page loaded is counted, not announced.
   let known: number | undefined;
   effect(() => {
@@ -77,7 +84,9 @@ function announce(notices: Notice[]): void {
   const [newest] = notices;
   if (!newest) return;
   setTimeout(() => soundOnce(`${newest.subject_id} ${newest.number}`), inView.value ? 0 : HIDDEN_TAB_DELAY_MS);
-  if (route.value.path === "/inbox") return;
+  // A toast would cover the opponent's clock, so in a live game the bell must do.
+  const atBoard = myMatches.data.value?.items.some((match) => match.id === shownMatchId.value && holdsMe(match));
+  if (atBoard || route.value.path === "/inbox") return;
   for (const notice of notices.toReversed()) toast({ key: notice.subject_id, content: <NoticeText notice={notice} /> });
 }
 

@@ -3,8 +3,8 @@ import type { Season } from "../api/generated";
 import { useMyCareer } from "../profile/useCareer";
 import { hasSats } from "../season/seasons";
 import { useOwnTrust } from "../trust/useOwnTrust";
-import { Icon } from "../ui/Icon";
 import { Meter } from "../ui/Meter";
+import { Step } from "../ui/Step";
 
 /** Whoever has so many rated results knows the way, and need not be shown it in each new season. */
 const KNOWING_RESULTS = 10;
@@ -19,9 +19,8 @@ export function FirstBlock({ season }: { season: Season }) {
   return (
     <section class="card stack first-block" aria-labelledby="first-block">
       <h2 id="first-block">Mine your first block</h2>
-      <ol>
-        <li aria-current={trusted ? undefined : "step"}>
-          <strong>{trusted ? "You are Trusted" : "Become Trusted"}</strong> {trusted && <Icon name="check" />}
+      <ol class="numbered-steps">
+        <Step title="Become Trusted" state={trusted ? "done" : "due"}>
           {!trusted && <p class="fine">Play casual games against the league's members, win or lose.</p>}
           {trust && !trusted && (
             <>
@@ -31,21 +30,19 @@ export function FirstBlock({ season }: { season: Season }) {
               </p>
             </>
           )}
-        </li>
-        <li aria-current={trusted ? "step" : undefined}>
-          <strong>Win a rated game</strong>
+        </Step>
+        <Step title="Win a rated game" state={trusted ? "due" : "later"}>
           <p class="fine">
             {trusted
               ? "Choose a game, then Rated, to see what a win mines."
               : "The win mines a block, which is worth sats."}
           </p>
-        </li>
-        <li>
-          <strong>Get paid over Lightning</strong>
+        </Step>
+        <Step title="Get paid over Lightning" state="later">
           <p class="fine">
             After the season, to {trust ? <a href="/winnings">your own address</a> : "your own address"}.
           </p>
-        </li>
+        </Step>
       </ol>
     </section>
   );

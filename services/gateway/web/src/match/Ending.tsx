@@ -12,6 +12,7 @@ import { ReportDialog } from "../players/ReportDialog";
 import { startPractice } from "../practice/practice";
 import { EndLines } from "../rated/EndLines";
 import { RatedOutlook } from "../rated/RatedOutlook";
+import { TeamLine } from "../team-matches/TeamLine";
 import { ActionButton } from "../ui/buttons";
 import { Icon } from "../ui/Icon";
 import { RuleLink } from "../ui/states";
@@ -64,6 +65,7 @@ export function Ending({ match, seat, change }: { match: Match; seat: number | n
           The tournament’s page shows what follows from this. <RuleLink rule="vote.end" />
         </p>
       )}
+      {teamMatchOf(match) && <TeamLine board={match} />}
       {tournamentId && <TournamentLine id={tournamentId} next={seat !== null} />}
       {match.kind === "rated" && lines}
       {seat !== null &&

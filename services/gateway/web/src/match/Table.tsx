@@ -123,7 +123,7 @@ export function Table({ live, match, game }: { live: LiveMatch; match: Match; ga
           ) : (
             <Ending match={match} seat={seat} change={seat === null ? undefined : changeOf(seat)} />
           )}
-          {teamMatchOf(match) && <TeamLine board={match} />}
+          {playing && teamMatchOf(match) && <TeamLine board={match} />}
           {seat !== null && !myTurn && isCorrespondence(match) && <NextGame after={match} />}
           {playing && seat !== null && (
             <>

@@ -2,6 +2,7 @@ import "./rated.css";
 import type { ComponentChildren } from "preact";
 import { me, myId } from "../account/session";
 import type { Block, MatchEffects, Problem } from "../api/generated";
+import { findGame } from "../app/league";
 import { ClanLink } from "../clans/ClanLink";
 import { sats } from "../lib/format";
 import { PlayerName } from "../players/PlayerName";
@@ -13,14 +14,16 @@ import { Icon } from "../ui/Icon";
 import { RuleLink } from "../ui/states";
 
 interface Props {
-  match: { kind: string; sides: { player_ids: string[] }[] };
+  match: { game: string; kind: string; sides: { player_ids: string[] }[] };
   effects: MatchEffects | undefined;
 }
 
 /** What a finished game did to trust, mining, Hashrate and the race, or why it did nothing. */
-export function EndLines({ match: { kind, sides }, effects }: Props) {
+export function EndLines({ match: { game, kind, sides }, effects }: Props) {
   const playerIds = sides.flatMap((side) => side.player_ids);
   const played = playerIds.includes(myId.value ?? "");
+  const refereed = findGame(game);
+  const isRaced = raceShown.value && refereed !== undefined && !refereed.table;
   if (!effects?.revision) {
     return kind === "rated" ? <p class="fine centred">The result is being recorded…</p> : null;
   }
@@ -37,7 +40,7 @@ export function EndLines({ match: { kind, sides }, effects }: Props) {
       ))}
       {effects.race.length > 0 && <Scored effects={effects} />}
       {effects.no_race && <Because why={effects.no_race}>Banner Race: no score.</Because>}
-      {played && kind === "rated" && effects.no_race && raceShown.value && <ClubPrompt />}
+      {played && kind === "rated" && effects.no_race && isRaced && <ClubPrompt />}
     </ul>
   );
 }

@@ -29,7 +29,9 @@ export function Outcome({ room }: { room: Room }) {
             return (
               <li key={side}>
                 <RoomSideName room={room} side={side} />:{" "}
-                <a href={ladderPath(room, change.kind === "rated" ? effects?.season : CASUAL)}>{change.kind} rating</a>{" "}
+                <a href={ladderPath(room, change.kind === "rated" ? effects?.season : CASUAL)}>
+                  {change.kind === "rated" ? "season" : change.kind} rating
+                </a>{" "}
                 <strong class="digits">{change.after}</strong> (
                 <strong class={change.after < change.before ? "bad" : "good"}>
                   {signed(change.after - change.before)}

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ensureSignedIn, identifying, myId } from "../account/session";
 import type { TmnfLink } from "../api/generated";
@@ -10,6 +9,7 @@ import { Confirm } from "../ui/Confirm";
 import { CopyField } from "../ui/CopyField";
 import { Field, Form } from "../ui/forms";
 import { Icon } from "../ui/Icon";
+import { Step } from "../ui/Step";
 import { Loaded, Loading, RuleLink } from "../ui/states";
 import { Countdown } from "../ui/time";
 
@@ -89,7 +89,7 @@ function Steps({ link: { code, code_expires_ms: expiresMs }, saved, save, issue 
   const now = useNow(code ? 1000 : null);
   const open = saved && expiresMs != null && now < expiresMs;
   return (
-    <ol class="tmnf-steps">
+    <ol class="numbered-steps">
       <Step title="Save your login" state={saved ? "done" : "due"}>
         {saved ? (
           <p class="fine">
@@ -127,22 +127,5 @@ function Steps({ link: { code, code_expires_ms: expiresMs }, saved, save, issue 
         )}
       </Step>
     </ol>
-  );
-}
-
-function Step(props: { title: string; state: "done" | "due" | "later"; children: ComponentChildren }) {
-  return (
-    <li class={props.state} aria-current={props.state === "due" ? "step" : undefined}>
-      <span class="tmnf-mark" aria-hidden="true">
-        {props.state === "done" && <Icon name="check" />}
-      </span>
-      <div class="stack">
-        <h3>
-          {props.title}
-          {props.state === "done" && <span class="spoken">: done</span>}
-        </h3>
-        {props.children}
-      </div>
-    </li>
   );
 }
