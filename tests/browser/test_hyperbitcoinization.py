@@ -231,6 +231,6 @@ def test_a_player_who_is_out_is_led_to_another_table_while_the_others_play_on(le
     visitor.follow("Find another table")
     visitor.click("Open the table")
     expect(visitor.page).to_have_url(re.compile("/table/"))
-    expect(visitor.bar).not_to_contain_text("in your game")
+    expect(visitor.bar).to_be_hidden()
     assert out.match(match)["status"] == "playing"
     others[0].resign(match)

@@ -119,4 +119,3 @@ def test_the_lobby_loads_under_200_kb_of_compressed_script_and_each_game_on_dema
     assert not any(b"secp256k1" in body or b"Lift the suspension" in body for body in bodies)
     received = sum(script.request.sizes()["responseBodySize"] for script in scripts)
     assert 10_000 < received < min(200_000, sum(map(len, bodies)) / 2)
-    print("FIGURE", received, [(s.url.rpartition("/")[2], s.request.sizes()["responseBodySize"]) for s in scripts])

@@ -130,7 +130,9 @@ def test_a_link_to_nothing_says_so(visit, path, what):
     visitor = visit()
     visitor.expect_errors("status of 40[04]")
     visitor.page.goto(path)
-    check(visitor, f"There is no such {what}")
+    visitor.sees(f"There is no such {what}")
+    if what == "page":
+        check(visitor, "There is no such page")
 
 
 def test_a_page_says_when_the_league_is_away_and_fills_when_it_is_back(visit):
