@@ -9,7 +9,7 @@ from google.protobuf.message import Message
 
 BUNDLE_SIZE = 200
 # The longest that a call waits for company. It does so only behind an unanswered call, or just after a bundle.
-HOLD_S = 0.02
+HOLD_S = 0.005
 
 
 @dataclass(frozen=True, slots=True)
