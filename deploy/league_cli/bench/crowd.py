@@ -36,6 +36,10 @@ class Crowd:
         """Returns once each has got its match, or been refused."""
         await self._ask("join", list(map(tuple, places)))
 
+    async def ping_for(self, seconds: float) -> None:
+        """Returns at once. For that long, each socket pings as a browser does."""
+        await self._ask("ping_for", seconds)
+
     async def open_games(self, move: str) -> None:
         await self._ask("open_games", move)
 

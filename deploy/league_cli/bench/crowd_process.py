@@ -30,7 +30,6 @@ class Member:
         self._signed_in = self._let_down = False
         socket.on_frame = self._hear
         socket.send({"type": "follow", "match_id": place.match_id})
-        asyncio.get_running_loop().call_later(random.uniform(0, PING_EVERY_S), self._ping)
 
     @property
     def is_held(self) -> bool:
@@ -49,10 +48,10 @@ class Member:
                 self._let_down = True
                 self.answered.set()
 
-    def _ping(self) -> None:
-        if self.socket.is_open:
+    def ping_until(self, until: float) -> None:
+        if self.socket.is_open and time.monotonic() < until:
             self.socket.send({"type": "ping", "id": time.time_ns() // 1_000_000})
-            asyncio.get_running_loop().call_later(PING_EVERY_S, self._ping)
+            asyncio.get_running_loop().call_later(PING_EVERY_S, self.ping_until, until)
 
 
 class Members:
@@ -70,6 +69,11 @@ class Members:
                     self._members.append(member)
 
         await share_out(range(JOINING_AT_ONCE), (Place(*each) for each in places), join)
+
+    async def ping_for(self, seconds: float) -> None:
+        loop, until = asyncio.get_running_loop(), time.monotonic() + seconds
+        for member in self._members:
+            loop.call_later(random.uniform(0, PING_EVERY_S), member.ping_until, until)
 
     async def open_games(self, move: str) -> None:
         for member in self._members:

@@ -45,6 +45,9 @@ async def _fill(league: LocalLeague) -> Figures:
             await asyncio.gather(*(crowd.join(places[first + n : sockets : CROWDS]) for n, crowd in enumerate(crowds)))
             figures[f"{prefix}joins_per_s"] = (sockets - first) / (time.perf_counter() - began)
             print(f"{sockets} sockets have asked to join.", file=sys.stderr)
+            # Not while others join: on shared cores, the pings of both ends would leave little time for that.
+            for crowd in crowds:
+                await crowd.ping_for(SETTLE_S + IDLE_S)
             figures |= {f"{prefix}idle_{name}_percent": share for name, share in (await _idle(league)).items()}
             figures[f"{prefix}kib_per_socket"] = (resident_kib(league, "gateway") - empty_kib) / sockets
         await asyncio.gather(*(crowd.open_games("e2e4") for crowd in crowds))

@@ -48,6 +48,7 @@ class Trial:
             await game.follow()
             crowd = await cleanup.enter_async_context(crowd_at(self._socket_url))
             await crowd.join([Place(match.id, token) for token in self._spectator_tokens])
+            await crowd.ping_for(PATIENCE_S)
             # Real spectators read on machines of their own.
             os.setpriority(os.PRIO_PROCESS, crowd.process.pid, LOWEST_PRIORITY)
             await asyncio.sleep(SETTLE_S)
