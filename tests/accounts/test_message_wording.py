@@ -55,3 +55,16 @@ def test_the_pause_between_tries_doubles_up_to_ten_minutes():
 
 def test_a_reminder_leaves_a_waiting_message_about_the_turn_true():
     assert [outdates_earlier(Notice(kind=kind)) for kind in ("reminder", "result", "")] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Claim at https://sats.example", "Claim at https[:]//sats[.]example"),
+        ("nostr:npub1x", "nostr[:]npub1x"),
+        ("St. Gallen 2.0: Finals", "St. Gallen 2.0: Finals"),
+    ],
+)
+def test_no_name_becomes_a_link(name, shown):
+    text = text_of(Notice(kind="turn", subject_id="x1"), name, "", "Club", "https://league.example", name)
+    assert text.count(shown) == 2

@@ -62,6 +62,7 @@ def test_a_connection_that_cannot_pay_says_why_and_a_drafts_pot_is_private_and_g
     assert draft.view(organiser)["set_sats"] == 21
     assert league.guest.refused("GET", draft.path)["status"] == 404
     freed = draft.connect(0, organiser)
+    assert league.guest.refused("POST", "/top-ups", pot_id=draft.id, sats=21)["status"] == 404
     organiser.delete(draft.tournament["path"])
     league.settle()
     organiser.put(f"{pot.path}/wallet", uri=freed.uri)

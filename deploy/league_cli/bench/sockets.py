@@ -54,6 +54,9 @@ async def _fill(league: LocalLeague) -> Figures:
         held = sum([(await crowd.hear(1)).sockets for crowd in crowds])
         figures["kib_per_socket"] = (resident_kib(league, "gateway") - empty_kib) / max(held, 1)
         sizes = {f"{name}_mib": resident_kib(league, name) / 1024 for name in ("gateway", "gameplay")}
+    if held < SOCKETS:
+        # A socket that was turned away has not joined.
+        figures = {name: value for name, value in figures.items() if not name.endswith("joins_per_s")}
     return {"held": held} | figures | sizes
 
 

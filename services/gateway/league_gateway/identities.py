@@ -36,6 +36,10 @@ class Identities:
         self._doubt_before = time.monotonic()
         self._changed_at.clear()
 
+    def knows(self, token: object) -> bool:
+        """Whether it has an answer even while accounts gives none."""
+        return isinstance(token, str) and (token in self._known or bool(GUEST_TOKEN.fullmatch(token)))
+
     async def of(self, token: object, *, fresh: bool = False) -> Identity:
         """While accounts is down, the last answer stands unless `fresh` is asked for, so that games go on."""
         if not isinstance(token, str) or not TOKEN.fullmatch(token):

@@ -31,7 +31,7 @@ async def get_pot(service: Service[Settings], caller: Caller, request: pb.GetPot
             await chores.FOLLOW_LIST.start(tx, places.tournament_id)
     async with service.db.snapshot() as db:
         listed = await lists.get(db, request.id)
-        if listed.season or (listed.is_draft and not listed.is_managed_by(caller)):
+        if listed.season or listed.is_hidden_from(caller):
             raise Refusal(404, "There is no such tournament.")
         summary, manages = await views.list_view(db, service.settings, listed), listed.is_managed_by(caller)
         prizes = enumerate(zip_longest(prizes_of(listed.table), listed.shares_percent), 1)

@@ -1,5 +1,6 @@
 """The kinds from which a player chooses, and a notice in words."""
 
+import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -237,13 +238,18 @@ def text_of(
     if notice.due_ms > notice.at_ms:
         lead = "It lasts" if notice.kind == "fair-ban" else "You have"
         sentence += f". {lead} {_roughly(notice.due_ms - notice.at_ms)}"
-    sentence = sentence.translate({ord("@"): other_name, ord("#"): clan_name})
-    heading = f"{league_name}, {subject_name}" if subject_name else league_name
+    sentence = sentence.translate({ord("@"): _unlinked(other_name), ord("#"): _unlinked(clan_name)})
+    heading = f"{league_name}, {_unlinked(subject_name)}" if subject_name else league_name
     return f"{heading}: {sentence}.\n{public_url.rstrip('/')}{path}"
 
 
 def text_of_test(league_name: str, public_url: str) -> str:
     return f"{league_name}: This is the test that you asked for. Notices arrive here.\n{public_url.rstrip('/')}/inbox"
+
+
+def _unlinked(name: str) -> str:
+    """A Nostr client makes a link of whatever looks like one, and it would seem to come from the league."""
+    return re.sub(r"(?<=\w)[.:](?=/|[^\W\d]{2})", r"[\g<0>]", name)
 
 
 def _sentence_and_path(notice: Notice) -> tuple[str, str]:

@@ -114,8 +114,8 @@ class Connection:
         self._followed.discard(match_id)
         self.refuse({"match_id": match_id}, problem)
 
-    def account_changed(self) -> None:
-        self._sign_in.recheck()
+    def account_changed(self, *, in_crowd: bool) -> None:
+        self._sign_in.recheck(in_crowd=in_crowd)
 
     def close(self) -> None:
         for match_id in self._followed:
@@ -219,7 +219,7 @@ class Connection:
     def _send_ping(self) -> None:
         self._ping = random.getrandbits(31), time.monotonic()
         self._say({"type": "ping", "id": self._ping[0]})
-        self._sign_in.recheck(only_if_due=True)
+        self._sign_in.recheck_if_due()
         self.frames_over_rate = 0
         plays = self._player_id and not all(self._gateway.games.only_watches(each, self) for each in self._followed)
         self._ping_in(PING_PLAYING_S if plays else PING_IDLE_S)

@@ -12,5 +12,5 @@ class Listener(Protocol):
     def not_followed(self, match_id: str, problem: Problem) -> None:
         """The match cannot be followed, and no longer is."""
 
-    def account_changed(self) -> None:
-        """Its sign-in may have ended, or its player been suspended."""
+    def account_changed(self, *, in_crowd: bool) -> None:
+        """Its sign-in may have ended, or its player been suspended. `in_crowd` if all sockets are told so."""

@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from league_gateway.identities import Identities
 from league_runtime.refusal import Refusal, Unavailable
@@ -20,8 +21,10 @@ class Checks:
         self._identities = identities
         self._first, self._again = asyncio.Semaphore(SIGN_INS_AT_ONCE), asyncio.Semaphore(RECHECKS_AT_ONCE)
 
-    async def player_of(self, token: object, *, again: bool = False) -> str:
-        async with self._again if again else self._first:
+    async def player_of(self, token: object, *, in_crowd: bool = False) -> str:
+        """`in_crowd` is for a recheck that many sockets make. A known token otherwise waits for nobody."""
+        unqueued = self._identities.knows(token)
+        async with self._again if in_crowd else nullcontext() if unqueued else self._first:
             identity = await self._identities.of(token)
         if identity.HasField("refusal"):
             raise Refusal.of(identity.refusal)
@@ -46,20 +49,22 @@ class SignIn:
         # Sockets that came together are not all checked together.
         self._token, self._check_at = token, time.monotonic() + RECHECK_S * random.uniform(0.5, 1)
 
-    def recheck(self, *, only_if_due: bool = False) -> None:
-        if only_if_due and (time.monotonic() < self._check_at or (self._checking and not self._checking.done())):
-            return
+    def recheck(self, *, in_crowd: bool) -> None:
         if self._token is not None:
             self.stop()
-            self._checking = asyncio.create_task(self._recheck())
+            self._checking = asyncio.create_task(self._recheck(in_crowd))
+
+    def recheck_if_due(self) -> None:
+        if time.monotonic() >= self._check_at and (not self._checking or self._checking.done()):
+            self.recheck(in_crowd=True)
 
     def stop(self) -> None:
         if self._checking:
             self._checking.cancel()
 
-    async def _recheck(self) -> None:
+    async def _recheck(self, in_crowd: bool) -> None:
         try:
-            await self._checks.player_of(self._token, again=True)
+            await self._checks.player_of(self._token, in_crowd=in_crowd)
             self._check_at = time.monotonic() + RECHECK_S
         except Unavailable:
             self._check_at = 0.0

@@ -80,4 +80,4 @@ class Topics:
                 else:
                     listener.outlet.send_in_turn(hint)
                 if recheck_accounts:
-                    listener.account_changed()
+                    listener.account_changed(in_crowd=what == "*")

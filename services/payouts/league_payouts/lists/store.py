@@ -51,6 +51,9 @@ class PayoutList:
         """A season's totals are final, and need no lock."""
         return bool(self.season) or self.places_lock == "held"
 
+    def is_hidden_from(self, caller: Caller) -> bool:
+        return self.is_draft and not self.is_managed_by(caller)
+
     def is_managed_by(self, caller: Caller) -> bool:
         return "admin" in caller.roles or ("organiser" in caller.roles and caller.player_id == self.organiser_id)
 

@@ -54,6 +54,8 @@ async def create(service: Service[Settings], caller: Caller, request: pb.CreateT
         raise FUNDING.refuse(f"A top-up is of 1 to {MAX_SATS:,} sats.", status=422)
     top_up_id, life_s = new_id(), service.settings.top_up_life_s
     listed = None if request.pot_id == LEAGUE else await lists.get(service.db, request.pot_id)
+    if listed and listed.is_hidden_from(caller):
+        raise Refusal(404, "There is no such tournament.")
     wallet = await _reserve(service, top_up_id, request, await _asker(service, caller, listed))
     client = wallets.client_of(service, wallet)
     description = FOR_A_POT + listed.name if listed else FOR_THE_LEAGUE
