@@ -33,6 +33,7 @@ CHORES = {
     chores.FOLLOW_LIST: following.follow,
     chores.ALERT: alerts.alert,
     chores.ASK_FOR_ADDRESS: profiles.ask_for_address,
+    chores.ASK_EARNERS: profiles.ask_earners,
     chores.ASK_WINNERS: profiles.ask_winners,
     chores.CHECK_WALLET: checking.check,
     chores.RECONCILE: reconciling.reconcile,

@@ -1,5 +1,6 @@
 """The Lightning addresses in players' Nostr profiles: reading them, asking for one, and erasing them."""
 
+import asyncio
 from collections.abc import Sequence
 
 from league_contracts import payouts_pb2 as pb
@@ -23,6 +24,8 @@ SUBJECT = "lightning-address"
 # A miner wins many times a day, and is reminded this often.
 REMIND_MINERS_MS = 7 * DAY_MS
 WHILE_NO_RELAY_ANSWERS_S = HOUR_S
+# Block 0 makes miners of many at once. Nothing waits for their addresses, so they must not crowd out play or a relay.
+ASKED_PER_S = 50
 
 feature = Feature[Settings]()
 
@@ -87,13 +90,26 @@ async def note_blocks(tx: Transaction[Settings], events: Sequence[BlockMined]) -
 
 async def _want_addresses(tx: Transaction[Settings], player_ids: Sequence[str], unless_since_ms: int) -> None:
     await ledger.lock(tx)
-    rows = await tx.fetch(
-        """INSERT INTO profiles (player_id, wanted_ms) SELECT unnest($1::text[]), $2
-           ON CONFLICT (player_id) DO UPDATE SET wanted_ms = $2
-           WHERE NOT profiles.deleted AND coalesce(profiles.wanted_ms, 0) <= $3 RETURNING player_id""",
+    wanted = await tx.fetchval(
+        """INSERT INTO profiles (player_id, wanted_ms, to_ask) SELECT unnest($1::text[]), $2, true
+           ON CONFLICT (player_id) DO UPDATE SET wanted_ms = $2, to_ask = true
+           WHERE NOT profiles.deleted AND coalesce(profiles.wanted_ms, 0) <= $3 RETURNING true""",
         *(sorted(set(player_ids)), tx.at.now_ms, unless_since_ms),
     )
-    await chores.ASK_FOR_ADDRESS.start(tx, *(row["player_id"] for row in rows))
+    if wanted:
+        await chores.ASK_EARNERS.start(tx, "")
+
+
+async def ask_earners(service: Service[Settings], _: str) -> float | None:
+    """Those who have entered for a prize or mined a block, a batch at a time."""
+    rows = await service.db.fetch("SELECT player_id FROM profiles WHERE to_ask ORDER BY wanted_ms LIMIT $1", BATCH_SIZE)
+    player_ids = [row["player_id"] for row in rows]
+    unread = await _ask(service, player_ids)
+    async with ledger.locked(service) as tx:
+        await tx.execute("UPDATE profiles SET to_ask = false WHERE player_id = ANY($1)", player_ids)
+        await chores.ASK_FOR_ADDRESS.start(tx, *unread)
+    await asyncio.sleep(len(player_ids) / ASKED_PER_S)
+    return 0 if len(player_ids) == BATCH_SIZE else None
 
 
 async def ask_for_address(service: Service[Settings], player_id: str) -> float | None:
