@@ -28,6 +28,7 @@ TIES = f"""
         WHERE NOT member AND own.player_id = asked.id AND own.other_id NOT IN ({SECOND_SELVES})
     ) listed"""
 # The reports about these players, those about their reporters, and so on. Reports about members change no rank.
+# OFFSET keeps each step to the index, where the planner would join the whole table for a page of players.
 REPORTS = """
     WITH RECURSIVE standing AS NOT MATERIALIZED (
         SELECT number, reporter_id, target_id FROM player_reports
@@ -35,10 +36,12 @@ REPORTS = """
           AND NOT EXISTS (SELECT FROM members WHERE player_id = target_id)
           AND NOT EXISTS (SELECT FROM account_links WHERE player_id = reporter_id)
     ), chain AS (
-        SELECT * FROM standing WHERE target_id = ANY($1)
+        SELECT about.* FROM unnest($1::text[]) AS asked (id),
+            LATERAL (SELECT * FROM standing WHERE target_id = asked.id OFFSET 0) AS about
         UNION
-        SELECT earlier.* FROM chain
-        JOIN standing earlier ON earlier.target_id = chain.reporter_id AND earlier.number < chain.number
+        SELECT earlier.* FROM chain,
+            LATERAL (SELECT * FROM standing
+                     WHERE target_id = chain.reporter_id AND number < chain.number OFFSET 0) AS earlier
     )
     SELECT * FROM chain"""
 
