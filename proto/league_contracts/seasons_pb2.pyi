@@ -1496,8 +1496,8 @@ class SeasonChanged(_message.Message):
 Global___SeasonChanged: _TypeAlias = SeasonChanged  # noqa: Y015
 
 @_typing.final
-class BlockMined(_message.Message):
-    """A win has mined a block. It may be voided later."""
+class BlocksMined(_message.Message):
+    """Entries of the record have mined blocks. They may be voided later."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1505,7 +1505,9 @@ class BlockMined(_message.Message):
     WINNER_IDS_FIELD_NUMBER: _builtins.int
     season: _builtins.int
     @_builtins.property
-    def winner_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def winner_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Each once, however many blocks they have mined."""
+
     def __init__(
         self,
         *,
@@ -1518,7 +1520,7 @@ class BlockMined(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___BlockMined: _TypeAlias = BlockMined  # noqa: Y015
+Global___BlocksMined: _TypeAlias = BlocksMined  # noqa: Y015
 
 @_typing.final
 class PairLimitChanged(_message.Message):

@@ -70,7 +70,7 @@ def test_a_stopped_league_with_older_schemas_is_backed_up_and_migrated_as_it_is_
 
 
 async def check_which_events_are_sent_again(connection):
-    """Each is a `BlockMined`, which payouts consumes."""
+    """Each is a `BlocksMined`, which payouts consumes."""
     events = {
         "consumed": ("a", 3, True),
         "on its way": ("a", 2, False),
@@ -81,7 +81,7 @@ async def check_which_events_are_sent_again(connection):
     for name, (key, age_hours, consumed) in events.items():
         event_id = await connection.fetchval(
             """INSERT INTO league_rating.outbox (topic, key, type, payload, request_id, created_at, sent)
-               VALUES ('t', $1, 'league.v1.BlockMined', '', $2, now() - $3 * interval '1 hour', true)
+               VALUES ('t', $1, 'league.v1.BlocksMined', '', $2, now() - $3 * interval '1 hour', true)
                RETURNING event_id""",
             *(key, name, age_hours),
         )

@@ -7,7 +7,7 @@ from league_contracts import payouts_pb2 as pb
 from league_contracts import rpc
 from league_contracts.accounts_pb2 import PlayerChanged
 from league_contracts.places_pb2 import EnteredForPrize
-from league_contracts.seasons_pb2 import BlockMined
+from league_contracts.seasons_pb2 import BlocksMined
 from league_contracts.trust_pb2 import ProfileReading, ReadProfileAddressesRequest
 from league_payouts import chores, ledger
 from league_payouts.payments.notices import notice
@@ -83,8 +83,8 @@ async def note_entry(tx: Transaction[Settings], event: EnteredForPrize) -> None:
     await _want_addresses(tx, event.player_ids, tx.at.now_ms)
 
 
-@feature.consume_batch(BlockMined)
-async def note_blocks(tx: Transaction[Settings], events: Sequence[BlockMined]) -> None:
+@feature.consume_batch(BlocksMined)
+async def note_blocks(tx: Transaction[Settings], events: Sequence[BlocksMined]) -> None:
     await _want_addresses(tx, [each for event in events for each in event.winner_ids], tx.at.now_ms - REMIND_MINERS_MS)
 
 

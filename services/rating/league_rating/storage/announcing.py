@@ -7,7 +7,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 from league_contracts.ladder_table import TABLE_GAMES
 from league_contracts.rating_pb2 import NewRating, RatingsChanged
-from league_contracts.seasons_pb2 import BlockMined, PairLimitChanged, SeasonChanged
+from league_contracts.seasons_pb2 import BlocksMined, PairLimitChanged, SeasonChanged
 from league_rating.fold.admitting import rated_matches
 from league_rating.fold.books import Books
 from league_rating.fold.sides import opponents_of, winner_and_loser
@@ -27,16 +27,20 @@ SATS = Counter("league_mined_sats", "Sats mined, voided blocks included")
 RACE_GAMES = Counter("league_race_games", "Games that scored in the Banner Race")
 RATED_STARTS = Counter("league_rated_starts", "Matches admitted as rated")
 
+# By season.
+Miners = defaultdict[int, set[str]]
+
 
 def announce(tx: Transaction[Settings], books: Books, entries: Sequence[Entry]) -> None:
     # After a reversal and a new change, the later one stands.
     ratings = defaultdict[Ladder, dict[str, int]](dict)
+    miners: Miners = defaultdict(set)
     for entry in entries:
         for change in entry.outcome.changes:
             ratings[change.ladder][change.holder_id] = change.after
         match fact := entry.fact:
             case facts.Result():
-                _result(tx, books, entry, fact)
+                _result(tx, books, entry, fact, miners)
             case facts.TeamResult():
                 tx.hint(f"match:{fact.match_id}", "ratings")
                 tx.hint("season", "hashrate")
@@ -64,6 +68,8 @@ def announce(tx: Transaction[Settings], books: Books, entries: Sequence[Entry]) 
         event.ratings.extend(NewRating(player_id=holder, rating=rating) for holder, rating in holders.items())
         tx.emit(event)
         tx.hint(f"ladder:{ladder.game}:{ladder.mode}", "ratings")
+    for number, winner_ids in miners.items():
+        tx.emit(BlocksMined(season=number, winner_ids=sorted(winner_ids)))
     RECORD_LENGTH.set(books.length)
 
 
@@ -73,7 +79,7 @@ def hint_season(tx: Transaction[Settings]) -> None:
     tx.hint("league", "rules")
 
 
-def _result(tx: Transaction[Settings], books: Books, entry: Entry, result: facts.Result) -> None:
+def _result(tx: Transaction[Settings], books: Books, entry: Entry, result: facts.Result, miners: Miners) -> None:
     outcome, is_revision = entry.outcome, result.revision > 1
     RESULT_DELAY.observe(max(0, entry.recorded_ms - entry.occurred_ms) / 1000)
     tx.hint(f"match:{result.match_id}", "ratings")
@@ -84,7 +90,7 @@ def _result(tx: Transaction[Settings], books: Books, entry: Entry, result: facts
         BLOCKS.inc()
         SATS.inc(outcome.block.reward_sats * len(decided[0].player_ids))
         if admission := books.admissions[result.match_id]:
-            tx.emit(BlockMined(season=admission.season, winner_ids=decided[0].player_ids))
+            miners[admission.season].update(decided[0].player_ids)
     if outcome.points or (is_revision and result.game in TABLE_GAMES):
         tx.hint("season", "points")
     if outcome.race:
