@@ -392,6 +392,29 @@ class CreateTopUpRequest(_message.Message):
 Global___CreateTopUpRequest: _TypeAlias = CreateTopUpRequest  # noqa: Y015
 
 @_typing.final
+class CreateMyTopUpRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POT_ID_FIELD_NUMBER: _builtins.int
+    SATS_FIELD_NUMBER: _builtins.int
+    pot_id: _builtins.str
+    """A tournament's id, or `league` for the league's wallet."""
+    sats: _builtins.int
+    def __init__(
+        self,
+        *,
+        pot_id: _builtins.str = ...,
+        sats: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["pot_id", b"pot_id", "sats", b"sats"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateMyTopUpRequest: _TypeAlias = CreateMyTopUpRequest  # noqa: Y015
+
+@_typing.final
 class GetTopUpRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

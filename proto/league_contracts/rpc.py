@@ -172,7 +172,7 @@ ConnectPotWallet: Method[payouts_pb2.ConnectPotWalletRequest, payouts_pb2.Wallet
 DisconnectPotWallet: Method[payouts_pb2.DisconnectPotWalletRequest, common_pb2.Done] = Method("PotService", "DisconnectPotWallet", payouts_pb2.DisconnectPotWalletRequest, common_pb2.Done)
 CheckPotWallet: Method[payouts_pb2.CheckPotWalletRequest, common_pb2.Done] = Method("PotService", "CheckPotWallet", payouts_pb2.CheckPotWalletRequest, common_pb2.Done)
 CreateTopUp: Method[payouts_pb2.CreateTopUpRequest, payouts_pb2.TopUp] = Method("PotService", "CreateTopUp", payouts_pb2.CreateTopUpRequest, payouts_pb2.TopUp)
-CreateMyTopUp: Method[payouts_pb2.CreateTopUpRequest, payouts_pb2.TopUp] = Method("PotService", "CreateMyTopUp", payouts_pb2.CreateTopUpRequest, payouts_pb2.TopUp)
+CreateMyTopUp: Method[payouts_pb2.CreateMyTopUpRequest, payouts_pb2.TopUp] = Method("PotService", "CreateMyTopUp", payouts_pb2.CreateMyTopUpRequest, payouts_pb2.TopUp)
 GetTopUp: Method[payouts_pb2.GetTopUpRequest, payouts_pb2.TopUp] = Method("PotService", "GetTopUp", payouts_pb2.GetTopUpRequest, payouts_pb2.TopUp)
 ListSeasonPayouts: Method[payouts_pb2.ListSeasonPayoutsRequest, payouts_pb2.ListSeasonPayoutsResponse] = Method("PotService", "ListSeasonPayouts", payouts_pb2.ListSeasonPayoutsRequest, payouts_pb2.ListSeasonPayoutsResponse)
 GetMyWinnings: Method[payouts_pb2.GetMyWinningsRequest, payouts_pb2.Winnings] = Method("PotService", "GetMyWinnings", payouts_pb2.GetMyWinningsRequest, payouts_pb2.Winnings)

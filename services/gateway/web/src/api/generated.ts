@@ -513,6 +513,11 @@ export interface CreateMemberLinkRequest {
   days?: number | null;
   reason?: string;
 }
+export interface CreateMyTopUpRequest {
+  /** A tournament's id, or `league` for the league's wallet. */
+  pot_id?: string;
+  sats?: number;
+}
 export interface CreateSandboxWalletRequest {
   /** What it holds at first. */
   sats?: number;
@@ -4794,7 +4799,7 @@ export interface Operations {
   /** An invoice of a pot's wallet, or of the league's. Paying it funds the prizes, and does not raise them. */
   CreateTopUp: { request: CreateTopUpRequest; response: TopUp };
   /** The same for whoever is signed in. A pot's keepers, and Trusted players, have an allowance of unpaid invoices that strangers cannot use up. */
-  CreateMyTopUp: { request: CreateTopUpRequest; response: TopUp };
+  CreateMyTopUp: { request: CreateMyTopUpRequest; response: TopUp };
   /** Whether a top-up has arrived. */
   GetTopUp: { request: GetTopUpRequest; response: TopUp };
   /** Who has been paid for a season, most first. Empty until its review is closed. */
