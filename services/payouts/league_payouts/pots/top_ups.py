@@ -31,7 +31,6 @@ FOR_A_POT, FOR_THE_LEAGUE = "Prize pot: ", "The league's mining rewards"
 
 # Accounts cost nothing, so signing in alone does not lift anyone out of the strangers' allowance.
 Asker = Literal["keeper", "trusted", "stranger"]
-Wanted = pb.CreateTopUpRequest | pb.CreateMyTopUpRequest
 
 feature = Feature[Settings]()
 
@@ -48,9 +47,13 @@ async def takes_top_ups(db: Queries, settings: Settings, pot_id: str) -> bool:
     return pot_id == LEAGUE or (await wallets.funding_of(db, settings, pot_id)).due_sats > 0
 
 
-@feature.handle(rpc.CreateTopUp)
 @feature.handle(rpc.CreateMyTopUp)
-async def create(service: Service[Settings], caller: Caller, request: Wanted) -> pb.TopUp:
+async def create_mine(service: Service[Settings], caller: Caller, request: pb.CreateMyTopUpRequest) -> pb.TopUp:
+    return await create(service, caller, pb.CreateTopUpRequest(pot_id=request.pot_id, sats=request.sats))
+
+
+@feature.handle(rpc.CreateTopUp)
+async def create(service: Service[Settings], caller: Caller, request: pb.CreateTopUpRequest) -> pb.TopUp:
     if not 1 <= request.sats <= MAX_SATS:
         raise FUNDING.refuse(f"A top-up is of 1 to {MAX_SATS:,} sats.", status=422)
     top_up_id, life_s = new_id(), service.settings.top_up_life_s
@@ -84,7 +87,9 @@ async def _asker(service: Service[Settings], caller: Caller, listed: lists.Payou
     return "stranger"
 
 
-async def _reserve(service: Service[Settings], top_up_id: str, request: Wanted, asker: Asker) -> StoredWallet:
+async def _reserve(
+    service: Service[Settings], top_up_id: str, request: pb.CreateTopUpRequest, asker: Asker
+) -> StoredWallet:
     """Counts the request before the wallet is asked, so that those that fail are limited too."""
     settings, now_s = service.settings, real_s()
     async with ledger.locked(service) as tx:
