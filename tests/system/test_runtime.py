@@ -290,6 +290,7 @@ async def test_internal_ports_need_the_service_token_except_for_health(league):
         reflect = reflection_pb2_grpc.ServerReflectionStub(channel).ServerReflectionInfo
         question = [reflection_pb2.ServerReflectionRequest(list_services="")]
         with pytest.raises(grpc.aio.AioRpcError, match="UNAUTHENTICATED"):
-            await reflect(iter(question)).read()
+            # With no question: gRPC reports a refusal that overtakes a write as an internal error.
+            await reflect(timeout=60).read()
         answer = await reflect(iter(question), metadata=[("authorization", f"Bearer {league.service_token}")]).read()
         assert "league.v1.MatchService" in [each.name for each in answer.list_services_response.service]
