@@ -17,7 +17,7 @@ from league_contracts.reflection import event_route
 from league_rating.record.facts import Admission, ClubChoice, Fact, NewAccount
 from league_rating.record.public import CLUBS, Side
 from league_rating.settings import Settings
-from league_rating.storage import tables
+from league_rating.storage import bulk, tables
 from league_rating.storage.writer import Writer
 from league_runtime.bus import PRODUCER_BATCH_BYTES
 from league_runtime.clock import Clock, real_ms
@@ -73,7 +73,7 @@ class Backstage:
             records=[(player, game, mode, 1, rating, 5, 0, 5) for player, rating in ratings.items()],
         )
         counts = {(game, mode, 1, rating): (holders,) for rating, holders in Counter(ratings.values()).items()}
-        await tables.write(OnConnection(self._connection), tables.RATING_COUNTS.writes(counts))
+        await bulk.write(OnConnection(self._connection), tables.RATING_COUNTS.writes(counts))
         return list(ratings)
 
     def _admission(self, match_id: str, players: Sequence[str]) -> Admission:

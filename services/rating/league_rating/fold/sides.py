@@ -52,6 +52,9 @@ def with_substitutes(sides: tuple[Side, ...], clans: dict[str, str]) -> dict[str
 
 def scores_of(sides: tuple[Side, ...]) -> tuple[Score, ...]:
     """The best place wins, or draws if an opponent shares it."""
+    if len(sides) == 2 and (first := sides[0].place or 0) != (second := sides[1].place or 0):
+        # Nearly every result is such a one, and the fold asks seven times about each.
+        return ("win", "loss") if first < second else ("loss", "win")
     best = min(side.place or 0 for side in sides)
     leaders = {side.team or -index for index, side in enumerate(sides) if (side.place or 0) == best}
     return tuple("loss" if (side.place or 0) > best else "draw" if len(leaders) > 1 else "win" for side in sides)

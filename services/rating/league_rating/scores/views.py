@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from league_contracts import scores_pb2 as pb
 from league_contracts.score_weeks import SCORE_GAMES, Week
-from league_rating.fold.books import Book
-from league_rating.fold.score_state import Attempt, Board, BoardKey, Entrant, EntrantKey, Mark
+from league_rating.fold.score_state import Attempt, Board, BoardKey, Mark
 from league_rating.fold.scores import NO_TIMES, status_of
 from league_rating.scores import rules
 from league_rating.storage import tables
@@ -65,9 +64,8 @@ async def read_attempt(db: Queries, attempt_id: str) -> pb.Attempt:
 
 
 async def attempt_messages(db: Queries, attempts: Sequence[tuple[str, Attempt]]) -> list[pb.Attempt]:
-    boards, entrants = Book[BoardKey, Board](), Book[EntrantKey, Entrant]()
-    await tables.SCORE_WEEKS.load(db, boards, {attempt.board for _, attempt in attempts})
-    await tables.ENTRANTS.load(db, entrants, {attempt.entrant for _, attempt in attempts})
+    boards = await tables.SCORE_WEEKS.find(db, {attempt.board for _, attempt in attempts})
+    entrants = await tables.ENTRANTS.find(db, {attempt.entrant for _, attempt in attempts})
     struck = [attempt_id for attempt_id, attempt in attempts if attempt.struck]
     rows = await db.fetch("SELECT id, reason FROM strike_reasons WHERE id = ANY($1)", struck) if struck else []
     reasons, messages = {row["id"]: row["reason"] for row in rows}, []

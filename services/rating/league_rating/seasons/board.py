@@ -17,7 +17,7 @@ from league_rating.seasons.timekeeping import CALENDAR_JOB, open_if_due
 from league_rating.seasons.views import season_message
 from league_rating.settings import Settings
 from league_rating.storage.announcing import hint_season
-from league_rating.storage.tables import as_json
+from league_rating.storage.bulk import as_json
 from league_rating.storage.writer import Writer
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature

@@ -15,7 +15,8 @@ from league_rating.record.entries import Entry
 from league_rating.settings import Settings
 from league_rating.storage import store
 from league_rating.storage.announcing import hint_season
-from league_rating.storage.tables import MINERS, RATING_COUNTS, SUM_TABLES, TABLES, write
+from league_rating.storage.bulk import write
+from league_rating.storage.tables import MINERS, RATING_COUNTS, SUM_TABLES, TABLES
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature

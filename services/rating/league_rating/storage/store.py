@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from league_rating.fold.books import Book, Books, Seat, Sums
+from league_rating.fold.books import Books, Seat, Sums
 from league_rating.fold.score_state import Attempt
 from league_rating.fold.season import Season
 from league_rating.fold.state import Block, Standing
@@ -16,14 +16,16 @@ from league_rating.record.chain import Head
 from league_rating.record.entries import Entry
 from league_rating.record.score_facts import MAX_TOP, ScoreSettings, TimeVerdict
 from league_rating.record.terms import EloSettings, SeasonSettings
-from league_rating.storage import tables
-from league_rating.storage.tables import SUM_TABLES, TABLES, Table, Write, as_json
+from league_rating.storage import bulk, tables
+from league_rating.storage.bulk import Write, as_json
+from league_rating.storage.mapping import Table
+from league_rating.storage.tables import SUM_TABLES, TABLES
 from league_runtime.database import Queries
 
 HEAD = "SELECT *, (SELECT coalesce(json_agg(state ORDER BY number), '[]') FROM seasons) AS seasons FROM head"
-CHANGE = tables.columns("""holder_id game mode season:integer entry_number:bigint ordinal:integer match_id
+CHANGE = bulk.columns("""holder_id game mode season:integer entry_number:bigint ordinal:integer match_id
     revision:integer at_ms:bigint score before:integer after:integer reversal:boolean""")
-SET_SEASONS = f"""{tables.insertion("seasons", tables.columns("number:integer state:jsonb"))}
+SET_SEASONS = f"""{bulk.insertion("seasons", bulk.columns("number:integer state:jsonb"))}
     ON CONFLICT (number) DO UPDATE SET state = excluded.state"""
 SCAN_ROWS = 5_000
 
@@ -37,6 +39,24 @@ class Stored:
         self._books = books
         self._remember()
 
+    async def load_for(self, tx: Queries, part: Sequence[Occurrence]) -> None:
+        """Adds the rows that a part of a run touches. Its earlier parts may be folded meanwhile."""
+        books, known_boards = self._books, set(self._books.score_weeks)
+        await self._look_up(tx, matches_wanted(part))
+        await self._look_up(tx, rows_wanted(books, part))
+        for key in [key for key, board in books.score_weeks.rows() if board.waiting and key not in known_boards]:
+            await self._scan(tx, tables.ENTRANTS, "(game, week) = ($1, $2) AND waiting_id IS NOT NULL", *key)
+        match part[0][0]:
+            case facts.Restriction(player_id) if books.seasons:
+                condition = "season = $1 AND player_ids::jsonb ? $2"
+                await self._scan(tx, tables.RACE_GAMES, condition, len(books.seasons), player_id)
+            case facts.Boundary(season, "season-end"):
+                await self._scan(tx, tables.RACE_GAMES, "season = $1", season)
+            case facts.ReviewClosed(season):
+                await self._scan(tx, tables.BLOCKS, "season = $1", season)
+            case TimeVerdict(attempt_id) if attempt := books.attempts[attempt_id]:
+                await self._load_for_verdict(tx, attempt)
+
     def catch_up(self, entries: Sequence[Entry]) -> list[Write]:
         """The writes for all that these entries have changed. The books may change again before they are run."""
         books, writes = self._books, list[Write]()
@@ -47,11 +67,39 @@ class Stored:
             getattr(books, sums.name).clear()
         writes += tables.RATING_COUNTS.writes(_moves_between_ratings(self._rows["standings"], books.standings))
         writes += tables.MINERS.writes(_mined_since(self._rows["blocks"], books.blocks))
-        writes += tables.insert("rating_changes", CHANGE, _changes_in(entries))
+        writes += bulk.insert("rating_changes", CHANGE, _changes_in(entries))
         seasons = [(each.number, state) for each in books.seasons if (state := as_json(each)) not in self._seasons]
-        writes += tables.statement(SET_SEASONS, seasons)
+        writes += bulk.statement(SET_SEASONS, seasons)
         self._remember()
         return writes
+
+    async def _load_for_verdict(self, tx: Queries, attempt: Attempt) -> None:
+        """All the player's times, all who have a doubtful one, and of the others enough to fill the top."""
+        await self._look_up(tx, Wanted(set, score_weeks={attempt.board}, entrants={attempt.entrant}))
+        await self._scan(tx, tables.ATTEMPTS, "(game, week, player_id) = ($1, $2, $3)", *attempt.entrant)
+        first = f"doubtful = '[]' AND time_ms IS NOT NULL ORDER BY time_ms, finished_ms, attempt_id LIMIT {MAX_TOP + 1}"
+        for condition in ("doubtful <> '[]'", first):
+            await self._scan(tx, tables.ENTRANTS, f"(game, week) = ($1, $2) AND {condition}", *attempt.board)
+
+    async def _look_up(self, tx: Queries, wanted: Wanted) -> None:
+        for name, keys in wanted.items():
+            self._add(name, await TABLES[name].find(tx, keys.difference(getattr(self._books, name))))
+
+    async def _scan(self, tx: Queries, table: Table, condition: str, *arguments: object) -> None:
+        # Folding a whole season of a large league outlasts the usual limit.
+        await tx.execute("SET LOCAL idle_in_transaction_session_timeout = '2min'")
+        async with tx.connection() as connection:
+            cursor = await connection.cursor(f"{table.select} WHERE {condition}", *arguments)
+            while rows := await cursor.fetch(SCAN_ROWS):
+                self._add(table.name, dict(map(table.read, rows)))
+
+    def _add(self, name: str, rows: dict[Any, Any]) -> None:
+        book = getattr(self._books, name)
+        # The book's row may be newer than the table's.
+        for key in rows.keys() & book.keys():
+            del rows[key]
+        book.update(rows)
+        self._rows[name].update(rows)
 
     def _remember(self) -> None:
         self._rows = {name: getattr(self._books, name).copy() for name in TABLES}
@@ -80,27 +128,14 @@ async def read_books(db: Queries) -> Books:
 
 async def load_rows(db: Queries, books: Books, wanted: Wanted) -> None:
     for name, keys in wanted.items():
-        await TABLES[name].load(db, getattr(books, name), keys)
+        getattr(books, name).update(await TABLES[name].find(db, keys))
 
 
 async def load(tx: Queries, books: Books, run: Sequence[Occurrence]) -> Stored:
     _empty(books)
-    await load_rows(tx, books, matches_wanted(run))
-    await load_rows(tx, books, rows_wanted(books, run))
-    for key, board in books.score_weeks.rows():
-        if board.waiting:
-            await _scan(tx, tables.ENTRANTS, books.entrants, "(game, week) = ($1, $2) AND waiting_id IS NOT NULL", *key)
-    match run[0][0]:
-        case facts.Restriction(player_id) if books.seasons:
-            condition = "season = $1 AND player_ids::jsonb ? $2"
-            await _scan(tx, tables.RACE_GAMES, books.race_games, condition, len(books.seasons), player_id)
-        case facts.Boundary(season, "season-end"):
-            await _scan(tx, tables.RACE_GAMES, books.race_games, "season = $1", season)
-        case facts.ReviewClosed(season):
-            await _scan(tx, tables.BLOCKS, books.blocks, "season = $1", season)
-        case TimeVerdict(attempt_id) if attempt := books.attempts[attempt_id]:
-            await _load_for_verdict(tx, books, attempt)
-    return Stored(books)
+    stored = Stored(books)
+    await stored.load_for(tx, run)
+    return stored
 
 
 async def save_head(tx: Queries, head: Head, books: Books) -> None:
@@ -120,25 +155,6 @@ def _empty(books: Books) -> None:
         setattr(books, name, getattr(books, name).unloaded())
     for sums in SUM_TABLES:
         setattr(books, sums.name, Sums[Any]())
-
-
-async def _load_for_verdict(tx: Queries, books: Books, attempt: Attempt) -> None:
-    """All the player's times, all who have a doubtful one, and of the others enough to fill the top."""
-    await tables.SCORE_WEEKS.load(tx, books.score_weeks, [attempt.board])
-    await tables.ENTRANTS.load(tx, books.entrants, [attempt.entrant])
-    await _scan(tx, tables.ATTEMPTS, books.attempts, "(game, week, player_id) = ($1, $2, $3)", *attempt.entrant)
-    first = f"doubtful = '[]' AND time_ms IS NOT NULL ORDER BY time_ms, finished_ms, attempt_id LIMIT {MAX_TOP + 1}"
-    for condition in ("doubtful <> '[]'", first):
-        await _scan(tx, tables.ENTRANTS, books.entrants, f"(game, week) = ($1, $2) AND {condition}", *attempt.board)
-
-
-async def _scan(tx: Queries, table: Table, book: Book[Any, Any], condition: str, *arguments: object) -> None:
-    # Folding a whole season of a large league outlasts the usual limit.
-    await tx.execute("SET LOCAL idle_in_transaction_session_timeout = '2min'")
-    async with tx.connection() as connection:
-        cursor = await connection.cursor(f"{table.select} WHERE {condition}", *arguments)
-        while rows := await cursor.fetch(SCAN_ROWS):
-            book.update(map(table.read, rows))
 
 
 def _changes_in(entries: Sequence[Entry]) -> list[Sequence[object]]:

@@ -1,7 +1,9 @@
 """Appends facts to the record, together with all that follows from them."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Awaitable, Sequence
+from contextlib import asynccontextmanager
+from itertools import zip_longest
 
 from league_rating.fold.books import Books
 from league_rating.fold.entering import enter
@@ -10,14 +12,15 @@ from league_rating.record import chain
 from league_rating.record.entries import Entry
 from league_rating.record.facts import Fact
 from league_rating.settings import Settings
-from league_rating.storage import store, tables
+from league_rating.storage import bulk, store
 from league_rating.storage.announcing import announce
+from league_rating.storage.bulk import Write
 from league_runtime.transaction import Transaction
 
-LINK = tables.columns("number:bigint body previous_hash hash")
+LINK = bulk.columns("number:bigint body previous_hash hash")
 PART_SIZE = 500
 # The statements under way move on only when the event loop has a turn.
-FACTS_A_TURN = 10
+FACTS_A_TURN = 3
 
 
 class Writer:
@@ -41,25 +44,23 @@ class Writer:
             await self._append_run(run)
 
     async def _append_run(self, run: Sequence[Occurrence]) -> None:
-        """PostgreSQL stores each part of a backlog while the next is folded, which keeps two cores busy."""
-        stored, entries = await store.load(self.tx, self.books, run), list[Entry]()
-        saving: asyncio.Future[None] | None = None
-        try:
-            for start in range(0, len(run), PART_SIZE):
-                new, links = await self._fold(run[start : start + PART_SIZE])
-                writes = [*stored.catch_up(new), *tables.insert("record", LINK, links)]
-                entries += new
-                if saving:
-                    await saving
-                saving = asyncio.ensure_future(tables.write(self.tx, writes))
-                await asyncio.sleep(0)
+        """While a part of a backlog is folded, PostgreSQL stores the one before and looks up the rows of the next."""
+        parts = [run[start : start + PART_SIZE] for start in range(0, len(run), PART_SIZE)]
+        stored, entries, writes = await store.load(self.tx, self.books, parts[0]), list[Entry](), list[Write]()
+        for part, following in zip_longest(parts, parts[1:], fillvalue=()):
+            async with _meanwhile(self._write_and_load(writes, stored, following)):
+                new, links = await self._fold(part)
+                writes = [*stored.catch_up(new), *bulk.insert("record", LINK, links)]
+            entries += new
+        async with _meanwhile(bulk.write(self.tx, writes)):
             announce(self.tx, self.books, entries)
-        finally:
-            # Also after a fault, since a connection that is still busy cannot roll back.
-            if saving:
-                await saving
         if entries:
             await store.save_head(self.tx, self.head, self.books)
+
+    async def _write_and_load(self, writes: Sequence[Write], stored: store.Stored, part: Sequence[Occurrence]) -> None:
+        await bulk.write(self.tx, writes)
+        if part:
+            await stored.load_for(self.tx, part)
 
     async def _fold(self, part: Sequence[Occurrence]) -> tuple[list[Entry], list[Sequence[object]]]:
         entries: list[Entry] = []
@@ -72,3 +73,14 @@ class Writer:
             if count % FACTS_A_TURN == 0:
                 await asyncio.sleep(0)
         return entries, links
+
+
+@asynccontextmanager
+async def _meanwhile(statements: Awaitable[None]) -> AsyncIterator[None]:
+    running = asyncio.ensure_future(statements)
+    try:
+        await asyncio.sleep(0)
+        yield
+    finally:
+        # Also after a fault, since a connection that is still busy cannot roll back.
+        await running
