@@ -27,7 +27,7 @@ from league_contracts import common_pb2 as league_dot_v1_dot_common__pb2
 from league_contracts import options_pb2 as league_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19league/v1/fair_play.proto\x12\tleague.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x16league/v1/common.proto\x1a\x17league/v1/options.proto\"\xc8\x01\n\x07\x43onduct\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12-\n\rfalse_reports\x18\x02 \x03(\x0b\x32\x16.league.v1.FalseReport\x12\x1c\n\x0f\x62\x61nned_until_ms\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12\x14\n\x07main_id\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\'\n\x05links\x18\x05 \x03(\x0b\x32\x18.league.v1.LinkedAccountB\x12\n\x10_banned_until_msB\n\n\x08_main_id\"G\n\x0b\x46\x61lseReport\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x17\n\x0f\x63ounts_until_ms\x18\x03 \x01(\x03\"4\n\rLinkedAccount\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08since_ms\x18\x02 \x01(\x03\"\x15\n\x13GetMyConductRequest\"\x1f\n\x11GetConductRequest\x12\n\n\x02id\x18\x01 \x01(\t\"E\n\x13LinkAccountsRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"2\n\x14UnlinkAccountRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\")\n\x13VetForPrizesRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"6\n\x0cPrizeVetting\x12&\n\tobstacles\x18\x01 \x03(\x0b\x32\x13.league.v1.Obstacle\"5\n\x13PreviewLinksRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\"(\n\tKindCount\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\"I\n\x0cLinksPreview\x12%\n\x07results\x18\x01 \x03(\x0b\x32\x14.league.v1.KindCount\x12\x12\n\nunfinished\x18\x02 \x01(\x05\"9\n\x19PreviewVoidResultsRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08since_ms\x18\x02 \x01(\x03\"\xa6\x01\n\x0eResultsPreview\x12)\n\x05items\x18\x01 \x03(\x0b\x32\x1a.league.v1.PreviewedResult\x12$\n\x06\x63ounts\x18\x02 \x03(\x0b\x32\x14.league.v1.KindCount\x12\x14\n\x0c\x62\x65yond_limit\x18\x03 \x01(\x05\x12\x0e\n\x06\x64igest\x18\x04 \x01(\t\x12\x0b\n\x03own\x18\x05 \x01(\x05\x12\x10\n\x08may_rule\x18\x06 \x01(\x08\"\x89\x01\n\x0fPreviewedResult\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\x0c\n\x04kind\x18\x04 \x01(\t\x12\x0f\n\x07outcome\x18\x05 \x01(\t\x12\x14\n\x0copponent_ids\x18\x06 \x03(\t\x12\x13\n\x0b\x66inished_ms\x18\x07 \x01(\x03\"d\n\x12VoidResultsRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08since_ms\x18\x02 \x01(\x03\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x10\n\x08\x64\x65\x63ision\x18\x05 \x01(\t\"5\n\rVoidedResults\x12\x0e\n\x06voided\x18\x01 \x01(\x05\x12\x14\n\x0c\x62\x65yond_limit\x18\x02 \x01(\x05\"\x96\x01\n\x0cLinksChanged\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x0f\n\x07main_id\x18\x02 \x01(\t\x12\x12\n\nplayer_ids\x18\x03 \x03(\t\x12\x0e\n\x06linked\x18\x04 \x01(\x08\x12\x14\n\x0cown_admin_id\x18\x05 \x01(\t\x12\r\n\x05\x61t_ms\x18\x06 \x01(\x03:\x1c\xc2\xf3\x18\x18\n\x0e\x61\x63\x63ounts.links\x12\x06league\"{\n\x0fRatedPlayBarred\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12#\n\x07problem\x18\x02 \x01(\x0b\x32\x12.league.v1.Problem\x12\r\n\x05\x61t_ms\x18\x03 \x01(\x03:!\xc2\xf3\x18\x1d\n\x10\x61\x63\x63ounts.players\x12\tplayer_id2\xd6\x04\n\x0e\x43onductService\x12\x66\n\x0cGetMyConduct\x12\x1e.league.v1.GetMyConductRequest\x1a\x12.league.v1.Conduct\"\"\xc0\xf3\x18\x02\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x14\x12\x12/api/v1/me/conduct\x12n\n\nGetConduct\x12\x1c.league.v1.GetConductRequest\x1a\x12.league.v1.Conduct\".\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02$\x12\"/api/v1/admin/players/{id}/conduct\x12s\n\x0cLinkAccounts\x12\x1e.league.v1.LinkAccountsRequest\x1a\x12.league.v1.Conduct\"/\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02%\" /api/v1/admin/players/{id}/links:\x01*\x12q\n\rUnlinkAccount\x12\x1f.league.v1.UnlinkAccountRequest\x1a\x12.league.v1.Conduct\"+\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02!*\x1f/api/v1/admin/players/{id}/link\x12v\n\x0cVetForPrizes\x12\x1e.league.v1.VetForPrizesRequest\x1a\x17.league.v1.PrizeVetting\"-\x90\x02\x01\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02 \"\x1b/api/v1/admin/prize-vetting:\x01*\x1a\x0c\xc2\xf3\x18\x08\x61\x63\x63ounts2\xb7\x03\n\x0eVoidingService\x12\x83\x01\n\x0cPreviewLinks\x12\x1e.league.v1.PreviewLinksRequest\x1a\x17.league.v1.LinksPreview\":\x90\x02\x01\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02-\"(/api/v1/admin/players/{id}/links-preview:\x01*\x12\x90\x01\n\x12PreviewVoidResults\x12$.league.v1.PreviewVoidResultsRequest\x1a\x19.league.v1.ResultsPreview\"9\x90\x02\x01\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02,\"\'/api/v1/admin/players/{id}/void-preview:\x01*\x12~\n\x0bVoidResults\x12\x1d.league.v1.VoidResultsRequest\x1a\x18.league.v1.VoidedResults\"6\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02,\"\'/api/v1/admin/players/{id}/void-results:\x01*\x1a\x0c\xc2\xf3\x18\x08gameplayb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19league/v1/fair_play.proto\x12\tleague.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x16league/v1/common.proto\x1a\x17league/v1/options.proto\"\xc8\x01\n\x07\x43onduct\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12-\n\rfalse_reports\x18\x02 \x03(\x0b\x32\x16.league.v1.FalseReport\x12\x1c\n\x0f\x62\x61nned_until_ms\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12\x14\n\x07main_id\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\'\n\x05links\x18\x05 \x03(\x0b\x32\x18.league.v1.LinkedAccountB\x12\n\x10_banned_until_msB\n\n\x08_main_id\"G\n\x0b\x46\x61lseReport\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x17\n\x0f\x63ounts_until_ms\x18\x03 \x01(\x03\"4\n\rLinkedAccount\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08since_ms\x18\x02 \x01(\x03\"\x15\n\x13GetMyConductRequest\"\x1f\n\x11GetConductRequest\x12\n\n\x02id\x18\x01 \x01(\t\"E\n\x13LinkAccountsRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"2\n\x14UnlinkAccountRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\"9\n\x13VetForPrizesRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\"6\n\x0cPrizeVetting\x12&\n\tobstacles\x18\x01 \x03(\x0b\x32\x13.league.v1.Obstacle\"E\n\x13PreviewLinksRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"(\n\tKindCount\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\"I\n\x0cLinksPreview\x12%\n\x07results\x18\x01 \x03(\x0b\x32\x14.league.v1.KindCount\x12\x12\n\nunfinished\x18\x02 \x01(\x05\"I\n\x19PreviewVoidResultsRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08since_ms\x18\x02 \x01(\x03\x12\x0e\n\x06reason\x18\x03 \x01(\t\"\xa6\x01\n\x0eResultsPreview\x12)\n\x05items\x18\x01 \x03(\x0b\x32\x1a.league.v1.PreviewedResult\x12$\n\x06\x63ounts\x18\x02 \x03(\x0b\x32\x14.league.v1.KindCount\x12\x14\n\x0c\x62\x65yond_limit\x18\x03 \x01(\x05\x12\x0e\n\x06\x64igest\x18\x04 \x01(\t\x12\x0b\n\x03own\x18\x05 \x01(\x05\x12\x10\n\x08may_rule\x18\x06 \x01(\x08\"\x89\x01\n\x0fPreviewedResult\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04mode\x18\x03 \x01(\t\x12\x0c\n\x04kind\x18\x04 \x01(\t\x12\x0f\n\x07outcome\x18\x05 \x01(\t\x12\x14\n\x0copponent_ids\x18\x06 \x03(\t\x12\x13\n\x0b\x66inished_ms\x18\x07 \x01(\x03\"d\n\x12VoidResultsRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08since_ms\x18\x02 \x01(\x03\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x10\n\x08\x64\x65\x63ision\x18\x05 \x01(\t\"5\n\rVoidedResults\x12\x0e\n\x06voided\x18\x01 \x01(\x05\x12\x14\n\x0c\x62\x65yond_limit\x18\x02 \x01(\x05\"\x96\x01\n\x0cLinksChanged\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x0f\n\x07main_id\x18\x02 \x01(\t\x12\x12\n\nplayer_ids\x18\x03 \x03(\t\x12\x0e\n\x06linked\x18\x04 \x01(\x08\x12\x14\n\x0cown_admin_id\x18\x05 \x01(\t\x12\r\n\x05\x61t_ms\x18\x06 \x01(\x03:\x1c\xc2\xf3\x18\x18\n\x0e\x61\x63\x63ounts.links\x12\x06league\"{\n\x0fRatedPlayBarred\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12#\n\x07problem\x18\x02 \x01(\x0b\x32\x12.league.v1.Problem\x12\r\n\x05\x61t_ms\x18\x03 \x01(\x03:!\xc2\xf3\x18\x1d\n\x10\x61\x63\x63ounts.players\x12\tplayer_id2\xd6\x04\n\x0e\x43onductService\x12\x66\n\x0cGetMyConduct\x12\x1e.league.v1.GetMyConductRequest\x1a\x12.league.v1.Conduct\"\"\xc0\xf3\x18\x02\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x14\x12\x12/api/v1/me/conduct\x12n\n\nGetConduct\x12\x1c.league.v1.GetConductRequest\x1a\x12.league.v1.Conduct\".\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02$\x12\"/api/v1/admin/players/{id}/conduct\x12s\n\x0cLinkAccounts\x12\x1e.league.v1.LinkAccountsRequest\x1a\x12.league.v1.Conduct\"/\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02%\" /api/v1/admin/players/{id}/links:\x01*\x12q\n\rUnlinkAccount\x12\x1f.league.v1.UnlinkAccountRequest\x1a\x12.league.v1.Conduct\"+\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02!*\x1f/api/v1/admin/players/{id}/link\x12v\n\x0cVetForPrizes\x12\x1e.league.v1.VetForPrizesRequest\x1a\x17.league.v1.PrizeVetting\"-\x90\x02\x01\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02 \"\x1b/api/v1/admin/prize-vetting:\x01*\x1a\x0c\xc2\xf3\x18\x08\x61\x63\x63ounts2\xb7\x03\n\x0eVoidingService\x12\x83\x01\n\x0cPreviewLinks\x12\x1e.league.v1.PreviewLinksRequest\x1a\x17.league.v1.LinksPreview\":\x90\x02\x01\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02-\"(/api/v1/admin/players/{id}/links-preview:\x01*\x12\x90\x01\n\x12PreviewVoidResults\x12$.league.v1.PreviewVoidResultsRequest\x1a\x19.league.v1.ResultsPreview\"9\x90\x02\x01\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02,\"\'/api/v1/admin/players/{id}/void-preview:\x01*\x12~\n\x0bVoidResults\x12\x1d.league.v1.VoidResultsRequest\x1a\x18.league.v1.VoidedResults\"6\xc0\xf3\x18\x04\x82\xd3\xe4\x93\x02,\"\'/api/v1/admin/players/{id}/void-results:\x01*\x1a\x0c\xc2\xf3\x18\x08gameplayb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -73,31 +73,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_UNLINKACCOUNTREQUEST']._serialized_start=576
   _globals['_UNLINKACCOUNTREQUEST']._serialized_end=626
   _globals['_VETFORPRIZESREQUEST']._serialized_start=628
-  _globals['_VETFORPRIZESREQUEST']._serialized_end=669
-  _globals['_PRIZEVETTING']._serialized_start=671
-  _globals['_PRIZEVETTING']._serialized_end=725
-  _globals['_PREVIEWLINKSREQUEST']._serialized_start=727
-  _globals['_PREVIEWLINKSREQUEST']._serialized_end=780
-  _globals['_KINDCOUNT']._serialized_start=782
-  _globals['_KINDCOUNT']._serialized_end=822
-  _globals['_LINKSPREVIEW']._serialized_start=824
-  _globals['_LINKSPREVIEW']._serialized_end=897
-  _globals['_PREVIEWVOIDRESULTSREQUEST']._serialized_start=899
-  _globals['_PREVIEWVOIDRESULTSREQUEST']._serialized_end=956
-  _globals['_RESULTSPREVIEW']._serialized_start=959
-  _globals['_RESULTSPREVIEW']._serialized_end=1125
-  _globals['_PREVIEWEDRESULT']._serialized_start=1128
-  _globals['_PREVIEWEDRESULT']._serialized_end=1265
-  _globals['_VOIDRESULTSREQUEST']._serialized_start=1267
-  _globals['_VOIDRESULTSREQUEST']._serialized_end=1367
-  _globals['_VOIDEDRESULTS']._serialized_start=1369
-  _globals['_VOIDEDRESULTS']._serialized_end=1422
-  _globals['_LINKSCHANGED']._serialized_start=1425
-  _globals['_LINKSCHANGED']._serialized_end=1575
-  _globals['_RATEDPLAYBARRED']._serialized_start=1577
-  _globals['_RATEDPLAYBARRED']._serialized_end=1700
-  _globals['_CONDUCTSERVICE']._serialized_start=1703
-  _globals['_CONDUCTSERVICE']._serialized_end=2301
-  _globals['_VOIDINGSERVICE']._serialized_start=2304
-  _globals['_VOIDINGSERVICE']._serialized_end=2743
+  _globals['_VETFORPRIZESREQUEST']._serialized_end=685
+  _globals['_PRIZEVETTING']._serialized_start=687
+  _globals['_PRIZEVETTING']._serialized_end=741
+  _globals['_PREVIEWLINKSREQUEST']._serialized_start=743
+  _globals['_PREVIEWLINKSREQUEST']._serialized_end=812
+  _globals['_KINDCOUNT']._serialized_start=814
+  _globals['_KINDCOUNT']._serialized_end=854
+  _globals['_LINKSPREVIEW']._serialized_start=856
+  _globals['_LINKSPREVIEW']._serialized_end=929
+  _globals['_PREVIEWVOIDRESULTSREQUEST']._serialized_start=931
+  _globals['_PREVIEWVOIDRESULTSREQUEST']._serialized_end=1004
+  _globals['_RESULTSPREVIEW']._serialized_start=1007
+  _globals['_RESULTSPREVIEW']._serialized_end=1173
+  _globals['_PREVIEWEDRESULT']._serialized_start=1176
+  _globals['_PREVIEWEDRESULT']._serialized_end=1313
+  _globals['_VOIDRESULTSREQUEST']._serialized_start=1315
+  _globals['_VOIDRESULTSREQUEST']._serialized_end=1415
+  _globals['_VOIDEDRESULTS']._serialized_start=1417
+  _globals['_VOIDEDRESULTS']._serialized_end=1470
+  _globals['_LINKSCHANGED']._serialized_start=1473
+  _globals['_LINKSCHANGED']._serialized_end=1623
+  _globals['_RATEDPLAYBARRED']._serialized_start=1625
+  _globals['_RATEDPLAYBARRED']._serialized_end=1748
+  _globals['_CONDUCTSERVICE']._serialized_start=1751
+  _globals['_CONDUCTSERVICE']._serialized_end=2349
+  _globals['_VOIDINGSERVICE']._serialized_start=2352
+  _globals['_VOIDINGSERVICE']._serialized_end=2791
 # @@protoc_insertion_point(module_scope)

@@ -1269,10 +1269,12 @@ class PreviewSeasonRequest(_message.Message):
     STARTS_MS_FIELD_NUMBER: _builtins.int
     WEEKS_FIELD_NUMBER: _builtins.int
     MINING_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
     season: _builtins.str
     """Left out for a new plan."""
     starts_ms: _builtins.int
     weeks: _builtins.int
+    reason: _builtins.str
     @_builtins.property
     def mining(self) -> Global___MiningPlan: ...
     def __init__(
@@ -1282,10 +1284,11 @@ class PreviewSeasonRequest(_message.Message):
         starts_ms: _builtins.int | None = ...,
         weeks: _builtins.int | None = ...,
         mining: Global___MiningPlan | None = ...,
+        reason: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_starts_ms", b"_starts_ms", "_weeks", b"_weeks", "mining", b"mining", "starts_ms", b"starts_ms", "weeks", b"weeks"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_starts_ms", b"_starts_ms", "_weeks", b"_weeks", "mining", b"mining", "season", b"season", "starts_ms", b"starts_ms", "weeks", b"weeks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_starts_ms", b"_starts_ms", "_weeks", b"_weeks", "mining", b"mining", "reason", b"reason", "season", b"season", "starts_ms", b"starts_ms", "weeks", b"weeks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__starts_ms: _TypeAlias = _typing.Literal["starts_ms"]  # noqa: Y015
     _WhichOneofArgType__starts_ms: _TypeAlias = _typing.Literal["_starts_ms", b"_starts_ms"]  # noqa: Y015

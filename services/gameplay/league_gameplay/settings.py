@@ -30,7 +30,7 @@ class Settings(GameSettings, RoomSettings):
     # Long enough to reload a page without the opponent being told.
     moment_s: int = Field(3, ge=0, le=60)
     outage_wait_s: int = Field(60, ge=0, le=3_600)
-    daily_move_s: int = Field(DAY_S, ge=60, le=30 * DAY_S)
+    correspondence_move_s: int = Field(DAY_S, ge=60, le=30 * DAY_S)
     reminder_s: int = Field(7_200, ge=1, le=DAY_S)
     takeback_s: int = Field(21, ge=0, le=3_600)
     # Each is stored for ever, so there must be an end to them.

@@ -24,7 +24,7 @@ def time_control(mode: str, settings: Settings, game: object = None) -> TimeCont
         turn_ms = game.turn_s(mode == LIVE, settings) * 1000
         return TimeControl(mode == LIVE, turn_ms, 0, turn_ms)
     if mode in ("daily", "correspondence", PRACTICE):
-        return TimeControl(False, settings.daily_move_s * 1000, 0, settings.daily_move_s * 1000)
+        return TimeControl(False, settings.correspondence_move_s * 1000, 0, settings.correspondence_move_s * 1000)
     if mode == LIVE:
         return TimeControl(True, 0, 0, settings.pong_first_serve_s * 1000)
     initial_s, increment_s = {

@@ -4,17 +4,15 @@ from typing import Literal, get_args
 
 from msgspec import field
 
-from league_contracts.ladder_table import PERMANENT_GAMES, TABLE_GAMES
 from league_rating.record.facts import Fact, Report
 from league_rating.record.public import Club, MatchKind, Public, Score
 
-# The version of the rules by which new entries are decided. Earlier ones must stay runnable.
+# An entry names the rules that decided it, so that a release which lacks them gives no verdict, not a wrong one.
+# Stored entries hold these numbers, so none may change. New or changed rules take the next.
 RULES_VERSION = 1
-# That of tournaments and payouts. A release that knows none of their entries then gives no verdict, not a wrong one.
 REPORTS_VERSION = 2
-# That of Proof of Pong and of games at tables, likewise.
 LATER_GAMES_VERSION = 3
-LATER_GAMES = TABLE_GAMES | PERMANENT_GAMES
+LATER_GAMES = frozenset({"pong", "hyperbitcoinization"})
 REPORT_TYPES = [each.__struct_config__.tag for each in get_args(Report)]
 
 TimeStatus = Literal["best", "beaten", "waiting", "struck"]

@@ -291,6 +291,7 @@ export interface CheckRelaysRequest {
 }
 export interface CheckRelaysResponse {
   items: RelayCheck[];
+  next_page_token: string;
 }
 export interface CheckTournamentPlanRequest {
   plan?: TournamentPlan | null;
@@ -2205,6 +2206,7 @@ export interface ListTournamentNamesRequest {
 }
 export interface ListTournamentNamesResponse {
   items: TournamentName[];
+  next_page_token: string;
 }
 export interface ListTournamentsRequest {
   /** `upcoming` and `running` come by start, `past` and `draft` newest first. Empty is all, by start. */
@@ -2995,10 +2997,12 @@ export interface PreviewLinksRequest {
   /** The main account. */
   id?: string;
   player_ids?: string[];
+  reason?: string;
 }
 export interface PreviewMemberListRequest {
   /** As in `ImportMembersRequest`. */
   text?: string;
+  reason?: string;
 }
 export interface PreviewSeasonRequest {
   /** Left out for a new plan. */
@@ -3006,11 +3010,13 @@ export interface PreviewSeasonRequest {
   starts_ms?: number | null;
   weeks?: number | null;
   mining?: MiningPlan | null;
+  reason?: string;
 }
 export interface PreviewVoidResultsRequest {
   id?: string;
   /** Results of matches that ended at this time or later. */
   since_ms?: number;
+  reason?: string;
 }
 export interface PreviewedResult {
   match_id: string;
@@ -4382,6 +4388,7 @@ export interface UpdateTournamentRequest {
 export interface VetForPrizesRequest {
   /** At most 200. */
   player_ids?: string[];
+  reason?: string;
 }
 export interface VoidBlockRequest {
   /** The match's. */
