@@ -9,7 +9,7 @@ UV := UV_SYSTEM_CERTS=1 $(BIN)/uv
 WORKERS ?= 2
 PYTEST := $(BIN)/pytest -n $(WORKERS) --dist loadgroup --no-loadscope-reorder
 
-.PHONY: up demo test test-pure test-long lint format generate lock client compiled chromium promtool installed
+.PHONY: up demo test test-pure test-long lint format generate release lock client compiled chromium promtool installed
 .NOTPARALLEL:
 
 up: client
@@ -42,6 +42,12 @@ format: $(INSTALLED)
 
 generate: $(INSTALLED)
 	$(BIN)/python -m tools.generate
+
+# Pins the contracts, routes and migrations that later changes must keep working.
+release: $(INSTALLED)
+	$(BIN)/python -m tools.check_protos
+	$(BIN)/pytest -q tests/runtime/test_released.py
+	$(BIN)/python -m tools.released
 
 # After a change of dependencies in pyproject.toml. ARGS=--upgrade also moves the others to their newest versions.
 lock: $(INSTALLED)

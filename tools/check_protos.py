@@ -1,30 +1,25 @@
-"""Runs `buf lint`, and `buf breaking` against the last release tag if there is one."""
+"""Runs `buf lint`, and `buf breaking` against the contracts of the last release."""
 
-import io
 import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from pathlib import Path
 
 from tools.generate import GOOGLE_APIS, PROTO, ROOT
 
 BUF = Path(sys.executable).parent / "buf"
+RELEASED_CONTRACTS = ROOT / "released/contracts.binpb.gz"
 
 
-def complete_module(folder: Path) -> None:
+def module_in(scratch: Path) -> Path:
     """buf would fetch the google/api protos from its registry, so it is given those that are installed."""
-    (folder / "google/api").mkdir(parents=True)
+    module = scratch / "proto"
+    shutil.copytree(PROTO, module, ignore=shutil.ignore_patterns("league_contracts"))
+    (module / "google/api").mkdir(parents=True)
     for name in ("annotations", "http", "httpbody"):
-        shutil.copy(GOOGLE_APIS / f"google/api/{name}.proto", folder / "google/api")
-
-
-def last_release() -> str | None:
-    if not shutil.which("git"):
-        return None
-    command = ["git", "describe", "--tags", "--abbrev=0", "--match=v[0-9]*"]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout.strip() or None
+        shutil.copy(GOOGLE_APIS / f"google/api/{name}.proto", module / "google/api")
+    return module
 
 
 def buf(module: Path, *arguments: str | Path) -> None:
@@ -34,15 +29,9 @@ def buf(module: Path, *arguments: str | Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        present, released = Path(scratch, "present"), Path(scratch, "released")
-        shutil.copytree(PROTO, present, ignore=shutil.ignore_patterns("league_contracts"))
-        complete_module(present)
-        buf(present, "lint")
-        if tag := last_release():
-            archive = subprocess.check_output(["git", "archive", "--format=zip", f"{tag}:proto"], cwd=ROOT)
-            zipfile.ZipFile(io.BytesIO(archive)).extractall(released)
-            complete_module(released)
-            buf(present, "breaking", "--against", released)
+        module = module_in(Path(scratch))
+        buf(module, "lint")
+        buf(module, "breaking", "--against", RELEASED_CONTRACTS)
 
 
 if __name__ == "__main__":

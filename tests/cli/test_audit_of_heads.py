@@ -179,7 +179,7 @@ def test_a_draw_by_a_block_that_the_forger_mined_is_named_by_the_block_source(au
             check_all(HONEST, **answer)
 
 
-@pytest.mark.parametrize("name", ["first-release", "tournaments"])
+@pytest.mark.parametrize("name", ["first-release", "tournaments", "pong-and-tables"])
 def test_a_record_that_was_published_earlier_still_agrees(audit, name):
     """These files are never written anew. A change that fails here needs a new version of the rules."""
     done = audit([asdict(link) for link in links_in(Path(__file__).parent / "published" / f"{name}.jsonl")])

@@ -58,8 +58,8 @@ RESIGN_DRAW = RULES.rule(
 MOVE_TIME = RULES.rule(
     "daily.move-time",
     "Correspondence",
-    "The side to move has {correspondence_move_s:duration}. Letting them pass loses on time, or aborts the game while a first "
-    "move is still missing.",
+    "The side to move has {correspondence_move_s:duration}. Letting them pass loses on time, or aborts the game "
+    "while a first move is still missing.",
 )
 REMINDER = RULES.rule(
     "daily.reminder",
