@@ -1,12 +1,17 @@
 """Rating's writer on PostgreSQL: a backlog that is stored in parts gives what one fact after another would."""
 
+import asyncio
 import random
 
 import asyncpg
 import pytest
 
+from league_rating.fold.books import Books
+from league_rating.fold.state import Career
+from league_rating.record.facts import NewAccount
 from league_rating.record.score_facts import TimeVerdict, VerifiedTime
-from league_rating.storage import writer
+from league_rating.settings import Settings
+from league_rating.storage import bulk, store, writer
 from league_rating.storage.tables import TABLES
 from league_rating.storage.writer import Writer
 from league_runtime.clock import Clock
@@ -14,38 +19,55 @@ from league_runtime.migrations import migrations_of
 from league_runtime.settings import Site
 from league_runtime.transaction import Transaction
 from tests.rating.chance import random_story
-from tests.rating.records import WEEK, links_of, player
+from tests.rating.records import ANN, BOB, WEEK, links_of, player
+
+
+@pytest.fixture
+async def tx(league):
+    """In a schema that is never committed, so the league sees none of it."""
+    connection = await asyncpg.connect(league.state.connections.admin_database_url)
+    try:
+        await connection.execute("BEGIN; CREATE SCHEMA backlog; SET LOCAL search_path = backlog")
+        for migration in migrations_of("rating"):
+            await connection.execute(migration.sql)
+        yield Transaction(connection, Settings(), Site(), Clock().instant())
+    finally:
+        await connection.close()
 
 
 def enter_times(story, chance):
     """On three boards, so that a later part is the first to touch one on which a time waits for its review."""
-    story.enter(story.settings.score_settings())
+    story.enter(Settings(review_top=3, score_points=(5, 2)).score_settings())
     for number in range(120):
         who, time_ms = player(chance.randrange(30)), chance.randrange(28_000, 29_000)
         finished_ms = story.now + chance.randrange(3) * WEEK
-        story.enter(VerifiedTime(f"t{number}", who, "tmnf", time_ms, finished_ms, author_time_ms=30_000), finished_ms)
-        if number % 20 == 19:
+        # Against the one, every time needs a review, and against the other, none.
+        author_ms = chance.choice([29_000, 31_000])
+        story.enter(VerifiedTime(f"t{number}", who, "tmnf", time_ms, finished_ms, author_time_ms=author_ms))
+        if number % 8 == 7:
             story.enter(TimeVerdict(f"t{chance.randrange(number)}", "struck"))
 
 
 @pytest.mark.parametrize("part_size", [1, 4])
-async def test_a_backlog_is_stored_as_if_its_facts_had_come_singly(league, monkeypatch, part_size):
+async def test_a_backlog_is_stored_as_if_its_facts_had_come_singly(tx, monkeypatch, part_size):
     monkeypatch.setattr(writer, "PART_SIZE", part_size)
     monkeypatch.setattr(writer, "FACTS_A_TURN", 1)
     story = random_story(chance := random.Random(part_size), steps=250)
     enter_times(story, chance)
-    connection = await asyncpg.connect(league.state.connections.admin_database_url)
-    try:
-        # Never committed, so the league sees none of it.
-        await connection.execute("BEGIN; CREATE SCHEMA backlog; SET LOCAL search_path = backlog")
-        for migration in migrations_of("rating"):
-            await connection.execute(migration.sql)
-        tx = Transaction(connection, story.settings, Site(), Clock().instant())
-        await (await Writer.of(tx)).append(story.told)
-        outcomes = await tx.fetch("SELECT body::json ->> 'outcome' FROM record ORDER BY number")
-        stored = {name: dict(map(table.read, await tx.fetch(table.select))) for name, table in TABLES.items()}
-    finally:
-        await connection.close()
-    links = links_of(story.told)
-    assert all(f'"outcome":{outcome}' in link.body for (outcome,), link in zip(outcomes, links, strict=True))
-    assert stored == {name: dict(getattr(story.books, name).rows()) for name in TABLES}
+    await (await Writer.of(tx)).append(story.told)
+
+    outcomes = await tx.fetch("SELECT body::json ->> 'outcome' FROM record ORDER BY number")
+    for (outcome,), link in zip(outcomes, links_of(story.told), strict=True):
+        assert f'"outcome":{outcome}' in link.body
+    for name, table in TABLES.items():
+        assert dict(map(table.read, await tx.fetch(table.select))) == dict(getattr(story.books, name).rows())
+
+
+async def test_a_row_that_is_made_during_its_lookup_is_kept_and_stored(tx):
+    stored = await store.load(tx, books := Books(), [(NewAccount(ANN), 0)])
+    loading = asyncio.create_task(stored.load_for(tx, [(NewAccount(BOB), 0)]))
+    await asyncio.sleep(0)
+    books.careers[BOB] = Career(joined_ms=21)
+    await loading
+    await bulk.write(tx, stored.catch_up([]))
+    assert await TABLES["careers"].get(tx, BOB) == Career(joined_ms=21)
