@@ -45,11 +45,15 @@ def event_route(message: Descriptor) -> options_pb2.EventRoute:
     return route
 
 
+def events() -> list[Descriptor]:
+    declared = [module.DESCRIPTOR for name, module in vars(rpc).items() if name.endswith("_pb2")]
+    messages = [message for file in declared for message in file.message_types_by_name.values()]
+    return [each for each in messages if each.GetOptions().Extensions[options_pb2.event].topic]
+
+
 def topics() -> list[str]:
     """Every topic that an event names."""
-    declared = [module.DESCRIPTOR for name, module in vars(rpc).items() if name.endswith("_pb2")]
-    options: list[Any] = [message.GetOptions() for file in declared for message in file.message_types_by_name.values()]
-    return sorted({each.Extensions[options_pb2.event].topic for each in options} - {""})
+    return sorted({event_route(each).topic for each in events()})
 
 
 @cache

@@ -8,8 +8,8 @@ import pytest
 
 from league_rating.fold.books import Books
 from league_rating.fold.state import Career
-from league_rating.record.facts import NewAccount
-from league_rating.record.score_facts import TimeVerdict, VerifiedTime
+from league_rating.record.facts import NewAccount, RaceSwitch
+from league_rating.record.score_facts import VerifiedTime
 from league_rating.settings import Settings
 from league_rating.storage import bulk, store, writer
 from league_rating.storage.tables import TABLES
@@ -35,25 +35,30 @@ async def tx(league):
         await connection.close()
 
 
-def enter_times(story, chance):
-    """On three boards, so that a later part is the first to touch one on which a time waits for its review."""
-    story.enter(Settings(review_top=3, score_points=(5, 2)).score_settings())
-    for number in range(120):
-        who, time_ms = player(chance.randrange(30)), chance.randrange(28_000, 29_000)
-        finished_ms = story.now + chance.randrange(3) * WEEK
-        # Against the one, every time needs a review, and against the other, none.
-        author_ms = chance.choice([29_000, 31_000])
-        story.enter(VerifiedTime(f"t{number}", who, "tmnf", time_ms, finished_ms, author_time_ms=author_ms))
-        if number % 8 == 7:
-            story.enter(TimeVerdict(f"t{chance.randrange(number)}", "struck"))
+def overtake_a_waiting_time(story):
+    """A later part is the first to touch its board, and pushes it out of the places that need a review."""
+
+    def drive(number, time_ms, author_ms, week=0):
+        finished_ms = story.now + week * WEEK
+        story.enter(VerifiedTime(f"t{number}", player(number), "tmnf", time_ms, finished_ms, author_time_ms=author_ms))
+
+    story.enter(Settings(review_top=2, score_points=(5, 2)).score_settings())
+    drive(1, 28_000, 31_000)
+    story.enter(RaceSwitch(on=False))
+    for number in range(2, 6):
+        drive(number, 28_000, 28_000, week=1)
+    assert sum(board.waiting for _, board in story.books.score_weeks.rows()) == 1
+    for number in (6, 7):
+        drive(number, 27_000, 27_000)
+    assert sum(board.waiting for _, board in story.books.score_weeks.rows()) == 0
 
 
 @pytest.mark.parametrize("part_size", [1, 4])
 async def test_a_backlog_is_stored_as_if_its_facts_had_come_singly(tx, monkeypatch, part_size):
     monkeypatch.setattr(writer, "PART_SIZE", part_size)
     monkeypatch.setattr(writer, "FACTS_A_TURN", 1)
-    story = random_story(chance := random.Random(part_size), steps=250)
-    enter_times(story, chance)
+    story = random_story(random.Random(part_size), steps=250)
+    overtake_a_waiting_time(story)
     await (await Writer.of(tx)).append(story.told)
 
     outcomes = await tx.fetch("SELECT body::json ->> 'outcome' FROM record ORDER BY number")
