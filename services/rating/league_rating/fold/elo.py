@@ -26,6 +26,8 @@ def team_gain(
     own: Standing, team: Sequence[Standing], others: Sequence[Standing], score: Score, settings: EloSettings
 ) -> int:
     """By the average ratings of two teams of one size. Sums on a larger scale give the same, with no rounding."""
+    if len(team) == 1:
+        return gain(own, others[0], score, settings)
     ours, theirs = (sum(each.rating for each in side) for side in (team, others))
     return gain(replace(own, rating=ours), Standing(theirs), score, replace(settings, scale=settings.scale * len(team)))
 
