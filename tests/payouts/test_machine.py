@@ -21,7 +21,7 @@ SETTINGS, ADMIN = Settings(), Caller("admin")
 SENT_S, EXPIRES_S, DAY_S = 1_000, 1_600, 86_400
 FAILED, SILENCE = failure("PAYMENT_FAILED"), Unknown("No answer.")
 NEW = Payout("p", "list", "pot", "ann", place=1, sats=500, since_ms=0)
-APPROVED = machine.approved(NEW, "admin", "ann@wallet.example")
+APPROVED = machine.approved(NEW, ADMIN, "ann@wallet.example")
 
 
 def receipt(number):
@@ -62,8 +62,8 @@ def test_only_an_approved_payout_is_sent_and_nobody_approves_their_own_while_ano
     ]
     assert offered(NEW, 0, Caller("ann", other_admin_ids=("bob",))) == ["write-off"]
     assert offered(NEW, 0, Caller("ann")) == ["approve", "write-off"]
-    assert (machine.approved(NEW, "ann", None).self_approved, APPROVED.self_approved) == (True, False)
-    assert machine.approved(NEW, "alias", None, linked_ids=["ann"]).self_approved
+    assert (machine.approved(NEW, Caller("ann"), None).self_approved, APPROVED.self_approved) == (True, False)
+    assert machine.approved(NEW, Caller("alias", linked_ids=("ann",)), None).self_approved
     assert offered(NEW, 0, Caller("alias", other_admin_ids=("bob",), linked_ids=("ann",))) == ["write-off"]
     assert "approve" in offered(NEW, 0, Caller("ann", other_admin_ids=("alias",), linked_ids=("alias",)))
 

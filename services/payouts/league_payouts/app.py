@@ -1,6 +1,6 @@
 """The payouts service's process."""
 
-from league_payouts import chores, decisions, desk, ledger, metrics, profiles, public, rules, winnings
+from league_payouts import chores, decisions, desk, ledger_export, metrics, profiles, public, rules, winnings
 from league_payouts.lists import alerts, following, seasons, vetting
 from league_payouts.payments import paying
 from league_payouts.pots import checking, connecting, sandbox, top_ups
@@ -25,7 +25,7 @@ FEATURES = (
     reconciling,
     restore_desk,
     restore_decisions,
-    ledger,
+    ledger_export,
     metrics,
 )
 CHORES = {

@@ -37,9 +37,7 @@ async def approve(tx: Transaction[Settings], admin: Caller, request: pb.ApproveP
         actions.require("approve", payout, admin, real_s(), tx.settings)
         if named.address != (await profiles.views_of(tx, [payout.player_id]))[payout.player_id].address:
             raise ADDRESS.refuse("One of these addresses is not the one in the player's profile. Check them again.")
-        await payouts.save(
-            tx, payout, machine.approved(payout, admin.player_id, named.address or None, admin.linked_ids)
-        )
+        await payouts.save(tx, payout, machine.approved(payout, admin, named.address or None))
     if listed.may_pay:
         await chores.PAY.start(tx, *(named.payout_id for named in request.payouts))
     else:

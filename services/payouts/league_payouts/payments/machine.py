@@ -1,6 +1,5 @@
 """How a payout changes. Each function takes one and gives the next; `now_s` is real time."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from typing import assert_never
 
@@ -17,6 +16,7 @@ from league_payouts.lightning.outcomes import (
 )
 from league_payouts.payments.payout import Attempt, Payout, Verdict, Wait
 from league_payouts.settings import Settings
+from league_runtime.caller import Caller
 
 # Sends of one invoice that need no admin, because each before was refused for want of funds or never left.
 MAX_UNASKED_SENDS = 3
@@ -31,9 +31,9 @@ UNKNOWN: dict[Verdict, str] = {
 }
 
 
-def approved(payout: Payout, admin_id: str, address: str | None, linked_ids: Collection[str] = ()) -> Payout:
-    is_own = payout.player_id in (admin_id, *linked_ids)
-    approval = replace(payout, approved_by=admin_id, approved_address=address)
+def approved(payout: Payout, admin: Caller, address: str | None) -> Payout:
+    is_own = payout.player_id in admin.own_ids
+    approval = replace(payout, approved_by=admin.player_id, approved_address=address)
     return replace(approval, status="approving", waits_for=None, detail="", self_approved=is_own)
 
 
