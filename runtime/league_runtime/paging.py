@@ -11,6 +11,8 @@ from league_runtime.refusal import Refusal
 
 DEFAULT_SIZE = 50
 MAX_SIZE = 200
+# Above every number that a list is sorted by, so a descending list starts here. Negated, it is below them all.
+HIGHEST_KEY = 2**62
 
 Item = TypeVar("Item")
 

@@ -10,7 +10,7 @@ from league_contracts.common_pb2 import Done
 from league_contracts.json_form import to_json
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -45,7 +45,7 @@ async def deliver(tx: Transaction[Settings], event: pb.NoticeRaised) -> None:
 async def list_notices(
     service: Service[Settings], caller: Caller, request: pb.ListNoticesRequest
 ) -> pb.ListNoticesResponse:
-    page = Page.of(request, 2**62)
+    page = Page.of(request, HIGHEST_KEY)
     select = f"{SELECT} AND number < $2 ORDER BY number DESC LIMIT $3"
     found = await service.db.fetch(select, caller.player_id, *page.after, page.limit)
     rows, token = page.cut(found, lambda row: [row["number"]])

@@ -12,7 +12,7 @@ from league_contracts.operations_pb2 import RoleUsed
 from league_runtime.caller import Caller
 from league_runtime.database import Row
 from league_runtime.feature import Feature
-from league_runtime.paging import MAX_SIZE, Page
+from league_runtime.paging import HIGHEST_KEY, MAX_SIZE, Page
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -51,7 +51,7 @@ async def log_use(tx: Transaction[Settings], event: RoleUsed) -> None:
 
 @feature.handle(rpc.ListRoleUses)
 async def list_uses(service: Service[Settings], _: Caller, request: pb.ListRoleUsesRequest) -> pb.ListRoleUsesResponse:
-    page = Page.of(request, 2**62, 0)
+    page = Page.of(request, HIGHEST_KEY, 0)
     rows = await service.db.fetch(
         "SELECT * FROM role_uses WHERE (at_ms, number) < ($1, $2) ORDER BY at_ms DESC, number DESC LIMIT $3",
         *page.after,

@@ -15,7 +15,7 @@ from league_payouts.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.database import Row
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Unavailable
 from league_runtime.service import Service
 
@@ -27,7 +27,7 @@ LISTS = f"""
     UNION ALL
     (SELECT id, -listed_ms, 1 FROM lists
      WHERE id <> ALL(ARRAY({UNPAID})) AND revision > 0
-         AND (-listed_ms, id) > (CASE WHEN $1 < 1 THEN {-(2**62)} ELSE $2 END, $3)
+         AND (-listed_ms, id) > (CASE WHEN $1 < 1 THEN {-HIGHEST_KEY} ELSE $2 END, $3)
      ORDER BY -listed_ms, id LIMIT $4)
     ORDER BY done, age, id LIMIT $4"""
 OF_LIST = """SELECT * FROM payouts WHERE list_id = $1 AND (place, player_id) > ($2::bigint, $3)

@@ -10,7 +10,7 @@ from league_payouts.real_time import as_rule_ms, real_s
 from league_payouts.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 from league_runtime.units import MINUTE_S
@@ -27,7 +27,7 @@ feature = Feature[Settings]()
 
 @feature.handle(rpc.GetMyWinnings)
 async def get_winnings(service: Service[Settings], caller: Caller, request: pb.GetMyWinningsRequest) -> pb.Winnings:
-    page, player_id = Page.of(request, 2**62, ""), caller.player_id
+    page, player_id = Page.of(request, HIGHEST_KEY, ""), caller.player_id
     async with service.db.snapshot() as db:
         select = f"{MINE} AND (listed_ms, payouts.id) < ($2, $3) {NEWEST_FIRST} LIMIT $4"
         found = await db.fetch(select, player_id, *page.after, page.limit)

@@ -13,7 +13,7 @@ from league_contracts.common_pb2 import Done
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.ids import PUBLIC_KEY
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -75,7 +75,7 @@ async def hide_author(tx: Transaction[Settings], caller: Caller, request: pb.Set
 async def list_hidden(
     service: Service[Settings], _: Caller, request: pb.ListHiddenChatRequest
 ) -> pb.ListHiddenChatResponse:
-    page = Page.of(request, 2**62)
+    page = Page.of(request, HIGHEST_KEY)
     select = "SELECT * FROM chat_hidden WHERE number < $1 ORDER BY number DESC LIMIT $2"
     rows, token = page.cut(await service.db.fetch(select, *page.after, page.limit), lambda row: [row["number"]])
     items = [pb.HiddenChat(**{field: row[field] for field in FIELDS}) for row in rows]

@@ -17,7 +17,7 @@ from league_runtime.clock import real_ms
 from league_runtime.database import Row
 from league_runtime.feature import Feature
 from league_runtime.nostr.event import genuine
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -62,7 +62,7 @@ async def list_polls(
     service: Service[Settings], _: Caller, request: pb.ListChatPollsRequest
 ) -> pb.ListChatPollsResponse:
     await channels.id_of(service.db, request.channel)
-    page = Page.of(request, 2**62, "")
+    page = Page.of(request, HIGHEST_KEY, "")
     found = await service.db.fetch(
         """SELECT * FROM chat_polls poll WHERE channel = $1 AND (closes_ms, id) < ($2, $3)
            AND NOT EXISTS (SELECT FROM chat_hidden WHERE message_id = poll.id)

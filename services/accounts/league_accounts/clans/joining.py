@@ -8,7 +8,7 @@ from league_contracts import rpc
 from league_contracts.common_pb2 import Done
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -22,7 +22,7 @@ async def list_approaches(
     if request.clan_id:
         require_leader(await store.load(service.db, request.clan_id), caller.player_id, "see its invitations")
     column, value = ("clan_id", request.clan_id) if request.clan_id else ("player_id", caller.player_id)
-    page = Page.of(request, 2**62)
+    page = Page.of(request, HIGHEST_KEY)
     found = await service.db.fetch(
         f"SELECT * FROM clan_approaches WHERE {column} = $1 AND number < $2 ORDER BY number DESC LIMIT $3",
         *(value, *page.after, page.limit),

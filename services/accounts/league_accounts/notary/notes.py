@@ -10,7 +10,7 @@ from league_runtime.caller import Caller
 from league_runtime.clock import real_ms
 from league_runtime.feature import Feature
 from league_runtime.nostr.event import signed
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Refusal
 from league_runtime.selection import Selection
 from league_runtime.service import Service
@@ -45,7 +45,7 @@ async def list_notes(
     found.within("what", [request.what] if request.what else [HEAD, ENTRY_LIST])
     if request.tournament_id:
         found.among("tournament_id = {}", request.tournament_id)
-    rows, token = await found.page(service.db, Page.of(request, 2**62), "number", descending=True)
+    rows, token = await found.page(service.db, Page.of(request, HIGHEST_KEY), "number", descending=True)
     notes = [
         pb.SignedNote(
             **{column: row[column] for column in SHOWN},

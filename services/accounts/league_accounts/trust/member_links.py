@@ -11,7 +11,7 @@ from league_runtime.caller import Caller
 from league_runtime.database import Row
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.plain_text import tidy
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
@@ -49,7 +49,7 @@ async def create(tx: Transaction[Settings], caller: Caller, request: pb.CreateMe
 async def list_links(
     service: Service[Settings], _: Caller, request: pb.ListMemberLinksRequest
 ) -> pb.ListMemberLinksResponse:
-    page, now_ms = Page.of(request, 2**62), service.clock.now_ms()
+    page, now_ms = Page.of(request, HIGHEST_KEY), service.clock.now_ms()
     select = "SELECT * FROM member_links WHERE number < $1 ORDER BY number DESC LIMIT $2"
     rows, token = page.cut(await service.db.fetch(select, *page.after, page.limit), lambda row: [row["number"]])
     return pb.ListMemberLinksResponse(items=[_link(row, now_ms) for row in rows], next_page_token=token)

@@ -12,7 +12,7 @@ from league_contracts.inbox_pb2 import Notice, NoticeRaised
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -31,7 +31,7 @@ feature = Feature[Settings]()
 async def list_opponents(
     service: Service[Settings], caller: Caller, request: pb.ListOpponentsRequest
 ) -> pb.ListOpponentsResponse:
-    page = Page.of(request, 2**62)
+    page = Page.of(request, HIGHEST_KEY)
     select = f"{WAITING if request.waiting else OWN} AND number < $2 ORDER BY number DESC LIMIT $3"
     found = await service.db.fetch(select, caller.player_id, *page.after, page.limit)
     rows, token = page.cut(found, lambda row: [row["number"]])

@@ -9,7 +9,7 @@ from league_contracts import trust_pb2 as pb
 from league_contracts.common_pb2 import Done
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Refusal
 from league_runtime.selection import Selection
 from league_runtime.service import Service
@@ -33,7 +33,7 @@ async def list_reports(
     reports.within("status", [_checked(request.status)] if request.status else STATUSES)
     if request.target_id:
         reports.among("target_id = {}", request.target_id)
-    page = Page.of(request, 2**62 if newest_first else 0)
+    page = Page.of(request, HIGHEST_KEY if newest_first else 0)
     rows, token = await reports.page(service.db, page, "number", descending=newest_first)
     standings = await standings_of(service.db, {row["target_id"] for row in rows}, service.settings)
     items = [

@@ -22,13 +22,12 @@ from league_gameplay.settings import Settings
 from league_runtime.accounts import hidden_games
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page, all_pages, page_of
+from league_runtime.paging import HIGHEST_KEY, Page, all_pages, page_of
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
 STATUSES = ("scheduled", "playing", "disputed", "finished", "aborted", "void")
 ALL_GAMES = (*REFEREED, *ROOM_GAMES)
-NEWEST = 2**62
 # A match may have left the status since it was found.
 FOUND = f"{store.SELECT_MATCH} WHERE number = ANY($1) AND status = ANY($2) ORDER BY number DESC"
 
@@ -72,7 +71,7 @@ async def _list(
         raise Refusal(400, f"`status` must be one of {', '.join(STATUSES)}.")
     if request.game and request.game not in ALL_GAMES:
         raise Refusal(400, f"`game` must be one of {', '.join(ALL_GAMES)}.")
-    page = Page.of(request, NEWEST)
+    page = Page.of(request, HIGHEST_KEY)
     games = [game for game in ALL_GAMES if request.game in ("", game)]
     if request.HasField("refereed"):
         games = [game for game in games if (game in REFEREED) == request.refereed]

@@ -21,7 +21,7 @@ from league_runtime.accounts import hidden_games
 from league_runtime.calendar_file import calendar_file
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page, page_of
+from league_runtime.paging import HIGHEST_KEY, Page, page_of
 from league_runtime.refusal import Refusal
 from league_runtime.rules import duration
 from league_runtime.selection import Selection
@@ -51,7 +51,7 @@ async def get_room(service: Service[Settings], caller: Caller, request: pb.GetRo
 
 @feature.handle(rpc.ListRooms)
 async def list_rooms(service: Service[Settings], caller: Caller, request: pb.ListRoomsRequest) -> pb.ListRoomsResponse:
-    page = Page.of(request, 2**62 if request.ended else 0, "")
+    page = Page.of(request, HIGHEST_KEY if request.ended else 0, "")
     rooms, stage = Selection("rooms", "state"), ENDED if request.ended else OPEN
     for column, value in {"member_ids": request.player_id, "clan_ids": request.clan_id}.items():
         if value:

@@ -15,11 +15,9 @@ from league_runtime.calendar_file import calendar_file
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.selection import Selection
 from league_runtime.service import Service
-
-LATEST = 2**62
 
 feature = Feature[Settings]()
 
@@ -40,7 +38,7 @@ async def list_team_matches(
     for column, value in {"clan_ids": request.clan_id, "player_ids": request.player_id}.items():
         if value:
             teams.among(f"{column} @> ARRAY[{{}}]{' AND NOT ended' * coming}", value)
-    return await _list(service.db, teams, Page.of(request, 0 if coming else LATEST, ""), coming)
+    return await _list(service.db, teams, Page.of(request, 0 if coming else HIGHEST_KEY, ""), coming)
 
 
 @feature.handle(rpc.ListMyTeamMatches)

@@ -13,7 +13,7 @@ from league_matchmaking.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
@@ -45,7 +45,7 @@ async def list_looking(
     service: Service[Settings], caller: Caller, request: pb.ListLookingToPlayRequest
 ) -> pb.ListLookingToPlayResponse:
     _require_switch(await load_catalogue(service), request.game)
-    page = Page.of(request, 2**62, "")
+    page = Page.of(request, HIGHEST_KEY, "")
     rows = await service.db.fetch(
         """SELECT * FROM looking_to_play
            WHERE game = $1 AND player_id IN (SELECT unnest($2::text[])) AND (since_ms, player_id) < ($3, $4)

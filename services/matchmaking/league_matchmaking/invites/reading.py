@@ -14,12 +14,12 @@ from league_matchmaking.neighbours import load_catalogue
 from league_matchmaking.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import MAX_SIZE, Page, PagedRequest
+from league_runtime.paging import HIGHEST_KEY, MAX_SIZE, Page, PagedRequest
 from league_runtime.service import Service
 
 feature = Feature[Settings]()
 
-NEWEST = (2**62, "")
+NEWEST = (HIGHEST_KEY, "")
 NEXT_PAGE = "(created_ms, id) < ($1, $2) ORDER BY created_ms DESC, id DESC LIMIT $3"
 
 

@@ -8,7 +8,7 @@ from league_matchmaking.settings import Settings
 from league_matchmaking.tables import store
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page, all_pages
+from league_runtime.paging import HIGHEST_KEY, Page, all_pages
 from league_runtime.service import Service
 
 feature = Feature[Settings]()
@@ -41,7 +41,7 @@ async def export(service: Service[Settings], player_id: str) -> AsyncIterator[ob
 async def _list(
     service: Service[Settings], request: pb.ListTablesRequest | pb.ListMyTablesRequest, condition: str, value: str
 ) -> pb.ListTablesResponse:
-    page, at = Page.of(request, 2**62, ""), service.clock.instant()
+    page, at = Page.of(request, HIGHEST_KEY, ""), service.clock.instant()
     newest = f"{condition} AND (created_ms, id) < ($2, $3) ORDER BY created_ms DESC, id DESC LIMIT $4"
     found = await store.tables_where(service.db, newest, value, *page.after, page.limit)
     shown, token = page.cut(found, lambda table: (table.created_ms, table.id))

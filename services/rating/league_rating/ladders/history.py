@@ -13,7 +13,7 @@ from league_rating.storage import tables
 from league_runtime.caller import Caller
 from league_runtime.database import Row
 from league_runtime.feature import Feature
-from league_runtime.paging import MAX_SIZE, Page
+from league_runtime.paging import HIGHEST_KEY, MAX_SIZE, Page
 from league_runtime.service import Service
 
 COPIED = ("match_id", "revision", "before", "after", "at_ms", "reversal", "entry_number")
@@ -26,7 +26,7 @@ feature = Feature[Settings]()
 async def list_history(
     service: Service[Settings], _: Caller, request: pb.ListRatingHistoryRequest
 ) -> pb.ListRatingChangesResponse:
-    page, ladder = Page.of(request, 2**62, 0), await ladder_asked(service.db, request)
+    page, ladder = Page.of(request, HIGHEST_KEY, 0), await ladder_asked(service.db, request)
     rows = await service.db.fetch(
         """SELECT * FROM rating_changes
            WHERE (holder_id, game, mode, season) = ($1, $2, $3, $4) AND (entry_number, ordinal) < ($5, $6::bigint)

@@ -17,7 +17,7 @@ from league_rating.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.database import Queries, Row
 from league_runtime.feature import Feature
-from league_runtime.paging import Page, page_of
+from league_runtime.paging import HIGHEST_KEY, Page, page_of
 from league_runtime.service import Service
 
 ON_LADDER = "(game, mode, season) = ($1, $2, $3)"
@@ -46,7 +46,7 @@ ABOVE = f"""
         SELECT rating, holder_id FROM standings WHERE {ON_LADDER} AND holder_id = $4 AND results > 0)
     ORDER BY rating, holder_id OFFSET $5 LIMIT 1"""
 COPIED = ("game", "mode", "season", "rating", "results", "wins", "draws", "losses", "position")
-TOP = (2**62, "")
+TOP = (HIGHEST_KEY, "")
 ROWS_ABOVE = 5
 
 feature = Feature[Settings]()

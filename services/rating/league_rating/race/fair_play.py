@@ -14,7 +14,7 @@ from league_rating.storage import tables
 from league_rating.storage.writer import Writer
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
@@ -50,7 +50,7 @@ async def dismiss_flags(tx: Transaction[Settings], admin: Caller, request: pb.Di
 async def list_restrictions(
     service: Service[Settings], _: Caller, request: pb.ListRestrictionsRequest
 ) -> pb.ListRestrictionsResponse:
-    page = Page.of(request, 2**62, "")
+    page = Page.of(request, HIGHEST_KEY, "")
     rows = await service.db.fetch(
         "SELECT * FROM restrictions WHERE (at_ms, player_id) < ($1, $2) ORDER BY at_ms DESC, player_id DESC LIMIT $3",
         *(*page.after, page.limit),

@@ -13,7 +13,7 @@ from league_rating.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.service import Service
 
 FEATURED = "SELECT slot, player_ids, game, mode, at_ms, stream_url, match_id FROM featured_matches WHERE season = $1"
@@ -32,7 +32,7 @@ async def get_race(service: Service[Settings], caller: Caller, request: pb.GetRa
 
 @feature.handle(rpc.ListRacers)
 async def list_racers(service: Service[Settings], _: Caller, request: pb.ListRacersRequest) -> pb.ListRacersResponse:
-    page, club = Page.of(request, -(2**62), ""), club_asked(request.club)
+    page, club = Page.of(request, -HIGHEST_KEY, ""), club_asked(request.club)
     books, _number, rows = await list_in_season(
         service.db,
         request.season,

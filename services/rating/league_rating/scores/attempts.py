@@ -17,7 +17,7 @@ from league_rating.storage.tables import ATTEMPTS
 from league_runtime.caller import Caller
 from league_runtime.database import Queries, Row
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
@@ -64,7 +64,7 @@ async def list_waiting(
 async def list_struck(
     service: Service[Settings], _: Caller, request: pb.ListStruckTimesRequest
 ) -> pb.ListAttemptsResponse:
-    page = Page.of(request, 2**62, "")
+    page = Page.of(request, HIGHEST_KEY, "")
     async with service.db.snapshot() as db:
         rows, token = page.cut(await db.fetch(STRUCK, *page.after, page.limit), lambda row: (row[-1], row["id"]))
         items = await attempt_messages(db, [ATTEMPTS.read(row[:-1]) for row in rows])

@@ -14,7 +14,7 @@ from league_rating.storage.store import read_books
 from league_runtime.caller import Caller
 from league_runtime.database import Queries
 from league_runtime.feature import Feature
-from league_runtime.paging import Page, page_of
+from league_runtime.paging import HIGHEST_KEY, Page, page_of
 from league_runtime.service import Service
 
 MARK = "time_ms, finished_ms, attempt_id"
@@ -82,7 +82,7 @@ async def list_past_weeks(
 async def list_points(
     service: Service[Settings], caller: Caller, request: pb.ListScorePointsRequest
 ) -> pb.ListScorePointsResponse:
-    game, page = game_asked(request.game), Page.of(request, -(2**62), "")
+    game, page = game_asked(request.game), Page.of(request, -HIGHEST_KEY, "")
     select = f"{LADDER} WHERE (-points, player_id) > ($2::bigint, $3) ORDER BY -points, player_id LIMIT $4"
     async with service.db.snapshot() as db:
         rows = await db.fetch(select, game, *page.after, page.limit)

@@ -12,7 +12,7 @@ from league_rating.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.database import Queries, Row
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.service import Service
 
 COLUMNS = "*, (SELECT reason FROM void_reasons WHERE (season, height) = (blocks.season, blocks.height)) AS reason"
@@ -26,7 +26,7 @@ feature = Feature[Settings]()
 
 @feature.handle(rpc.ListBlocks)
 async def list_blocks(service: Service[Settings], _: Caller, request: pb.ListBlocksRequest) -> pb.ListBlocksResponse:
-    page = Page.of(request, 2**62 if request.newest_first else 0)
+    page = Page.of(request, HIGHEST_KEY if request.newest_first else 0)
     beyond, order = ("<", "DESC") if request.newest_first else (">", "ASC")
     source, only = (WON_BY.format("$4"), [request.player_id]) if request.player_id else ("blocks", [])
     books, _number, rows = await list_in_season(
@@ -42,7 +42,7 @@ async def list_blocks(service: Service[Settings], _: Caller, request: pb.ListBlo
 
 @feature.handle(rpc.ListMiners)
 async def list_miners(service: Service[Settings], _: Caller, request: pb.ListMinersRequest) -> pb.ListMinersResponse:
-    page = Page.of(request, -(2**62), "")
+    page = Page.of(request, -HIGHEST_KEY, "")
     books, number, rows = await list_in_season(service.db, request.season, MINERS, *page.after, page.limit)
     shown, token = page.cut(rows, lambda row: (-row["sats"], row["player_id"]))
     items = [pb.Miner(**row) for row in shown]

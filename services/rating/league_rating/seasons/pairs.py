@@ -9,7 +9,7 @@ from league_rating.seasons.plan_store import list_in_season
 from league_rating.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.service import Service
 
 GATHER_EVERY_S = 60
@@ -51,7 +51,7 @@ async def gather(service: Service[Settings]) -> None:
 async def list_pairs(
     service: Service[Settings], _: Caller, request: pb.ListMiningPairsRequest
 ) -> pb.ListMiningPairsResponse:
-    page = Page.of(request, -(2**62), "", "")
+    page = Page.of(request, -HIGHEST_KEY, "", "")
     await gather(service)
     *_season, rows = await list_in_season(service.db, request.season, PAIRS, *page.after, page.limit)
     pairs = [

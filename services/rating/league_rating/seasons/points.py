@@ -12,7 +12,7 @@ from league_rating.settings import Settings
 from league_rating.storage.store import read_books
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
@@ -33,7 +33,7 @@ async def list_points(
 ) -> pb.ListSeasonPointsResponse:
     if request.game not in TABLE_GAMES:
         raise Refusal(404, f"Only these games have season points: {', '.join(sorted(TABLE_GAMES))}.")
-    page = Page.of(request, -(2**62), "")
+    page = Page.of(request, -HIGHEST_KEY, "")
     books, _number, rows = await list_in_season(
         service.db, request.season, POINTS, request.game, *page.after, page.limit
     )

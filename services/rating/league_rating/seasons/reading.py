@@ -7,7 +7,7 @@ from league_rating.seasons.views import mining_message, season_message
 from league_rating.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page, page_of
+from league_runtime.paging import HIGHEST_KEY, Page, page_of
 from league_runtime.service import Service
 
 HASHRATES = """
@@ -40,7 +40,7 @@ async def get_season(service: Service[Settings], _: Caller, request: pb.GetSeaso
 async def list_hashrates(
     service: Service[Settings], _: Caller, request: pb.ListHashratesRequest
 ) -> pb.ListHashratesResponse:
-    page, only = Page.of(request, -(2**62), ""), list(request.clan_ids)
+    page, only = Page.of(request, -HIGHEST_KEY, ""), list(request.clan_ids)
     books, _number, rows = await list_in_season(service.db, request.season, HASHRATES, *page.after, only, page.limit)
     shown, token = page.cut(rows, lambda row: (-row["hashrate"], row["clan_id"]))
     return pb.ListHashratesResponse(

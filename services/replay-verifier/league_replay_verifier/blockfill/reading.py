@@ -8,12 +8,12 @@ from league_replay_verifier.blockfill import store
 from league_replay_verifier.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Refusal
 from league_runtime.service import Service
 
 OWN = "FROM runs WHERE player_id = $1 AND (submitted_ms, id) < ($2, $3) ORDER BY submitted_ms DESC, id DESC LIMIT $4"
-NEWEST = 2**62, ""
+NEWEST = HIGHEST_KEY, ""
 EXPORT_BATCH = 20
 
 feature = Feature[Settings]()

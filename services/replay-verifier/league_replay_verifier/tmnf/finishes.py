@@ -23,7 +23,7 @@ from league_runtime.caller import Caller
 from league_runtime.database import Row
 from league_runtime.feature import Feature
 from league_runtime.ids import new_id
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -122,7 +122,7 @@ async def _reply(service: Service[Settings], outcome: TimeVerified | pb.Reply) -
 async def list_own(
     service: Service[Settings], caller: Caller, request: pb.ListMyFinishesRequest
 ) -> pb.ListMyFinishesResponse:
-    page = Page.of(request, 2**62, "")
+    page = Page.of(request, HIGHEST_KEY, "")
     rows = await service.db.fetch(
         """SELECT * FROM tmnf_finishes WHERE player_id = $1 AND (finished_ms, id) < ($2, $3)
            ORDER BY finished_ms DESC, id DESC LIMIT $4""",

@@ -11,7 +11,7 @@ from league_contracts.places_pb2 import PrizeTable
 from league_runtime.calendar_file import calendar_file
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
-from league_runtime.paging import Page
+from league_runtime.paging import HIGHEST_KEY, Page
 from league_runtime.refusal import Refusal
 from league_runtime.selection import Selection
 from league_runtime.service import Service
@@ -66,7 +66,7 @@ async def list_tournaments(
 ) -> pb.ListTournamentsResponse:
     if request.when not in SPANS:
         raise Refusal(400, "`when` must be upcoming, running, past or draft. Leave it out for all.")
-    page, order = Page.of(request, -(2**62), 0), SPANS[request.when][1]
+    page, order = Page.of(request, -HIGHEST_KEY, 0), SPANS[request.when][1]
     async with service.db.snapshot() as db:
         rows, token = await _asked_for(request, caller).page(db, page, order, "number")
         items = await views.tournaments(db, [store.tournament_of(row) for row in rows], caller, service.clock.now_ms())
