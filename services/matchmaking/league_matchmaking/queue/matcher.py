@@ -20,7 +20,6 @@ from league_runtime.transaction import Transaction
 
 feature = Feature[Settings]()
 
-ONE_COPY_AT_A_TIME = "SELECT pg_advisory_xact_lock('searches'::regclass::oid::bigint)"
 # Keeps the transaction short after a flood. The rest is paired straight afterwards.
 PAIRS_PER_COMMIT = 2_000
 # A pass sets off the same commits and events whether it makes one pair or fifty. So under load the next one waits.
@@ -34,7 +33,7 @@ async def pair_searches(service: Service[Settings]) -> int | None:
         return None
     offered = (await load_catalogue(service)).offered
     async with service.transaction() as tx:
-        await tx.execute(ONE_COPY_AT_A_TIME)
+        await tx.lock("pairing pass")
         tickets = await searches.tickets_where(tx, f"game = ANY($1) AND {searches.UNPAIRED}", offered)
         limits = await limits_among_searchers(tx, tx.at.now_ms) if any(each.rated for each in tickets) else ()
         with metrics.PASS_SECONDS.time():

@@ -25,7 +25,7 @@ from league_matchmaking.withdrawals import withdraw_for_matches
 from league_runtime.batcher import Batcher
 from league_runtime.feature import Feature
 from league_runtime.logs import log
-from league_runtime.refusal import Refusal, Unavailable
+from league_runtime.refusal import Unavailable, refusal_of
 from league_runtime.service import Service
 from league_runtime.transaction import Transaction
 
@@ -112,24 +112,20 @@ async def _call_gameplay(service: Service[Settings], start: Start) -> None:
 
 
 async def _ask_gameplay(service: Service[Settings], start: Start) -> Refused | None:
-    try:
-        await _call_gameplay(service, start)
-    except Refusal as refusal:
-        if refusal.status >= 500:
-            raise
-        log.info("match refused", match_id=start.match_id, rule=refusal.rule, detail=refusal.detail)
-        if refusal.rule == rules.ONE_LIVE_GAME.id:
-            return Refused(ALREADY_PLAYING, await seated_among(service, start.player_ids))
-        if refusal.rule == RESERVED.rule:
-            engaged = await engaged_among(service, start.player_ids)
-            return Refused(RESERVED, frozenset(player for player, why in engaged.items() if why == RESERVED))
-        reason = Reason(refusal.rule, refusal.detail)
-        with suppress(Unavailable):
-            if start.kind == "rated" and (own := await obstacles_of(service, start.game, start.mode, start.player_ids)):
-                return Refused(reason, frozenset(own), own)
-        # With nobody to single out, the same two would be paired and refused for ever.
-        return Refused(reason, frozenset(start.player_ids))
-    return None
+    if not (refusal := await refusal_of(_call_gameplay(service, start))):
+        return None
+    log.info("match refused", match_id=start.match_id, rule=refusal.rule, detail=refusal.detail)
+    if refusal.rule == rules.ONE_LIVE_GAME.id:
+        return Refused(ALREADY_PLAYING, await seated_among(service, start.player_ids))
+    if refusal.rule == RESERVED.rule:
+        engaged = await engaged_among(service, start.player_ids)
+        return Refused(RESERVED, frozenset(player for player, why in engaged.items() if why == RESERVED))
+    reason = Reason(refusal.rule, refusal.detail)
+    with suppress(Unavailable):
+        if start.kind == "rated" and (own := await obstacles_of(service, start.game, start.mode, start.player_ids)):
+            return Refused(reason, frozenset(own), own)
+    # With nobody to single out, the same two would be paired and refused for ever.
+    return Refused(reason, frozenset(start.player_ids))
 
 
 async def _record(service: Service[Settings], verdicts: Sequence[Verdict]) -> list[None]:
