@@ -30,6 +30,8 @@ COMMANDS = {
     "demo": "league_cli.commands.demo:demo",
     "bench": "league_cli.commands.bench:bench",
 }
+# For every command, and so for every service. With Python's 700, the collector takes a tenth of a service's start, and
+# walks a batch's objects many times over while they are still in use.
 GC_THRESHOLD = 50_000
 
 
@@ -47,7 +49,6 @@ def build_app(asked: str | None) -> typer.Typer:
 
 
 def main() -> None:
-    # Imports make many objects and no garbage. Looking for some takes a tenth of a service's start.
     gc.set_threshold(GC_THRESHOLD)
     try:
         build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="league")

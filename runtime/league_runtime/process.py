@@ -35,8 +35,6 @@ S = TypeVar("S", bound=Section)
 
 HOUSEKEEPING_S = 3_600
 STOP_GRACE_S = 1.0
-# Python's 700 makes the collector walk a batch's objects many times over while they are still in use.
-GC_THRESHOLD = 50_000
 
 
 def run_service(name: str, section: type[S], rules: Rulebook, *features: Feature[S]) -> None:
@@ -55,7 +53,6 @@ def run_service(name: str, section: type[S], rules: Rulebook, *features: Feature
             async with running(Service(name, own, site, wiring), rules, feature):
                 # What exists now lives for ever, so the collector need not walk it again.
                 gc.freeze()
-                gc.set_threshold(GC_THRESHOLD)
                 await asyncio.Event().wait()
 
     uvloop.run(main())

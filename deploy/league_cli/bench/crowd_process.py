@@ -14,7 +14,7 @@ import uvloop
 from league_cli.bench import share_out
 from league_cli.bench.crowd import Place
 from league_cli.bench.scripted_games import BareSocket, Json
-from league_cli.stack.spawning import raise_open_file_limit
+from league_runtime.open_files import raise_open_file_limit
 
 JOINING_AT_ONCE = 32
 # As the web client does while it shows a game.

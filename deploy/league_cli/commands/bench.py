@@ -13,7 +13,7 @@ import league_cli.bench
 from league_cli.bench import Figures
 from league_cli.errors import CommandError
 from league_cli.output import say
-from league_cli.stack.spawning import raise_open_file_limit
+from league_runtime.open_files import raise_open_file_limit
 from league_runtime.refusal import Refusal
 
 

@@ -9,7 +9,7 @@ import typer
 
 from league_cli.errors import CommandError
 from league_cli.services import SERVICES
-from league_cli.stack.spawning import raise_open_file_limit
+from league_runtime.open_files import raise_open_file_limit
 from league_runtime.packages import package_of
 from league_runtime.settings import CONFIG_VARIABLE
 

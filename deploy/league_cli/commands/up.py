@@ -14,7 +14,7 @@ from league_cli.interrupts import interrupt, run_interruptibly
 from league_cli.stack.data_folder import DataFolder
 from league_cli.stack.launcher import run_league
 from league_cli.stack.options import Options, combine
-from league_cli.stack.spawning import raise_open_file_limit
+from league_runtime.open_files import raise_open_file_limit
 
 
 def up(

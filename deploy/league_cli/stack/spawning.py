@@ -4,7 +4,6 @@ import asyncio
 import ctypes
 import os
 import pwd
-import resource
 import signal
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, STDOUT, Process
@@ -30,14 +29,6 @@ class ProgramFailed(CommandError):
 def plain_environment() -> dict[str, str]:
     """This process's environment without the league's settings, some of which are secrets."""
     return {name: value for name, value in os.environ.items() if not name.startswith("LEAGUE_")}
-
-
-def raise_open_file_limit() -> None:
-    """Every socket is an open file, and the usual soft limit is 1,024."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 async def spawn(
