@@ -18,7 +18,7 @@ class Caller:
     creation_id: str = ""
     # On an admin's route: the others who could act instead.
     other_admin_ids: tuple[str, ...] = ()
-    # On an admin's route: the other accounts of the same person.
+    # The other accounts of the same person.
     linked_ids: tuple[str, ...] = ()
 
     @staticmethod

@@ -177,6 +177,20 @@ def test_a_match_that_an_admin_voids_stands_until_the_director_decides(league, o
     run.cancel()
 
 
+@pytest.mark.rule("fair.no-self-dealing", "fair.linked")
+def test_a_director_neither_enters_nor_corrects_the_result_of_an_account_linked_with_theirs(league):
+    director = new_organiser(league)
+    run = Running(league, 2, director, directed=True, **IN_ROOMS)
+    [game] = run.open_games()
+    league.admin.post(f"/admin/players/{run[1].id}/links", player_ids=[director.id])
+    assert director.refused("PUT", game["path"], **result(game, 1))["rule"] == "fair.no-self-dealing"
+    league.admin.put(game["path"], **result(game, 2))
+    assert director.refused("PUT", game["path"], **result(game, 1))["rule"] == "fair.no-self-dealing"
+    league.admin.delete(f"/admin/players/{director.id}/link")
+    run.enter(game, 1)
+    assert run.places() == {1: 1, 2: 2}
+
+
 @pytest.mark.rule("fair.no-self-dealing", "fair.evidence")
 def test_a_dispute_goes_to_a_director_who_is_no_party(league, organiser):
     run = Running(league, 2, organiser, **IN_ROOMS)

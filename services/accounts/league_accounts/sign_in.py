@@ -10,7 +10,6 @@ from prometheus_client import Counter
 
 from league_accounts import made_up_names, nip98, store, views
 from league_accounts.account import ADMIN, Account, as_admin
-from league_accounts.fair_play.conduct import linked_with
 from league_accounts.last_admin import acting_admins
 from league_accounts.settings import MAX_SIGNATURE_WINDOW_S, Settings
 from league_accounts.suspension import EVERYTHING
@@ -33,6 +32,10 @@ SIGN_INS = Counter("league_sign_ins", "Sign-ins, by whether they made an account
 SWEEP_S = 600
 # More than a match has parties, and few enough for a header.
 MAX_OTHER_ADMINS = 50
+# In SQL, for a row of `players`: both ends of each link in its group.
+GROUP_IDS = """ARRAY(
+    SELECT unnest(ARRAY[link.player_id, link.main_id]) FROM account_links AS link
+    WHERE link.main_id = coalesce((SELECT main_id FROM account_links WHERE player_id = players.id), players.id))"""
 # Outlasts the widest window, with room for copies whose clocks differ.
 KEEP_SIGNATURES_MS = 6 * MAX_SIGNATURE_WINDOW_S * 1000
 
@@ -79,10 +82,10 @@ async def authenticate(service: Service[Settings], _: Caller, request: pb.Authen
     held = account.suspension_at(service.clock.now_ms())
     refusal = held.refusal_to_player().problem() if held and held.scope == EVERYTHING else None
     identity = pb.Identity(player_id=account.id, roles=account.roles, refusal=refusal, expires_ms=row["expires_ms"])
+    identity.linked_ids.extend(sorted(set(row["group_ids"]) - {account.id}))
     if ADMIN in account.roles:
         others = await acting_admins(service.db, service.clock.now_ms()) - {account.id}
         identity.other_admin_ids.extend(sorted(others)[:MAX_OTHER_ADMINS])
-        identity.linked_ids.extend(await linked_with(service.db, account.id))
     return identity
 
 
@@ -91,8 +94,8 @@ def _look_ups(service: Service[Settings]) -> Batcher[bytes, Row | None]:
         # The LIMIT keeps it to one index probe a token, where the planner would scan tables that it thinks small.
         rows = await service.db.fetch(
             f"""SELECT * FROM unnest($1::bytea[]) AS given (hash), LATERAL (
-                    SELECT {store.COLUMNS}, expires_ms FROM sign_ins JOIN players ON id = player_id
-                    WHERE token_hash = hash LIMIT 1) AS found
+                    SELECT {store.COLUMNS}, expires_ms, {GROUP_IDS} AS group_ids
+                    FROM sign_ins JOIN players ON id = player_id WHERE token_hash = hash LIMIT 1) AS found
                 WHERE expires_ms > $2""",
             *(hashes, real_ms()),
         )

@@ -36,11 +36,6 @@ async def export_conduct(service: Service[Settings], player_id: str) -> AsyncIte
     yield await conduct_of(service.db, player_id, service.clock.now_ms(), service.settings)
 
 
-async def linked_with(db: Queries, player_id: str) -> list[str]:
-    rows = await db.fetch(GROUP, player_id)
-    return sorted({row[column] for row in rows for column in ("player_id", "main_id")} - {player_id})
-
-
 async def conduct_of(db: Queries, player_id: str, now_ms: int, settings: Settings) -> pb.Conduct:
     select = "SELECT match_id, at_ms FROM false_reports WHERE player_id = $1 ORDER BY at_ms DESC, match_id"
     reports, links = await db.fetch(select, player_id), await db.fetch(GROUP, player_id)

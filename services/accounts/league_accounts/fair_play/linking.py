@@ -72,5 +72,8 @@ async def _announce(
     change.own_admin_id = admin.player_id if own else ""
     tx.emit(change)
     await telling.hint(tx, group)
+    # Gateways remember the links with each token.
+    for player_id in group:
+        tx.hint(f"me:{player_id}", "account")
     # Other players' ranks can change with it.
     tx.hint("league", "members")

@@ -51,7 +51,7 @@ async def authorize(gateway: Gateway, method: Method[Any, Any], request: Request
     if not IDEMPOTENCY_KEY.fullmatch(key := request.headers.get("idempotency-key", "")):
         raise Refusal(400, "An Idempotency-Key is at most 200 printable ASCII characters.")
     gateway.seen.add(identity.player_id)
-    others, linked = (tuple(ids) if method.role else () for ids in (identity.other_admin_ids, identity.linked_ids))
+    others, linked = tuple(identity.other_admin_ids) if method.role else (), tuple(identity.linked_ids)
     return Caller(identity.player_id, tuple(identity.roles), key, other_admin_ids=others, linked_ids=linked)
 
 

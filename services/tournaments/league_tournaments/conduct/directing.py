@@ -99,7 +99,7 @@ async def dismiss(service: Service[Settings], caller: Caller, request: pb.Dismis
         if (entrant := store.entrant_of(row)).status == why:
             return views.entry(entrant)
         _require_dismissable(tournament, entrant, request.disqualify)
-        if entrant.seed and caller.player_id not in games.people([entrant]):
+        if entrant.seed and caller.own_ids.isdisjoint(games.people([entrant])):
             opposed = await games.open_for(tx, tournament.id, entrant.seed)
             directors.rules_on_own(caller, await games.parties(tx, tournament.id, opposed), others)
         entrant = await seams.depart(tx, tournament, entrant, why)

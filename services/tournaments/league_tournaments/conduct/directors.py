@@ -24,17 +24,17 @@ async def load(db: Queries, tournament_id: str, caller: Caller, *, lock: bool = 
 
 
 async def colleagues(service: Service[Settings], tournament: Tournament, caller: Caller) -> set[str]:
-    """All who could rule instead. Accounts is asked for the admins only if the caller has entered."""
-    entered = await store.entries_of_player(service.db, [tournament.id], caller.player_id)
+    """All who could rule instead. Accounts is asked for the admins only if an account of the caller's has entered."""
+    entered = [each for each in caller.own_ids if await store.entries_of_player(service.db, [tournament.id], each)]
     return desk_items.named_directors(tournament) | (await admins(service) if entered else set())
 
 
 def rules_on_own(caller: Caller, parties: Collection[str], others: Collection[str]) -> bool:
-    """Whether the director is a party. Refuses one who could leave it to another."""
+    """Whether the director is a party, with any of their accounts. Refuses one who could leave it to another."""
     if not caller.may_rule(parties, others):
         detail = "You are a party to this match. Leave it to another director or an admin."
         raise Refusal(403, detail, rule=NO_SELF_DEALING_ID)
-    return caller.player_id in parties
+    return not caller.own_ids.isdisjoint(parties)
 
 
 def required(reason: str) -> str:
