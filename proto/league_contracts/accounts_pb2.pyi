@@ -276,7 +276,7 @@ class Identity(_message.Message):
 
     @_builtins.property
     def linked_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """For an admin: the other accounts that are linked as the same person's."""
+        """The other accounts that are linked as the same person's."""
 
     def __init__(
         self,

@@ -558,6 +558,7 @@ class Payout(_message.Message):
     HOLD_FIELD_NUMBER: _builtins.int
     HOLD_DETAIL_FIELD_NUMBER: _builtins.int
     SUSPECTS_FIELD_NUMBER: _builtins.int
+    NEEDS_ADMIN_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     list_id: _builtins.str
     tournament_id: _builtins.str
@@ -582,7 +583,7 @@ class Payout(_message.Message):
     for nobody: `relays` (the profile cannot be read, and the league keeps trying).
     """
     detail: _builtins.str
-    """Why it waits, is withheld or is written off, in sentences that can be shown as they are."""
+    """Why it waits, is withheld or written off, or is still `approving`, in sentences that can be shown as they are."""
     since_ms: _builtins.int
     """When it came to this status."""
     approved_address: _builtins.str
@@ -607,6 +608,8 @@ class Payout(_message.Message):
     unexplained one) or `no-history`.
     """
     hold_detail: _builtins.str
+    needs_admin: _builtins.bool
+    """An admin should look at it: it is `doubled`, or waits for anything but `no-address` and `relays`."""
     @_builtins.property
     def profile(self) -> Global___ProfileAddress:
         """The address in the player's profile, which is the one to name in an approval."""
@@ -655,10 +658,11 @@ class Payout(_message.Message):
         hold: _builtins.str | None = ...,
         hold_detail: _builtins.str = ...,
         suspects: _abc.Iterable[Global___FoundPayment] | None = ...,
+        needs_admin: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_approved_address", b"_approved_address", "_approved_by", b"_approved_by", "_hold", b"_hold", "_invoice_expires_ms", b"_invoice_expires_ms", "_paid_ms", b"_paid_ms", "_payment_hash", b"_payment_hash", "_preimage", b"_preimage", "_season", b"_season", "_tournament_id", b"_tournament_id", "_waits_for", b"_waits_for", "approved_address", b"approved_address", "approved_by", b"approved_by", "hold", b"hold", "invoice_expires_ms", b"invoice_expires_ms", "paid_ms", b"paid_ms", "payment_hash", b"payment_hash", "preimage", b"preimage", "profile", b"profile", "season", b"season", "tournament_id", b"tournament_id", "waits_for", b"waits_for"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_approved_address", b"_approved_address", "_approved_by", b"_approved_by", "_hold", b"_hold", "_invoice_expires_ms", b"_invoice_expires_ms", "_paid_ms", b"_paid_ms", "_payment_hash", b"_payment_hash", "_preimage", b"_preimage", "_season", b"_season", "_tournament_id", b"_tournament_id", "_waits_for", b"_waits_for", "actions", b"actions", "approved_address", b"approved_address", "approved_by", b"approved_by", "detail", b"detail", "doubled", b"doubled", "fee_msat", b"fee_msat", "hold", b"hold", "hold_detail", b"hold_detail", "id", b"id", "invoice_expires_ms", b"invoice_expires_ms", "list_id", b"list_id", "name", b"name", "needs_other_admin", b"needs_other_admin", "paid_ms", b"paid_ms", "payment_hash", b"payment_hash", "place", b"place", "player_id", b"player_id", "preimage", b"preimage", "profile", b"profile", "sats", b"sats", "season", b"season", "self_approved", b"self_approved", "since_ms", b"since_ms", "status", b"status", "suspects", b"suspects", "tournament_id", b"tournament_id", "waits_for", b"waits_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_approved_address", b"_approved_address", "_approved_by", b"_approved_by", "_hold", b"_hold", "_invoice_expires_ms", b"_invoice_expires_ms", "_paid_ms", b"_paid_ms", "_payment_hash", b"_payment_hash", "_preimage", b"_preimage", "_season", b"_season", "_tournament_id", b"_tournament_id", "_waits_for", b"_waits_for", "actions", b"actions", "approved_address", b"approved_address", "approved_by", b"approved_by", "detail", b"detail", "doubled", b"doubled", "fee_msat", b"fee_msat", "hold", b"hold", "hold_detail", b"hold_detail", "id", b"id", "invoice_expires_ms", b"invoice_expires_ms", "list_id", b"list_id", "name", b"name", "needs_admin", b"needs_admin", "needs_other_admin", b"needs_other_admin", "paid_ms", b"paid_ms", "payment_hash", b"payment_hash", "place", b"place", "player_id", b"player_id", "preimage", b"preimage", "profile", b"profile", "sats", b"sats", "season", b"season", "self_approved", b"self_approved", "since_ms", b"since_ms", "status", b"status", "suspects", b"suspects", "tournament_id", b"tournament_id", "waits_for", b"waits_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__approved_address: _TypeAlias = _typing.Literal["approved_address"]  # noqa: Y015
     _WhichOneofArgType__approved_address: _TypeAlias = _typing.Literal["_approved_address", b"_approved_address"]  # noqa: Y015

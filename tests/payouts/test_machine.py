@@ -12,7 +12,7 @@ from league_payouts.lightning.invoice import Invoice
 from league_payouts.lightning.outcomes import NotFound, NotSent, Pending, Settled, Unknown
 from league_payouts.payments import actions, machine
 from league_payouts.payments.bookkeeping import entries_for
-from league_payouts.payments.payout import Payout
+from league_payouts.payments.payout import WAITS, Payout
 from league_payouts.settings import Settings
 from league_runtime.caller import Caller
 from league_runtime.refusal import Refusal
@@ -53,6 +53,12 @@ def ask(payout, action, at_s, preimage="", reason=""):
 
 def renewed():
     return looked(ask(looked(sent(FAILED), FAILED, EXPIRES_S), "renew", EXPIRES_S), FAILED, EXPIRES_S + 1)
+
+
+def test_a_payout_that_waits_for_its_winner_or_a_relay_needs_no_admin_unless_it_was_paid_twice():
+    stuck = {each: machine.waiting(APPROVED, each, "") for each in WAITS}
+    assert [each for each, payout in stuck.items() if not payout.needs_admin] == ["no-address", "relays"]
+    assert (APPROVED.needs_admin, replace(stuck["no-address"], doubled=True).needs_admin) == (False, True)
 
 
 @pytest.mark.rule("payout.approval")

@@ -8,7 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.lightning import Lightning
-from tests.support.payouts import balance_of, finished_with_pot, notices_of, publish_address, winner
+from tests.support.payouts import Pot, balance_of, finished_with_pot, notices_of, publish_address, winner
+from tests.support.rooms import picture, upload
+from tests.support.tournament_play import IN_ROOMS, KNOCKOUT, Running
 from tests.support.tournaments import open_tournament
 from tests.support.waiting import eventually
 
@@ -93,6 +95,25 @@ def test_approval_locks_the_places_until_it_is_withdrawn_and_a_correction_needs_
     assert (ann.account.received, bob.account.received, leagues.paid) == ([], [500], [])
 
 
+@pytest.mark.rule("payout.approval")
+def test_a_payout_that_a_dispute_holds_up_says_so_and_is_paid_once_the_result_is_upheld(league):
+    run = Running(league, winners(league, 2), prizes={"fixed_sats": [500]}, **KNOCKOUT, **IN_ROOMS)
+    [game], pot = run.open_games(), Pot(league, {"id": run.id})
+    pot.connect(1_000)
+    run.win(game, 1)
+    room = run.match(game)
+    assert upload(run[2], room, picture()).is_success
+    run[2].post(f"{room['path']}/dispute", grounds="other", text="He had help.")
+    [dispute] = run.desk()["items"]
+
+    pot.approve()
+    eventually(lambda: "disputed" in pot.payout_of(run[1])["detail"])
+    [own] = run[1].get("/me/winnings")["items"]
+    assert (own["status"], "disputed" in own["detail"], pot.wallet.asked("pay_invoice")) == ("approving", True, [])
+    league.admin.delete(f"{run.path}/desk/{dispute['id']}")
+    assert (pot.wait_for(run[1], "paid")["detail"], run[1].account.received) == ("", [500])
+
+
 @pytest.mark.rule("payout.address", "payout.no-address", "payout.changed-address")
 def test_an_address_that_is_missing_or_has_changed_waits_for_an_admin(league):
     ann, bob = league.sign_in(), winner(league)
@@ -103,8 +124,8 @@ def test_an_address_that_is_missing_or_has_changed_waits_for_an_admin(league):
     assert refusal["rule"] == "payout.address"
     pot.wallet.tell(errors={"get_balance": "INTERNAL"})
     league.admin.post(f"{pot.admin_path}/approve", **approval)
-    pot.wait_for(ann, "no-address")
-    pot.wait_for(bob, "wallet")
+    assert not pot.wait_for(ann, "no-address")["needs_admin"]
+    assert pot.wait_for(bob, "wallet")["needs_admin"]
     assert "payout-no-address" in told(league, ann)
     assert ann.get("/me/winnings")["needs_address"]
 

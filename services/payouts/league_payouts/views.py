@@ -23,7 +23,7 @@ from league_runtime.service import Service
 MAX_SUSPECTS = 20
 COPIED = (
     *("id", "list_id", "player_id", "place", "sats", "status", "waits_for", "detail", "since_ms"),
-    *("approved_address", "approved_by", "self_approved", "paid_ms", "doubled"),
+    *("approved_address", "approved_by", "self_approved", "paid_ms", "doubled", "needs_admin"),
 )
 
 

@@ -3,6 +3,7 @@
 from league_payouts import ledger
 from league_payouts.lists import store as lists
 from league_payouts.payments.notices import notice
+from league_payouts.payments.payout import WAITS_FOR_OTHERS
 from league_payouts.pots import store as wallets
 from league_payouts.pots.funding import LEAGUE
 from league_payouts.restores.store import HELD
@@ -14,7 +15,7 @@ from league_runtime.transaction import Transaction
 # The most urgent first: a list has one notice.
 FOR_ADMINS = {
     "payout-doubled": "doubled",
-    "payout-stuck": f"waits_for NOT IN ('no-address', 'relays') OR ({HELD})",
+    "payout-stuck": f"waits_for NOT IN {WAITS_FOR_OTHERS} OR ({HELD})",
     "payout-approve": "status = 'unapproved'",
 }
 

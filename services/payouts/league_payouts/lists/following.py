@@ -1,6 +1,7 @@
 """Keeps each list in step with its tournament's places or its season's totals, and holds the lock on the places."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from league_contracts import places_pb2, rpc, seasons_pb2
 from league_payouts import chores, ledger
@@ -94,6 +95,8 @@ async def _ask_for_places(service: Service[Settings], listed: PayoutList) -> pla
         if not isinstance(locked := await answer_or_refusal(service.peers.call(rpc.LockPlaces, request)), Refusal):
             return locked
         log.warning("the places cannot be locked", id=listed.id, reason=locked.detail)
+        async with ledger.locked(service) as tx:
+            await _explain(tx, listed, locked.detail)
     try:
         return await service.peers.call(rpc.GetPlaces, places_pb2.GetPlacesRequest(id=listed.id))
     except Refusal as refusal:
@@ -111,11 +114,19 @@ async def _note_lock(tx: Transaction[Settings], listed: PayoutList, locked: bool
     match listed.places_lock, locked:
         case "wanted", True:
             await lists.set_lock(tx, listed.id, "held")
+            await _explain(tx, listed, "")
             await _move_on(tx, listed)
         case "wanted", False:
             raise Unavailable("Tournaments has not locked the places.")
         case "releasing", False:
             await lists.set_lock(tx, listed.id, "none")
+
+
+async def _explain(tx: Transaction[Settings], listed: PayoutList, why: str) -> None:
+    """Has the payouts that await the lock say why it is refused."""
+    select = "SELECT * FROM payouts WHERE list_id = $1 AND status = 'approving' AND detail <> $2"
+    for payout in await payouts.of_rows(tx, await tx.fetch(select, listed.id, why)):
+        await payouts.save(tx, payout, replace(payout, detail=why))
 
 
 async def _move_on(tx: Transaction[Settings], listed: PayoutList) -> None:

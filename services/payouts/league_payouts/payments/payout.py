@@ -14,6 +14,8 @@ Wait = Literal[
 Hold = Literal["paused", "reading", "under-way", "found", "no-history"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 WAITS: tuple[Wait, ...] = get_args(Wait)
+# An admin can do nothing about these.
+WAITS_FOR_OTHERS: tuple[Wait, ...] = ("no-address", "relays")
 HOLDS: tuple[Hold, ...] = get_args(Hold)
 Verdict = Literal["unknown", "pending", "not-found", "failed"]
 # In SQL: the league has yet to pay it, approved or not.
@@ -103,6 +105,10 @@ class Payout:
     @property
     def is_owed(self) -> bool:
         return self.status in ("approving", "paying", "waiting")
+
+    @property
+    def needs_admin(self) -> bool:
+        return self.doubled or self.waits_for not in (None, *WAITS_FOR_OTHERS)
 
     @property
     def current(self) -> Attempt | None:

@@ -39,7 +39,7 @@ async def lock_places(tx: Transaction[Settings], _: Caller, request: pb.LockPlac
     if tournament.places_revision != request.revision:
         raise Refusal(409, "The places have been corrected meanwhile. Look at them again.")
     if not tournament.places_locked and await desk_items.disputed(tx, tournament.id):
-        raise Refusal(409, f"A result is disputed. Rule on it first, at /tournaments/{tournament.id}/desk.")
+        raise Refusal(409, "A result is disputed, so the places are not final until a director has ruled on it.")
     return await _places(tx, await store.save(tx, tournament, replace(tournament, places_locked=True)))
 
 

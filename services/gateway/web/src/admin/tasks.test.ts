@@ -4,10 +4,9 @@ import { type Queues, tasksOf } from "./tasks";
 const NOTHING: Queues = { disputes: 0, times: 0, reports: 0, flags: 0, notices: [], seasons: [], lists: [], stuck: [] };
 const leads = (queues: Partial<Queues>) => tasksOf({ ...NOTHING, ...queues }).map(({ href, count }) => [href, count]);
 
-test("a payout that waits for its winner is no work for an admin, unless it was paid twice", () => {
-  const waiting = { waits_for: "no-address", doubled: false };
-  expect(leads({ stuck: [waiting] })).toEqual([]);
-  const stuck = [waiting, { ...waiting, doubled: true }, { ...waiting, waits_for: "failed" }];
+test("only the stuck payouts that need an admin are work for one", () => {
+  expect(leads({ stuck: [{ needs_admin: false }] })).toEqual([]);
+  const stuck = [false, true, true].map((needs_admin) => ({ needs_admin }));
   expect(leads({ stuck })).toEqual([["/admin/payouts", 2]]);
 });
 

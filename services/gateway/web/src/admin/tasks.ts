@@ -11,7 +11,7 @@ export interface Queues {
   notices: Pick<Notice, "kind" | "subject_id">[];
   seasons: Pick<Season, "number" | "name" | "status">[];
   lists: Pick<PayoutList, "id" | "name" | "unapproved" | "total_sats">[];
-  stuck: Pick<Payout, "waits_for" | "doubled">[];
+  stuck: Pick<Payout, "needs_admin">[];
   restore?: Pick<Restore, "status" | "held_payouts">;
 }
 
@@ -25,12 +25,6 @@ export interface Task {
   /** What hangs on it. */
   why: string;
 }
-
-/** These go on without an admin. */
-const WAITS_FOR_OTHERS = ["no-address", "relays"];
-
-const needsAdmin = ({ waits_for, doubled }: Queues["stuck"][number]) =>
-  doubled || !WAITS_FOR_OTHERS.includes(waits_for ?? "");
 
 const isolated = (name: string) => `\u2068${name}\u2069`;
 
@@ -48,7 +42,7 @@ function task(
 /** What holds up others' play comes first, and then what holds up their money. */
 export function tasksOf({ disputes, times, reports, flags, ...queues }: Queues): Task[] {
   const { restore } = queues;
-  const stuck = queues.stuck.filter(needsAdmin).length;
+  const stuck = queues.stuck.filter(({ needs_admin }) => needs_admin).length;
   const held = restore?.status === "paused" ? Math.max(1, restore.held_payouts) : (restore?.held_payouts ?? 0);
   return [
     task("disputes", "shield", disputes, `Rule on ${counted(disputes, "dispute")}`, "Both sides wait for a decision."),

@@ -2773,7 +2773,7 @@ export interface Payout {
   status: string;
   /** While `waiting`: for the player: `no-address`; for an admin: `new-address` (added or changed since the approval), `receiver` (unreachable, its limits, or a bad invoice), `failed` (the wallet says so), `unknown` (it may have gone out), `places` (they have changed), `restore` (the league was restored from a backup); for whoever keeps the wallet: `wallet` (none, locked or unreachable), `funds`; for nobody: `relays` (the profile cannot be read, and the league keeps trying). */
   waits_for: string | null;
-  /** Why it waits, is withheld or is written off, in sentences that can be shown as they are. */
+  /** Why it waits, is withheld or written off, or is still `approving`, in sentences that can be shown as they are. */
   detail: string;
   /** When it came to this status. */
   since_ms: number;
@@ -2802,6 +2802,8 @@ export interface Payout {
   hold_detail: string;
   /** While it is held: the first 20 found payments that may be its own. */
   suspects: FoundPayment[];
+  /** An admin should look at it: it is `doubled`, or waits for anything but `no-address` and `relays`. */
+  needs_admin: boolean;
 }
 export interface PayoutList {
   id: string;

@@ -56,6 +56,7 @@ const NEXT_FOR_WINNER: Record<string, string> = {
 };
 
 const NEXT_FOR_ADMIN: Record<string, string> = {
+  approving: "See the tournament's desk. It goes on by itself, unless the places change.",
   "no-address": "The player has been asked for one. It will then need your approval.",
   "new-address": "A stolen key could have changed it. If in doubt, ask the player by another way first.",
   receiver: "An unreachable receiver is tried again by itself. Otherwise the player must mend or change their address.",
@@ -86,7 +87,7 @@ export function stateOfFound({ player_id, dismissed, state }: FoundPayment): [st
 
 export const nextForWinner = (payout: Payout) => NEXT_FOR_WINNER[payout.waits_for ?? payout.status] ?? "";
 
-export const nextForAdmin = (payout: Payout) => NEXT_FOR_ADMIN[payout.waits_for ?? ""] ?? "";
+export const nextForAdmin = (payout: Payout) => NEXT_FOR_ADMIN[payout.waits_for ?? payout.status] ?? "";
 
 export interface Resolution {
   name: string;
