@@ -8,10 +8,15 @@ from typing import Annotated
 import typer
 
 from league_cli.errors import CommandError
-from league_cli.services import SERVICES
+from league_cli.quick_import import importing_quickly
+from league_cli.services import GATEWAY, SERVICES
 from league_runtime.open_files import raise_open_file_limit
 from league_runtime.packages import package_of
 from league_runtime.settings import CONFIG_VARIABLE
+
+# structlog, FastStream, httpx and redis load these if they are installed, for features that no service uses.
+UNUSED_BY_GATEWAY = ("rich",)
+UNUSED_BY_BACKENDS = ("click", "opentelemetry", "rich", "uvicorn")
 
 
 def serve(
@@ -24,4 +29,6 @@ def serve(
     if config:
         os.environ[CONFIG_VARIABLE] = str(config)
     raise_open_file_limit()
-    pkgutil.resolve_name(f"{package_of(service)}.app:main")()
+    with importing_quickly(without=UNUSED_BY_GATEWAY if service == GATEWAY else UNUSED_BY_BACKENDS):
+        main = pkgutil.resolve_name(f"{package_of(service)}.app:main")
+    main()
