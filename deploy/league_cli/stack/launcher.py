@@ -21,7 +21,7 @@ from league_cli.stack.logs import Log
 from league_cli.stack.options import Options
 from league_cli.stack.plan import Plan
 from league_cli.stack.ports import Ports, require_free
-from league_cli.stack.readiness import waiting_for
+from league_cli.stack.readiness import still_silent, waiting_for
 from league_cli.stack.settings import Stack
 from league_cli.stack.spawning import PYTHON_MODULE, ProgramFailed, run_to_end
 from league_cli.stack.state import State, last_state
@@ -113,7 +113,10 @@ class Launcher:
 
     async def _until_ready(self) -> None:
         began = reported = time.monotonic()
-        while laggards := ", ".join(await waiting_for(self._state, essential_only=True)):
+        late: list[str] = []
+        # Asking those that are up already, round after round, would take processor time from the rest.
+        while late := await still_silent(self._state, late) or await waiting_for(self._state, essential_only=True):
+            laggards = ", ".join(late)
             if time.monotonic() - began > START_PATIENCE_S:
                 raise CommandError(f"Gave up waiting for {laggards}. The logs are in {self._folder.logs}.")
             if time.monotonic() - reported > REPORT_EVERY_S:

@@ -1,9 +1,20 @@
 """Whether a league is ready for players."""
 
+import asyncio
+from collections.abc import Collection
+
 import httpx
 
 from league_cli.services import GATEWAY
+from league_cli.stack.health import answers
 from league_cli.stack.state import State
+
+
+async def still_silent(state: State, names: Collection[str]) -> list[str]:
+    """Those of the named processes that do not answer."""
+    named = [each for each in state.processes if each.name in names]
+    found = await asyncio.gather(*(answers(each.health_protocol, each.health_port) for each in named))
+    return [each.name for each, healthy in zip(named, found, strict=True) if not healthy]
 
 
 async def waiting_for(state: State, *, essential_only: bool = False) -> list[str]:
