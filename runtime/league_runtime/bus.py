@@ -2,6 +2,7 @@
 
 import asyncio
 import ssl
+import time
 import uuid
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
@@ -31,6 +32,8 @@ PRODUCER_BATCH_BYTES = 256 * 1024
 POLL_MS = 50 * 365 * 86_400_000
 LAG_TIMEOUT_S = 5
 CATCH_UP_POLL_S = 0.05
+# What was consumed stays so, unless Kafka loses its store, and it cannot be back from that so soon.
+CAUGHT_UP_FOR_S = 1.0
 LOGINS: dict[str, Callable[..., BaseSecurity]] = {
     "PLAIN": SASLPlaintext,
     "SCRAM-SHA-256": SASLScram256,
@@ -95,6 +98,8 @@ class Bus:
         self._admin: Any = None
         self._probe: Any = None
         self._broken = asyncio.Event()
+        self._caught_up_with: dict[TopicPartition, int] = {}
+        self._caught_up_at = 0.0
 
     async def run(self) -> None:
         failures = 0
@@ -156,10 +161,16 @@ class Bus:
         try:
             async with asyncio.timeout(LAG_TIMEOUT_S):
                 ends = ends or await self._probe.end_offsets(self._partitions)
+                asked_at = time.monotonic()
+                if ends == self._caught_up_with and asked_at - self._caught_up_at < CAUGHT_UP_FOR_S:
+                    return 0, ends
                 done = await self._admin.list_consumer_group_offsets(self._group, partitions=self._partitions)
                 behind = {at: done[at].offset if at in done else 0 for at in ends}
                 behind = {at: offset for at, offset in behind.items() if ends[at] > max(offset, 0)}
-                starts = await self._probe.beginning_offsets(list(behind)) if behind else {}
+                if not behind:
+                    self._caught_up_with, self._caught_up_at = ends, asked_at
+                    return 0, ends
+                starts = await self._probe.beginning_offsets(list(behind))
                 return sum(ends[at] - max(offset, starts[at]) for at, offset in behind.items()), ends
         except (KafkaError, OSError) as error:
             raise Unavailable(f"Kafka is not answering: {error!r}") from error

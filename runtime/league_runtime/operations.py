@@ -27,6 +27,7 @@ from league_runtime.transaction import OUTBOX_JOB, TIMERS_JOB
 OUTAGE_SECONDS = Counter("league_outage_seconds", "Downtime that was credited to players")
 
 FLUSH_POLLS, FLUSH_POLL_S = 100, 0.05
+WAKE_POLLS, WAKE_POLL_S = 40, 0.005
 
 
 async def load_clock(service: Service[Any]) -> None:
@@ -106,6 +107,11 @@ async def set_clock_offset(service: Service[Any], _: Caller, request: ops.SetClo
     service.expire_answers()
     for job in service.jobs.values():
         job.wake()
+    # The gateway asks next whether all is idle. Each "not yet" costs it a further round of every process.
+    for _poll in range(WAKE_POLLS):
+        await asyncio.sleep(WAKE_POLL_S)
+        if not any(job.busy for job in service.jobs.values()):
+            break
     return Done()
 
 

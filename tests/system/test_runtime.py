@@ -179,6 +179,7 @@ async def test_a_passing_outage_parks_nothing_and_shows_as_lag(league):
     key = new_id()
     faults["patient"] = Unavailable("down for now"), 1_000
     async with probe(league) as service:
+        assert await settled(service, key) == []
         await emit(service, key, "patient", "next")
         await until_lag(service, lambda lag: lag >= 2 and faults["patient"][1] <= 1_000 - 6)
         del faults["patient"]
