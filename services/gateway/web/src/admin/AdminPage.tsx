@@ -77,7 +77,7 @@ function Desk({ current, id }: { current: AdminSection; id?: string }) {
 
 function Tabs({ current }: { current: AdminSection }) {
   return (
-    <nav aria-label="Admin">
+    <nav class="menu-links" aria-label="Admin">
       {GROUPS.map((group) => (
         <div key={group}>
           <p class="fine">{group}</p>

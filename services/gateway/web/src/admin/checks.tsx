@@ -2,12 +2,12 @@ import type { Problem } from "../api/generated";
 import { call } from "../api/http";
 import { useQuery } from "../api/query";
 import { league } from "../app/league";
-import { counted } from "../lib/format";
+import { counted, isolated } from "../lib/format";
 import { ActionButton } from "../ui/buttons";
-import type { Step } from "../ui/Checklist";
+import type { ChecklistItem } from "../ui/Checklist";
 
 /** `done` is undefined while it is being tested, or cannot be. */
-type Check = Step & { problem: Problem | null };
+type Check = ChecklistItem & { problem: Problem | null };
 
 /** What a new league needs. To add an item, write a hook that tests it and call it here. */
 export const useChecks = (): Check[] => [useName(), useRelays(), useMembers(), useFirstSeason()];
@@ -86,7 +86,7 @@ function useFirstSeason(): Check {
     title: "Plan the first season",
     done: data && season !== undefined,
     problem,
-    detail: season ? <bdi>{season.name}</bdi> : "Until its Block 0, all play is casual.",
+    detail: season ? `The latest is ${isolated(season.name)}.` : "Until its Block 0, all play is casual.",
     action: (
       <a class="button small" href="/admin/seasons/new">
         Plan it

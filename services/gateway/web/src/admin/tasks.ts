@@ -1,6 +1,6 @@
 // The admins' queues, as things to do.
 import type { Notice, Payout, PayoutList, Restore, Season } from "../api/generated";
-import { counted, sats } from "../lib/format";
+import { counted, isolated, sats } from "../lib/format";
 import type { IconName } from "../ui/Icon";
 
 export interface Queues {
@@ -25,8 +25,6 @@ export interface Task {
   /** What hangs on it. */
   why: string;
 }
-
-const isolated = (name: string) => `\u2068${name}\u2069`;
 
 function task(
   section: string,

@@ -66,7 +66,7 @@ function Menu() {
         <span class="spoken">Menu</span> <WorkCount />
       </button>
       <div ref={menu} id="site-menu" class="site-menu" popover="auto">
-        <nav aria-label="More sections">
+        <nav class="menu-links" aria-label="More sections">
           {sections().map(([href, label]) => !IN_SIGHT.includes(href) && <Section key={href} {...{ href, label }} />)}
           {me.value && <Section href="/winnings" label="Winnings" />}
           {me.value && <Section href="/settings" label="Settings" />}

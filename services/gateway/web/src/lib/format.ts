@@ -38,6 +38,9 @@ export const signed = (change: number) => (change === 0 ? "±0" : change > 0 ? `
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A name for a sentence, which the marks keep a right-to-left name from reordering. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;
+
 export const localDate = (ms: number) => new Date(ms).toLocaleDateString(undefined, { dateStyle: "medium" });
 
 export const localTime = (ms: number) =>

@@ -12,7 +12,7 @@ import { RaceCard } from "../race/RaceCard";
 import { offeredScoreGames } from "../scores/games";
 import { ScoreTiles } from "../scores/ScoreTiles";
 import { SeasonStrip } from "../season/SeasonStrip";
-import { ALL_SEASONS, foremost } from "../season/seasons";
+import { useForemostSeason } from "../season/seasons";
 import { NextMatches } from "../tournaments/NextMatches";
 import { TournamentsCard } from "../tournaments/OnLobby";
 import { ActionButton } from "../ui/buttons";
@@ -32,7 +32,7 @@ export function LobbyPage() {
   const lobby = useQuery("GetLobby", {}, ["lobby", "searches"]);
   const playing = useQuery("ListMatches", { status: "playing", page_size: 30 }, ["lobby", "matches"]);
   const duels = useQuery("ListDuelCounts", {}, ["lobby", "duels"]).data?.items ?? [];
-  const season = foremost(useQuery("ListSeasons", ALL_SEASONS, ["season", "season"]).data?.items ?? []);
+  const season = useForemostSeason();
   usePolling(lobby);
   const games = offeredGames.value;
   if (!games) return <Missing problem={league.problem.value ?? catalogue.problem.value} />;

@@ -19,9 +19,9 @@ export function NextStep({ tournament, update }: { tournament: Planned; update: 
   if (status === "draft") {
     const publish = () => call("OpenTournament", { id }).then(update);
     return (
-      <Step label={organises && !unsaved && "Publish"} action={publish}>
+      <StepBanner label={organises && !unsaved && "Publish"} action={publish}>
         Only those who run it see this draft. Publishing opens sign-up.{unsaved}
-      </Step>
+      </StepBanner>
     );
   }
   if (status === "sign-up") {
@@ -44,17 +44,17 @@ export function NextStep({ tournament, update }: { tournament: Planned; update: 
   const draw = <a href={`/tournaments/${id}/draw`}>Check the draw</a>;
   if (status === "drawing") {
     return (
-      <Step>
+      <StepBanner>
         {tournament.draw_waits_for ?? "The draw waits for its block."} {draw}
-      </Step>
+      </StepBanner>
     );
   }
   const start = () => call("StartTournament", { id }).then(update);
   if (status === "running" && tournament.awaits_start) {
     return (
-      <Step label="Start" action={start}>
+      <StepBanner label="Start" action={start}>
         The seeds are drawn, and round 1 waits for you. {draw}
-      </Step>
+      </StepBanner>
     );
   }
   if (status === "running" && now < tournament.starts_ms) {
@@ -72,13 +72,13 @@ export function NextStep({ tournament, update }: { tournament: Planned; update: 
     );
   }
   return tournament.ending_reason ? (
-    <Step>
+    <StepBanner>
       It did not finish: <bdi>{tournament.ending_reason}</bdi>
-    </Step>
+    </StepBanner>
   ) : null;
 }
 
-function Step(props: { label?: string | false; action?(): Promise<unknown>; children: ComponentChildren }) {
+function StepBanner(props: { label?: string | false; action?(): Promise<unknown>; children: ComponentChildren }) {
   const { label, action, children } = props;
   const { busy, problem, run } = useAction();
   return (

@@ -7,7 +7,7 @@ import { usePot } from "../payouts/usePot";
 import { WalletPanel } from "../payouts/Wallet";
 import { Winners } from "../payouts/Winners";
 import { hasPot } from "../tournaments/status";
-import { Checklist, type Step } from "../ui/Checklist";
+import { Checklist, type ChecklistItem } from "../ui/Checklist";
 import { Empty, Loaded } from "../ui/states";
 import { Frame } from "./Frame";
 import { Section } from "./Section";
@@ -45,7 +45,7 @@ function Prizes({ id }: { id: string }) {
   );
 }
 
-function stepsOf({ tournament_id, status, wallet, funding, paid_sats }: Pot): Step[] {
+function stepsOf({ tournament_id, status, wallet, funding, paid_sats }: Pot): ChecklistItem[] {
   const paid = status === "paid";
   return [
     {

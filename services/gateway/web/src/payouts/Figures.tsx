@@ -40,6 +40,14 @@ export function Note({
   );
 }
 
+export function NoteLink({ href, children }: { href: string; children: ComponentChildren }) {
+  return (
+    <a class="button small" href={href}>
+      {children}
+    </a>
+  );
+}
+
 export const Badge = ({ of: [text, tone] }: { of: [string, Tone] }) => <span class={`badge ${tone}`}>{text}</span>;
 
 export const Address = ({ of }: { of: string }) => <bdi class="payout-address">{of}</bdi>;

@@ -1,4 +1,5 @@
 import type { Season } from "../api/generated";
+import { useQuery } from "../api/query";
 
 export const ALL_SEASONS = { page_size: 200 };
 
@@ -7,6 +8,9 @@ export const foremost = (seasons: Season[]): Season | undefined =>
   seasons.find(({ status }) => status === "running") ??
   seasons.findLast(({ status }) => status === "planned") ??
   seasons[0];
+
+export const useForemostSeason = () =>
+  foremost(useQuery("ListSeasons", ALL_SEASONS, ["season", "season"]).data?.items ?? []);
 
 export const hasSats = (season: Season) => Boolean(season.mining?.supply_sats);
 

@@ -5,6 +5,7 @@ import { call } from "../api/http";
 import { useQuery } from "../api/query";
 import { useNow } from "../api/time";
 import { useOwnClan } from "../clans/own";
+import { isolated } from "../lib/format";
 import { nameOf } from "../players/directory";
 import { PlayerLink } from "../players/PlayerName";
 import { ActionButton } from "../ui/buttons";
@@ -103,8 +104,8 @@ function standing(tournament: Planned, mine: TournamentEntry, due: boolean, out:
   if (mine.status === "withdrawn") return "You have withdrawn.";
   if (out) return "You are out. Your place is final when the tournament ends.";
   if (due) return "Check in now.";
-  const mates = mine.player_ids.filter((id) => id !== myId.value).map((id) => `\u2068${nameOf(id) ?? "…"}\u2069`);
-  const others = mine.clan_name ? `\u2068${mine.clan_name}\u2069` : mates.join(" and ");
+  const mates = mine.player_ids.filter((id) => id !== myId.value).map((id) => isolated(nameOf(id) ?? "…"));
+  const others = mine.clan_name ? isolated(mine.clan_name) : mates.join(" and ");
   const team = others && `, with ${others}`;
   if (isDrawn(tournament) && mine.seed !== null) return `You are seed ${mine.seed}${team}.`;
   return `You are ${mine.checked_in && tournament.check_in_opens_ms ? "checked in" : "signed up"}${team}.`;

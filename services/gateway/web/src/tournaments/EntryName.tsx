@@ -1,5 +1,6 @@
 import type { TournamentEntry } from "../api/generated";
 import { Emblem } from "../clans/ClanLink";
+import { isolated } from "../lib/format";
 import { nameOf } from "../players/directory";
 import { PlayerLink } from "../players/PlayerName";
 import type { Seeds } from "./data";
@@ -11,9 +12,8 @@ export function entryName(entry: TournamentEntry | undefined): string {
   return entry.clan_name ?? (entry.player_ids.length > 1 ? `${captain()}’s team` : captain());
 }
 
-/** For a sentence, which the marks keep a right-to-left name from reordering. */
-export const seedName = (seeds: Seeds, seed: number | undefined) =>
-  `\u2068${entryName(seeds.entries.get(seed ?? 0))}\u2069`;
+/** For a sentence. */
+export const seedName = (seeds: Seeds, seed: number | undefined) => isolated(entryName(seeds.entries.get(seed ?? 0)));
 
 export function EntryName({ entry }: { entry: TournamentEntry | undefined }) {
   return <bdi>{entryName(entry)}</bdi>;

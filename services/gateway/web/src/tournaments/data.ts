@@ -3,33 +3,25 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { myId } from "../account/session";
 import type { Tournament, TournamentEntry, TournamentPairing, TournamentPlan } from "../api/generated";
-import { call, type Operation, type RequestOf, type ResponseOf } from "../api/http";
+import type { Operation, RequestOf, ResponseOf } from "../api/http";
 import { type Answer, Query, useQuery, type Watch } from "../api/query";
+import { readPages, type TournamentList } from "../api/wholeList";
 import { sleep } from "../lib/sleep";
 
 /** As the league sends it: always with its plan. */
 export type Planned = Tournament & { plan: TournamentPlan };
 
-const PAGE_SIZE = 200;
 /** A large tournament has results every second, and its many pages must not be read for each. */
 const REST_PER_PAGE_MS = 400;
 
-type List = "ListEntries" | "ListPairings" | "ListLots" | "ListTournaments";
-
-class AllPages<N extends List> extends Query<N> {
+class RestingList<N extends TournamentList> extends Query<N> {
   private restUntil = 0;
 
   protected override async ask(operation: N, request: RequestOf<N>): Promise<ResponseOf<N>> {
     const rest = this.restUntil - Date.now();
     if (rest > 0) await sleep(rest);
-    const page = (page_token: string) => call(operation, { ...request, page_size: PAGE_SIZE, page_token });
-    let all = await page("");
-    let more = 0;
-    for (; all.next_page_token; more++) {
-      const next = await page(all.next_page_token);
-      all = { ...next, items: [...all.items, ...next.items] };
-    }
-    this.restUntil = Date.now() + more * REST_PER_PAGE_MS;
+    const { all, pages } = await readPages(operation, request, Infinity);
+    this.restUntil = Date.now() + (pages - 1) * REST_PER_PAGE_MS;
     return all;
   }
 }
@@ -61,10 +53,10 @@ function useShared<N extends Operation>(key: string | null, make: () => Query<N>
   };
 }
 
-export function useAll<N extends List>(operation: N, request: RequestOf<N> | null, watch: Watch) {
+export function useAll<N extends TournamentList>(operation: N, request: RequestOf<N> | null, watch: Watch) {
   return useShared(
     request && JSON.stringify([operation, request]),
-    () => new AllPages(operation, request as RequestOf<N>, [watch]),
+    () => new RestingList(operation, request as RequestOf<N>, [watch]),
   );
 }
 

@@ -2,7 +2,7 @@ import "./checklist.css";
 import type { ComponentChildren } from "preact";
 import { Icon } from "./Icon";
 
-export interface Step {
+export interface ChecklistItem {
   title: string;
   done: boolean | undefined;
   detail: ComponentChildren;
@@ -10,7 +10,7 @@ export interface Step {
   action?: ComponentChildren;
 }
 
-export function Checklist({ steps }: { steps: Step[] }) {
+export function Checklist({ steps }: { steps: ChecklistItem[] }) {
   return (
     <ol class="list checklist">
       {steps.map(({ title, done, detail, action }) => (
