@@ -19,10 +19,8 @@ SERIOUS_FINDINGS = """async (only) => (await axe.run({ ...only, preload: false, 
 pytestmark = pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 
 
-def check(visitor, landmark):
-    """`landmark` is a text that shows once the page is whole."""
+def audit(visitor):
     page = visitor.page
-    visitor.sees(landmark)
     expect(page.get_by_role("status", name="Loading")).to_have_count(0)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
@@ -30,6 +28,25 @@ def check(visitor, landmark):
         page.emulate_media(color_scheme=theme)
         assert page.evaluate(SERIOUS_FINDINGS, only) == [], f"at {page.url}, {theme}"
     visitor.fits_the_screen()
+
+
+def check(visitor, landmark):
+    """`landmark` is a text that shows once the page is whole."""
+    visitor.sees(landmark)
+    audit(visitor)
+
+
+def check_dialog(visitor):
+    expect(visitor.dialog).to_be_visible()
+    audit(visitor)
+
+
+def look_into(visitor, button):
+    """Opens the button's dialog, checks it and closes it."""
+    visitor.click(button)
+    check_dialog(visitor)
+    visitor.click("Close", visitor.dialog)
+    expect(visitor.dialog).to_have_count(0)
 
 
 def test_what_a_newcomer_sees(league, visit, connected, phone):
@@ -51,6 +68,7 @@ def test_what_a_newcomer_sees(league, visit, connected, phone):
     check(visitor, "Scan this")
     visitor.click("Cancel")
     visitor.click("Play with a new key")
+    look_into(visitor, "Choose a name")
     visitor.click("Create a challenge")
     check(visitor, "Post it in the lobby too")
     visitor.click("Create challenge")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, look_into
 from tests.browser.visitor import named, unique
 from tests.support.player import FOOLS_MATE, Player, play
 
@@ -106,6 +106,7 @@ def test_an_admin_corrects_and_then_voids_a_result_while_the_player_looks_on(lea
     admin, own = (visit(f"/match/{match['id']}", who) for who in (league.admin, white))
     own.sees("Your rating is 980")
     expect(own.button("Change result")).to_have_count(0)
+    look_into(admin, "Change result")
 
     def rule(result):
         admin.click("Change result")

@@ -12,7 +12,7 @@ from league_contracts.score_weeks import Week
 from league_replay_verifier.blockfill.engine.v1.field import EMPTY, ROW, cell_at, clear_rows
 from league_replay_verifier.blockfill.engine.v1.pieces import SHAPES, SPAWNS
 from tests.browser.chatting import as_another_tab
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog
 from tests.browser.visitor import named
 from tests.support.blockfill import started_run, stopped_workers
 from tests.support.rated_games import advance_to
@@ -231,6 +231,7 @@ def test_an_admin_sets_a_coming_weeks_blocks(league, visit):
     admin.fill("Blocks", "101")
     admin.click("Save")
     expect(admin.dialog.get_by_role("alert")).to_contain_text("10 to 100")
+    check_dialog(admin)
     admin.fill("Blocks", "40")
     admin.click("Save")
     admin.sees("40 blocks")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog
 from tests.browser.visitor import named, unique
 from tests.support.clans import found_clan, free_tag, roles
 from tests.support.player import FOOLS_MATE, play
@@ -61,6 +61,7 @@ def test_a_clan_from_its_founding_to_its_end(league, visit):
     expect(founder.page.get_by_role("radio", name="2v2")).to_be_checked()
     founder.page.go_back()
     stranger.click("Leave clan")
+    check_dialog(stranger)
     stranger.click("Leave clan", stranger.dialog)
     founder.sees("Needs 1 more player")
     assert roles(league, clan) == {owner.id: "owner", invited.id: "captain"}

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.in_rooms import duel_of, is_told, lineups_of
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog
 from tests.support.rooms import get_playing, open_series, picture, upload
 
 ACCOUNT = "We won the third game <b>in overtime</b>."
@@ -68,6 +68,7 @@ def test_an_objection_with_evidence_is_ruled_on_and_both_sides_see_the_decision(
     expect(admin.page.get_by_role("region", name=theirs["clan_name"])).to_contain_text(ACCOUNT)
     admin.click(f"Picture 1 from {away[0].name}")
     expect(admin.dialog.get_by_role("img")).to_have_js_property("naturalWidth", 64)
+    check_dialog(admin)
     admin.click("Close")
     admin.choose(f"{theirs['clan_name']} won")
     admin.choose("2–1")
@@ -93,6 +94,7 @@ def test_the_sides_end_a_dispute_with_a_corrected_score(league, visit):
     reporter, objector = (visit(f"/room/{room['id']}", each) for each in players)
     reporter.click("Send a corrected score")
     reporter.choose("You won 2–1")
+    check_dialog(reporter)
     reporter.click("Send the final score")
     objector.sees("reports that they won 2–1")
     objector.click("Accept and end the dispute")

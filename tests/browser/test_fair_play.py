@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog
 from tests.browser.visitor import named
 from tests.support.fair_play import false_report, won
 
@@ -24,6 +24,7 @@ def test_an_admin_links_and_unlinks_accounts_and_the_player_sees_it(league, visi
     assert main.match(match_id)["status"] == "void"
 
     admin.click(f"Unlink {second.name}")
+    check_dialog(admin)
     admin.click("Unlink", admin.dialog)
     admin.sees("This account is linked to no other.")
     own.sees("This account is linked to no other.")

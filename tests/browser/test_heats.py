@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog, look_into
 from tests.browser.visitor import named
 from tests.support.heats import LOBBIES, board_of, heat_of, lap, open_board
 from tests.support.rooms import picture
@@ -40,6 +40,7 @@ def test_a_player_finds_the_password_and_reports_and_the_director_confirms(leagu
     expect(director.page.get_by_role("img", name="End screen")).to_have_js_property("naturalWidth", 640)
     expect(director.page.get_by_label("Password", exact=True)).to_have_count(0)
     check(director, "To confirm: Lobby 1")
+    look_into(director, "Amend")
     director.click("Confirm")
     player.does_not_see("Your lobby")
     assert run.places() == {1: 1, 3: 1, 4: 3, 2: 4}
@@ -61,5 +62,6 @@ def test_a_leaderboard_shows_times_as_they_come_and_an_admin_clears_one_and_sett
     league.advance(3_600)
     admin.click("Make these times final")
     admin.fill("Reason", "Nobody has reviewed it.")
+    check_dialog(admin)
     admin.click("Make these times final", admin.dialog)
     expect(player.page.get_by_role("region", name="Champion")).to_contain_text(run[3].name)

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from league_gameplay.games.hyperbitcoinization.world import BORDERS, IDS, SEA_LANES
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, look_into
 from tests.browser.test_music import LISTEN, TITLES, hears
-from tests.browser.visitor import MATCH_URL
+from tests.browser.visitor import MATCH_URL, named
 from tests.support.tables import GAME, in_order, own_turn, play_turn, start
 
 NEIGHBOURS = {
@@ -161,12 +161,15 @@ def test_a_phone_has_help_music_and_a_map_that_pans_and_zooms(league, visit):
     players = [league.sign_in(), league.sign_in()]
     match = start(*players, mode="correspondence")
     first, second = in_order(match, players)
+    # The line that names the mover must still fit the screen.
+    named(first, "Wolfgang Amadeus")
     # Out of turn, the game itself makes no sound.
     visitor = visit(None, second, phone=True)
     page = visitor.page
     page.add_init_script(LISTEN)
     page.goto(f"/match/{match['id']}")
     visitor.sees("The land is dealt.")
+    look_into(visitor, "Help")
 
     for ask in (visitor.button("Help").tap, lambda: page.keyboard.press("h")):
         ask()

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog, look_into
 from tests.browser.visitor import named, unique
 from tests.support.rooms import get_playing, picture, upload
 from tests.support.tournaments import drawn_tournament, new_organiser, time_in
@@ -103,6 +103,7 @@ def test_an_organiser_takes_a_tournament_from_the_form_to_its_champion(league, v
     page = organiser.page
     # A forecast that takes long is refused for the moment, and asked for again.
     organiser.expect_errors("status of 503")
+    look_into(organiser, "Copy an earlier one")
     fill_in_the_form(league, organiser, name)
     expect(page.get_by_role("heading", level=1)).to_have_text(name)
     path = re.search(r"/tournaments/[\w-]+", page.url)[0]
@@ -137,6 +138,7 @@ def test_an_organiser_takes_a_tournament_from_the_form_to_its_champion(league, v
     organiser.expect_errors("status of 409")
     correct(organiser, "Semi-final 2", second)
     expect(organiser.dialog.get_by_role("alert")).to_contain_text("Final")
+    check_dialog(organiser)
     organiser.click("Close")
     organiser.follow("Public page")
     expect(page.get_by_role("region", name="Champion")).to_contain_text(fourth.name)
@@ -156,6 +158,7 @@ def test_a_director_who_is_no_admin_sees_a_dispute_with_its_evidence_and_rules_o
     liar.post(f"{room['path']}/report", score=[2, 0])
     desk = visit(f"{path}/desk", director, phone=True)
     desk.sees("Nothing needs a ruling")
+    look_into(desk, "Extend")
 
     upload(objector, room, picture()).raise_for_status()
     objector.post(f"{room['path']}/dispute", grounds="score", text="We won <b>in overtime</b>.")
@@ -167,6 +170,7 @@ def test_a_director_who_is_no_admin_sees_a_dispute_with_its_evidence_and_rules_o
     desk.click("Rule on it")
     desk.dialog.get_by_role("radio", name=re.compile(f"{objector.name}. won")).check()
     desk.choose("2–1")
+    check_dialog(desk)
     desk.click("Enter the result")
     desk.sees(f"{objector.name} has won")
     assert league.guest.items(f"{path}/pairings")[0]["games"][0]["score"] == [1, 2]
@@ -203,3 +207,6 @@ def test_the_page_of_the_draw_notices_a_tampered_answer(league, visit):
         expect(page.get_by_role("alert")).to_contain_text(re.compile(f"{UNSOUND}.*{fault}"))
         visitor.does_not_see(SOUND)
         page.unroute_all()
+
+    page.goto(f"{path}#lots")
+    check(visitor, "drew the free win")

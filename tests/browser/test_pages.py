@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog
 from tests.browser.visitor import named, unique
 from tests.support.player import FOOLS_MATE, SCHOLARS_MATE, play
 
@@ -82,6 +82,7 @@ def test_a_player_changes_their_settings_takes_their_data_and_leaves(league, vis
 
     visitor.expect_errors("status of 401")
     visitor.click("Delete account")
+    check_dialog(visitor)
     expect(visitor.button("Delete for good")).to_be_disabled()
     visitor.page.get_by_label("I understand").check()
     visitor.click("Delete for good")

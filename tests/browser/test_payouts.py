@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from tests.browser.chatting import with_key
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog, look_into
 from tests.browser.visitor import named
 from tests.support.lightning import Lightning
 from tests.support.payouts import finished_with_pot, publish_address, running_with_pot, winner
@@ -63,6 +63,7 @@ def test_from_connecting_a_pot_to_a_paid_winner(league, visit):
     check(organiser, "never shown again")
     organiser.click("Connect")
     check(organiser, "10,100 sats short of the prizes and their routing fees.")
+    look_into(organiser, "Disconnect")
 
     sponsor = visit(path, phone=True)
     prizes = region(sponsor, "Prizes")
@@ -70,6 +71,7 @@ def test_from_connecting_a_pot_to_a_paid_winner(league, visit):
     sponsor.does_not_see("Manage the wallet")
     sponsor.click("Top up")
     sponsor.fill("Sats", "12,000")
+    check_dialog(sponsor)
     sponsor.click("Make an invoice")
     expect(sponsor.page.get_by_role("img", name="QR code of the invoice")).to_be_visible()
     check(sponsor, "Waiting for the payment")
@@ -156,6 +158,7 @@ def test_an_admin_withdraws_an_approval_and_resolves_what_is_stuck(league, visit
     admin = visit(f"/admin/payouts/{pot.id}", league.admin, phone=True)
     admin.click("Withdraw the approval")
     admin.fill("Reason", "A result is in doubt")
+    check_dialog(admin)
     admin.click("Withdraw")
     check(admin, "2 payouts on this page: 800 sats")
 

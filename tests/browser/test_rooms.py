@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chatting import field, phrase, reads, say, with_key
 from tests.browser.in_rooms import duel_of, is_told, lineups_of, next_card
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog, look_into
 from tests.browser.visitor import named
 from tests.support.rooms import open_room, open_series
 
@@ -80,10 +80,12 @@ def test_a_series_is_moved_manned_and_scored_game_by_game(league, visit):
     assert "BEGIN:VEVENT" in Path(captain.download("Add to calendar")).read_text()
 
     captain.expect_errors("status of 4")
+    look_into(captain, "Cancel the match")
     captain.click("Move the match")
     captain.fill("New start", "2020-01-01T12:00")
     captain.click("Propose this time")
     expect(captain.dialog.get_by_role("alert")).to_be_visible()
+    check_dialog(captain)
     captain.fill("New start", f"{datetime.fromtimestamp(room['start_ms'] / 1000 - 55 * 60):%Y-%m-%dT%H:%M}")
     captain.click("Propose this time")
     rival.click("Agree to move")
@@ -128,6 +130,7 @@ def test_age_of_empires_lists_its_settings_and_records_restarts(league, visit):
     hosting, onlooker = visit(f"/room/{room['id']}", host), visit("/")
     hosting.sees("Arabia")
     hosting.click("Restart after a disconnect")
+    check_dialog(hosting)
     hosting.click("Record the restart")
     hosting.sees("after an early disconnect")
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from league_contracts.score_weeks import Week
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog
 from tests.browser.visitor import named
 from tests.rating.records import player
 from tests.support.rated_games import advance_to
@@ -70,6 +70,7 @@ def test_a_driver_watches_their_time_wait_count_and_earn_points(league, visit, w
     rows_of(admin).get_by_role("link", name="0:28.00").click()
     admin.click("Strike 0:28.00")
     admin.fill("Reason", "<b>Cut</b> the last corner")
+    check_dialog(admin)
     admin.click("Strike the time")
     check(admin, "An admin struck this time: <b>Cut</b> the last corner")
     expect(points).to_contain_text([bob.name, ann.name])

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, look_into
 from tests.browser.visitor import DESKTOP, PHONE, named
 from tests.support.rated_games import DAY_S, HOUR_S, WEEK_S, advance_to, advance_to_next_day, member, race, win
 
@@ -206,6 +206,7 @@ def test_a_running_season_is_changed_and_then_reviewed(league, visit, rivals):
     admin.sees("No miner is barred from prizes.")
     league.admin.put(f"/admin/players/{ann.id}/suspension", scope="rated")
     admin.page.get_by_text("2 blocks").click()
+    look_into(admin, "Void block 1")
     confirm(admin, "Void", "Void block 1", "<b>Arranged</b>")
     expect(region(admin, "Miners who may not win prizes")).to_contain_text(f"{ann.name}The account is suspended")
     league.admin.delete(f"/admin/players/{ann.id}/suspension")

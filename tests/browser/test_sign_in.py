@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from league_cli.nostr_key import Key
 from tests.browser.signers import RemoteSigner, install_extension
+from tests.browser.test_accessibility import check_dialog
 
 pytestmark = pytest.mark.rule("account.sign-in")
 
@@ -56,6 +57,7 @@ def test_a_browser_key_is_backed_up_restored_and_moved_without_ever_being_sent(l
     home.sees(REMINDER)
 
     home.click("Back up your key")
+    check_dialog(home)
     backup = home.download("Download backup")
     nsec = backup.read_text().split()[0]
     home.click("Move to another device")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog
 from tests.browser.visitor import named
 from tests.support.team_matches import book, reach, team_of
 
@@ -60,5 +60,6 @@ def test_a_captain_names_the_team_plays_a_board_and_sees_the_clan_win(league, vi
     admin.click("Void the team match")
     admin.fill("Public decision", "Played by the wrong people.")
     admin.fill("Reason", "Reported")
+    check_dialog(admin)
     admin.click("Void for good")
     captain.sees("Played by the wrong people.")

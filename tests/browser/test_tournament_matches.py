@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from league_runtime.refusal import Refusal
 from tests.browser.in_rooms import is_told
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog
 from tests.browser.visitor import named
 from tests.support.player import FOOLS_MATE, play
 from tests.support.rooms import get_playing
@@ -113,6 +113,7 @@ def test_a_mixed_teams_room_shows_its_pause_and_ends_by_vote(league, watch, two)
 
     get_playing(room, *two)
     captain.click("Vote to end")
+    check_dialog(captain)
     captain.click("Vote to end", captain.dialog)
     is_told(captain, "Your side has asked to end the match without a winner")
     bob.post(f"{room['path']}/proposal", kind="end")

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog
 from tests.browser.visitor import named, unique
 from tests.support.clans import found_clan
 from tests.support.tournaments import current, drawn_tournament, entries_of, open_tournament, time_in
@@ -70,6 +70,7 @@ def test_a_newcomer_reads_the_terms_and_signs_up_until_the_close(league, visit):
     visitor.click("Play with a new key")
     player = visitor.signed_in(league)
     visitor.click("Withdraw")
+    check_dialog(visitor)
     visitor.click("Withdraw", visitor.dialog)
     visitor.sees("Nobody has entered")
     visitor.click("Sign up")
@@ -82,6 +83,11 @@ def test_a_newcomer_reads_the_terms_and_signs_up_until_the_close(league, visit):
     league.admin.post(f"{tournament['path']}/close")
     visitor.sees("This tournament was called off.")
     expect(region(visitor, "Your entry")).to_have_count(0)
+    visitor.page.goto("/tournaments")
+    visitor.page.get_by_label("Game", exact=True).select_option("blockli")
+    visitor.follow("Past")
+    expect(region(visitor, "Past").get_by_role("listitem").first).to_contain_text("Blockli")
+    check(visitor, "Past")
 
 
 def test_a_captain_enters_a_lineup(league, visit):
@@ -91,6 +97,7 @@ def test_a_captain_enters_a_lineup(league, visit):
     tournament = open_tournament(league, game="rocket-league", mode="2v2", entrants="lineups")
     visitor = visit(tournament["path"], captain)
     visitor.click("Sign up")
+    check(visitor, "Enter the lineup")
     visitor.click("Enter the lineup")
     expect(visitor.page.get_by_role("list", name="Entries")).to_contain_text(re.compile(f"{clan['name']}.*{mate.name}"))
     league.admin.post(f"{tournament['path']}/cancel", reason="The hall is flooded")
@@ -105,6 +112,7 @@ def test_a_player_follows_a_bracket_to_its_champion(league, visit):
     expect(region(visitor, "Your next match")).to_contain_text(re.compile(f"{name}.*against.*{third.name}.*You play"))
     visitor.click("Call the director")
     visitor.fill("What needs a ruling?", "Our board has no queen")
+    check_dialog(visitor)
     visitor.click("Send")
     visitor.sees("Your call has been passed on.")
     assert [item["text"] for item in league.admin.get(f"{tournament['path']}/desk")["items"]] == [
@@ -129,12 +137,15 @@ def test_a_player_follows_a_bracket_to_its_champion(league, visit):
     win_open_games(league, tournament)
     assert current(league, tournament)["status"] == "finished"
     expect(region(visitor, "Champion")).to_contain_text(first.name)
-    visitor.sees("You finished 2nd.")
+    check(visitor, "You finished 2nd.")
     assert first.name in visitor.download("Standings (CSV)").read_text()
     visitor.page.goto("/inbox")
     expect(visitor.page.get_by_role("list", name="Notices")).to_contain_text(f"has its final places {name}")
     visitor.page.goto(f"/player/{third.id}")
     expect(region(visitor, "Tournaments")).to_contain_text(re.compile(f"{name}.*3rd place"))
+    on_phone.page.goto("/tournaments#mine")
+    expect(region(on_phone, "You have played in")).to_contain_text(name)
+    check(on_phone, "Nothing is coming up")
 
 
 def test_a_visitor_finds_a_player_in_a_swiss_and_reads_why_they_are_behind(league, visit):
@@ -160,4 +171,18 @@ def test_a_visitor_opens_a_game_from_a_groups_cross_table(league, visit):
     check(visitor, "Group B")
     region(visitor, "Group A").get_by_role("button").first.click()
     check(visitor, "Game 1")
+    league.admin.post(f"{tournament['path']}/cancel", reason="The test is over.")
+
+
+@pytest.mark.parametrize(
+    ("format_id", "tab", "landmark"), [("gsl", "Groups", "Group 1"), ("round-robin", "Cross-table", "Cross-table")]
+)
+def test_a_visitor_sees_all_four_players_of_a_group(league, visit, format_id, tab, landmark):
+    tournament, players = drawn_tournament(league, 4, format=format_id, directed=True)
+    win_open_games(league, tournament)
+    visitor = visit(tournament["path"], phone=True)
+    visitor.follow(tab)
+    for player in players:
+        expect(region(visitor, "Play").get_by_role("table")).to_contain_text(player.get("/me")["player"]["name"])
+    check(visitor, landmark)
     league.admin.post(f"{tournament['path']}/cancel", reason="The test is over.")

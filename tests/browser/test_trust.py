@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from league_cli.nostr_key import Key
 from tests.browser.chatting import with_key
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_dialog, look_into
 from tests.browser.visitor import named, unique
 from tests.support.player import FOOLS_MATE, play
 from tests.support.trust import list_each_other, member, publish_profile, trust_rank
@@ -19,6 +19,7 @@ def test_a_newcomer_watches_their_rank_grow_until_they_are_trusted(league, visit
     own.follow("Trust and opponents")
     own.sees("Play a casual match to its end with 4 more members")
     check(own, "They list you")
+    look_into(own, "Add an opponent")
     own.click(f"List back {members[0].name}")
     own.sees("25 points to go")
 
@@ -46,6 +47,7 @@ def test_a_report_reaches_the_admins_queue_and_is_dismissed(league, visit):
 
     admin.click("Dismiss", admin.page.get_by_role("listitem").filter(has_text=note))
     admin.fill("Reason", "No sign of it", admin.dialog)
+    check_dialog(admin)
     admin.click("Dismiss", admin.dialog)
     admin.sees("Dismissed by")
     assert trust_rank(target) == 15
@@ -79,10 +81,13 @@ def test_members_come_from_a_spreadsheet_and_through_a_link(league, visit):
     admin.click("Add 2 members")
     admin.sees("Not signed in yet")
     assert trust_rank(bird) == 100
+    look_into(admin, "Add a member")
 
     admin.click("New link")
+    check_dialog(admin)
     admin.click("Make link")
     link = admin.page.get_by_role("textbox", name="Invitation link").input_value()
+    check_dialog(admin)
     guest = visit(link)
     check(guest, "Become a member of")
     guest.click("Sign in and accept")

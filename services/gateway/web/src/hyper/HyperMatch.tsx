@@ -86,7 +86,8 @@ function Game({ live, match }: Props) {
         {(playing || !history.atEnd) && (
           <>
             <p class={acting ? "badge accent" : "badge"} role="status">
-              <Emblem faction={view.seats[view.turn]?.faction} /> {acting ? "Your turn" : `${nameOf(view.turn)}’s turn`}
+              <Emblem faction={view.seats[view.turn]?.faction} />{" "}
+              <span class="hyper-mover">{acting ? "Your turn" : `${nameOf(view.turn)}’s turn`}</span>
             </p>
             <ol class="hyper-phases" aria-label="Phase">
               {PHASES.map((phase) => (
