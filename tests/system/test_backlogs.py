@@ -56,7 +56,6 @@ def overtake_a_waiting_time(story):
 @pytest.mark.parametrize("part_size", [1, 4])
 async def test_a_backlog_is_stored_as_if_its_facts_had_come_singly(tx, monkeypatch, part_size):
     monkeypatch.setattr(writer, "PART_SIZE", part_size)
-    monkeypatch.setattr(writer, "FACTS_A_TURN", 1)
     story = random_story(random.Random(part_size), steps=250)
     overtake_a_waiting_time(story)
     await (await Writer.of(tx)).append(story.told)

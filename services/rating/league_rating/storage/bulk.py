@@ -44,7 +44,9 @@ def insertion(table: str, of: Mapping[str, str]) -> str:
 
 def statement(sql: str, rows: Collection[Sequence[object]]) -> Iterator[Write]:
     if rows:
-        yield lambda db: db.execute(sql, *arrays(rows))
+        # Encoded now, so that PostgreSQL does not wait for it between two statements.
+        encoded = arrays(rows)
+        yield lambda db: db.execute(sql, *encoded)
 
 
 def insert(table: str, of: Mapping[str, str], rows: Collection[Sequence[object]]) -> Iterator[Write]:

@@ -19,8 +19,6 @@ from league_runtime.transaction import Transaction
 
 LINK = bulk.columns("number:bigint body previous_hash hash")
 PART_SIZE = 500
-# The statements under way move on only when the event loop has a turn.
-FACTS_A_TURN = 3
 
 
 class Writer:
@@ -65,13 +63,13 @@ class Writer:
     async def _fold(self, part: Sequence[Occurrence]) -> tuple[list[Entry], list[Sequence[object]]]:
         entries: list[Entry] = []
         links: list[Sequence[object]] = []
-        for count, (fact, occurred_ms) in enumerate(part, 1):
+        for fact, occurred_ms in part:
             if (outcome := enter(self.books, fact, occurred_ms)) is not None:
                 self.head, entry, link = chain.extend(self.head, fact, outcome, occurred_ms, self.tx.at.now_ms)
                 entries.append(entry)
                 links.append((link.number, link.body, link.previous_hash, link.hash))
-            if count % FACTS_A_TURN == 0:
-                await asyncio.sleep(0)
+            # The statements under way move on only when the event loop has a turn.
+            await asyncio.sleep(0)
         return entries, links
 
 
