@@ -6,9 +6,6 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.sandboxes import RUNNING_LEAGUES, league_factory  # noqa: E402
 
-# The browsers' shared sandbox would keep one worker busy long after the other, which so takes these in a second one.
-LEFT_FOR_LAST = ("test_accessibility", "test_admin", "test_blockli", "test_blockspace")
-
 
 def pytest_configure(config):
     config.stash[RUNNING_LEAGUES] = []
@@ -30,20 +27,14 @@ def pytest_collection_modifyitems(config, items):
 
 def turn_of(item):
     """Quick failures come first. Pages go by real time, so browsers wait for the tests that load the machine most."""
-    turns = {("system", True): 1, ("system", False): 2, ("browser", True): 3, ("browser", False): 4}
-    return 5 if is_left_for_last(item) else turns.get((folder_of(item), shares_the_sandbox(item)), 0)
+    turns = {("system", True): 1, ("system", False): 2, ("browser", False): 3, ("browser", True): 4}
+    return turns.get((folder_of(item), shares_the_sandbox(item)), 0)
 
 
 def group_of(item):
-    """A group runs on one worker and in order."""
-    folder = folder_of(item)
-    if is_left_for_last(item):
-        return "last"
-    return folder if shares_the_sandbox(item) else f"{folder}-{item.path.stem}"
-
-
-def is_left_for_last(item):
-    return folder_of(item) == "browser" and item.path.stem in LEFT_FOR_LAST
+    """A group runs on one worker and in order. Each worker has a sandbox for the last files, so both end together."""
+    folder, shares = folder_of(item), shares_the_sandbox(item)
+    return folder if shares and folder == "system" else f"{folder}-{item.path.stem}{'-shared' * shares}"
 
 
 def folder_of(item):
