@@ -1,6 +1,6 @@
 # Needs only Python 3.11 or later. Pass flags with ARGS, as in `make up ARGS="--sandbox --port 9000"`.
 
-PYTHON ?= python3
+PYTHON ?= $(shell python3 tools/choose_python.py || echo python3)
 BIN := .venv/bin
 INSTALLED := .venv/installed
 # uv otherwise trusts only the certificates that it was built with.
