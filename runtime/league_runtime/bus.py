@@ -34,6 +34,7 @@ LAG_TIMEOUT_S = 5
 CATCH_UP_POLL_S = 0.05
 # What was consumed stays so, unless Kafka loses its store, and it cannot be back from that so soon.
 CAUGHT_UP_FOR_S = 1.0
+STALL_S = 15.0
 LOGINS: dict[str, Callable[..., BaseSecurity]] = {
     "PLAIN": SASLPlaintext,
     "SCRAM-SHA-256": SASLScram256,
@@ -100,6 +101,7 @@ class Bus:
         self._broken = asyncio.Event()
         self._caught_up_with: dict[TopicPartition, int] = {}
         self._caught_up_at = 0.0
+        self._batches_begun = self._batches_ended = 0
 
     async def run(self) -> None:
         failures = 0
@@ -110,7 +112,7 @@ class Bus:
                 failures = 0
                 self.connected.set()
                 log.info("connected to Kafka")
-                await self._broken.wait()
+                await self._until_broken()
             except (KafkaError, OSError) as error:
                 failures += 1
                 await asyncio.sleep(pause_after("Kafka", Unavailable(repr(error)), failures))
@@ -154,6 +156,23 @@ class Bus:
         while lag:
             await asyncio.sleep(CATCH_UP_POLL_S)
             lag, _ = await self._lag_behind(ends)
+
+    async def _until_broken(self) -> None:
+        """Also ends if messages wait and nobody takes them: aiokafka's consumer can stop for good, raising nothing."""
+        lag, ends = 0, None
+        while True:
+            ended = self._batches_ended
+            with suppress(TimeoutError):
+                async with asyncio.timeout(STALL_S):
+                    await self._broken.wait()
+                    return
+            try:
+                if lag and (await self._lag_behind(ends))[0] >= lag and self._batches_begun == ended:
+                    log.warning("the consumer has stalled, so Kafka is connected anew", lag=lag)
+                    return
+                lag, ends = await self._lag_behind(None) if self._partitions else (0, None)
+            except Unavailable:
+                lag = 0
 
     async def _lag_behind(self, ends: dict[TopicPartition, int] | None) -> tuple[int, dict[TopicPartition, int]]:
         if not self.connected.is_set():
@@ -221,7 +240,11 @@ class Bus:
         )
         async def receive(message: KafkaMessage) -> None:
             records: Any = message.raw_message
-            await self._receive([Envelope.of(record) for record in records])
+            self._batches_begun += 1
+            try:
+                await self._receive([Envelope.of(record) for record in records])
+            finally:
+                self._batches_ended += 1
 
     async def _disconnect(self) -> None:
         closers: list[Any] = [

@@ -43,4 +43,10 @@ def configure_logs(service: str, level: str) -> None:
     )
     logging.basicConfig(handlers=[libraries], level=logging.WARNING, force=True)
     # It logs each reconnection attempt, ten a second. The bus reports an outage once instead.
-    logging.getLogger("aiokafka").setLevel(logging.CRITICAL)
+    logging.getLogger("aiokafka").setLevel(logging.ERROR)
+    libraries.addFilter(_is_no_kafka_retry)
+
+
+def _is_no_kafka_retry(record: logging.LogRecord) -> bool:
+    """Only the death of one of aiokafka's own tasks is reported in these words, and nowhere else."""
+    return not record.name.startswith("aiokafka") or str(record.msg).startswith("Unexpected error in")

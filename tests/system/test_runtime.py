@@ -17,7 +17,7 @@ from league_cli.stack.ports import Ports
 from league_contracts import operations_pb2 as ops
 from league_contracts import rpc
 from league_contracts.accounts_pb2 import Account, AuthenticateRequest, GetLeagueRequest, Identity, UpdateMeRequest
-from league_runtime import migrations
+from league_runtime import bus, migrations
 from league_runtime.caller import Caller
 from league_runtime.feature import Feature
 from league_runtime.gauges import Gauges
@@ -185,6 +185,19 @@ async def test_a_passing_outage_parks_nothing_and_shows_as_lag(league):
         del faults["patient"]
         assert await settled(service, key) == ["patient", "next"]
         await until_lag(service, lambda lag: lag == 0)
+
+
+async def test_a_consumer_that_stops_without_an_error_is_replaced(league, monkeypatch):
+    monkeypatch.setattr(bus, "STALL_S", 2)
+    key = new_id()
+    async with probe(league) as service:
+        await emit(service, key, "before")
+        assert await settled(service, key) == ["before"]
+        fetching = service.bus._broker.subscribers[0].consumer._fetcher._fetch_task
+        fetching.cancel()
+        await asyncio.wait([fetching])
+        await emit(service, key, "after")
+        assert await settled(service, key) == ["before", "after"]
 
 
 async def test_a_stray_record_is_parked_and_stops_nothing(league):
