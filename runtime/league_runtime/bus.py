@@ -34,6 +34,9 @@ LAG_TIMEOUT_S = 5
 CATCH_UP_POLL_S = 0.05
 # What was consumed stays so, unless Kafka loses its store, and it cannot be back from that so soon.
 CAUGHT_UP_FOR_S = 1.0
+# For a write to a connection that has just closed, uvloop raises RuntimeError where aiokafka expects OSError.
+FAILURES = (KafkaError, OSError, RuntimeError)
+# That error can also end a task inside any of aiokafka's clients, which then waits for ever without a word.
 STALL_S = 15.0
 LOGINS: dict[str, Callable[..., BaseSecurity]] = {
     "PLAIN": SASLPlaintext,
@@ -124,23 +127,24 @@ class Bus:
                 await self._disconnect()
 
     async def publish(self, envelopes: Sequence[Envelope]) -> None:
-        """Returns once Kafka has them all, in order for each key. While Kafka is down, it waits."""
+        """Returns once Kafka has them all, in order for each key. While Kafka is down, it waits or raises."""
         await self.connected.wait()
         assert self._broker
         try:
-            receipts = [
-                await self._broker.publish(
-                    each.payload,
-                    each.topic,
-                    key=each.key.encode(),
-                    headers={"event-id": str(each.event_id), "type": each.type, "request-id": each.request_id},
-                    correlation_id=each.request_id or None,
-                    no_confirm=True,
-                )
-                for each in envelopes
-            ]
-            await asyncio.gather(*receipts)
-        except KafkaError as error:
+            async with asyncio.timeout(2 * STALL_S):
+                receipts = [
+                    await self._broker.publish(
+                        each.payload,
+                        each.topic,
+                        key=each.key.encode(),
+                        headers={"event-id": str(each.event_id), "type": each.type, "request-id": each.request_id},
+                        correlation_id=each.request_id or None,
+                        no_confirm=True,
+                    )
+                    for each in envelopes
+                ]
+                await asyncio.gather(*receipts)
+        except FAILURES as error:
             # An idempotent producer may be unusable after an error, so start afresh.
             self.connected.clear()
             self._broken.set()
@@ -158,8 +162,8 @@ class Bus:
             lag, _ = await self._lag_behind(ends)
 
     async def _until_broken(self) -> None:
-        """Also ends if messages wait and nobody takes them: aiokafka's consumer can stop for good, raising nothing."""
-        lag, ends = 0, None
+        """Also ends if messages wait and nobody takes them, or if twice in a row Kafka does not say whether any do."""
+        lag, ends, answered = 0, None, True
         while True:
             ended = self._batches_ended
             with suppress(TimeoutError):
@@ -171,8 +175,11 @@ class Bus:
                     log.warning("the consumer has stalled, so Kafka is connected anew", lag=lag)
                     return
                 lag, ends = await self._lag_behind(None) if self._partitions else (0, None)
+                answered = True
             except Unavailable:
-                lag = 0
+                if not answered:
+                    return
+                lag, answered = 0, False
 
     async def _lag_behind(self, ends: dict[TopicPartition, int] | None) -> tuple[int, dict[TopicPartition, int]]:
         if not self.connected.is_set():
@@ -191,7 +198,7 @@ class Bus:
                     return 0, ends
                 starts = await self._probe.beginning_offsets(list(behind))
                 return sum(ends[at] - max(offset, starts[at]) for at, offset in behind.items()), ends
-        except (KafkaError, OSError) as error:
+        except FAILURES as error:
             raise Unavailable(f"Kafka is not answering: {error!r}") from error
 
     async def _connect(self) -> None:

@@ -187,15 +187,22 @@ async def test_a_passing_outage_parks_nothing_and_shows_as_lag(league):
         await until_lag(service, lambda lag: lag == 0)
 
 
-async def test_a_consumer_that_stops_without_an_error_is_replaced(league, monkeypatch):
+@pytest.mark.parametrize(
+    "task_of",
+    [
+        lambda broker: broker.subscribers[0].consumer._fetcher._fetch_task,
+        lambda broker: broker.config.producer._producer.producer._sender._sender_task,
+    ],
+    ids=["consumer", "producer"],
+)
+async def test_a_client_of_kafka_that_stops_without_an_error_is_replaced(league, monkeypatch, task_of):
     monkeypatch.setattr(bus, "STALL_S", 2)
     key = new_id()
     async with probe(league) as service:
         await emit(service, key, "before")
         assert await settled(service, key) == ["before"]
-        fetching = service.bus._broker.subscribers[0].consumer._fetcher._fetch_task
-        fetching.cancel()
-        await asyncio.wait([fetching])
+        (task := task_of(service.bus._broker)).cancel()
+        await asyncio.wait([task])
         await emit(service, key, "after")
         assert await settled(service, key) == ["before", "after"]
 
