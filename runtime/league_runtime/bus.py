@@ -129,11 +129,13 @@ class Bus:
     async def publish(self, envelopes: Sequence[Envelope]) -> None:
         """Returns once Kafka has them all, in order for each key. While Kafka is down, it waits or raises."""
         await self.connected.wait()
-        assert self._broker
+        # The same throughout, or a later event could pass an earlier one that a stalled producer still holds.
+        broker = self._broker
+        assert broker
         try:
             async with asyncio.timeout(2 * STALL_S):
                 receipts = [
-                    await self._broker.publish(
+                    await broker.publish(
                         each.payload,
                         each.topic,
                         key=each.key.encode(),
@@ -146,8 +148,9 @@ class Bus:
                 await asyncio.gather(*receipts)
         except FAILURES as error:
             # An idempotent producer may be unusable after an error, so start afresh.
-            self.connected.clear()
-            self._broken.set()
+            if broker is self._broker:
+                self.connected.clear()
+                self._broken.set()
             raise Unavailable(f"Kafka did not take the events: {error!r}") from error
 
     async def lag(self) -> int:
