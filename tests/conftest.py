@@ -1,5 +1,6 @@
 """Fixtures for tests on the real stack, in system/ and browser/. All other tests are pure and use none of them."""
 
+import hypothesis
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
@@ -9,6 +10,9 @@ from tests.support.sandboxes import RUNNING_LEAGUES, league_factory  # noqa: E40
 
 def pytest_configure(config):
     config.stash[RUNNING_LEAGUES] = []
+    # The same code gets the same examples. `make test-long` looks for new ones.
+    hypothesis.settings.register_profile("league", derandomize=not config.getoption("--long"), deadline=None)
+    hypothesis.settings.load_profile("league")
 
 
 def pytest_addoption(parser):

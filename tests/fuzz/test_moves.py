@@ -65,7 +65,7 @@ def test_a_move_is_a_legal_one_or_is_refused_by_a_rule(game, depth):
 @pytest.mark.parametrize(
     ("game", "module", "notation", "fault"),
     [
-        ("blockspace", blockspace, r"(\d+):([a-z][0-9]{1,2}(?:,[a-z][0-9]{1,2})*)", AssertionError),
+        ("blockspace", blockspace, r"(\d{1,9}):([a-z][0-9]{1,2}(?:,[a-z][0-9]{1,2})*)", AssertionError),
         ("checkers", checkers, r"[a-h][1-8](?:[-x][a-h][1-8])*", (IndexError, AssertionError)),
         ("morris", morris, r"(?:([a-w][0-9])-)?([a-w][0-9])((?:x[a-w][0-9])*)\s*", AssertionError),
     ],

@@ -54,8 +54,10 @@ def random_story(chance, steps=400):
     def finish():
         if running:
             match, outcome = running.pop(chance.randrange(len(running))), chance.choice([*ENDS, *ENDS, "aborted"])
-            # Results reach the record late, and so out of order.
-            ended_ms = story.now - chance.choice([0, 0, HOUR, DAY])
+            # Results reach the record late, and so out of order. But no match ends before its season begins.
+            admitted = story.books.admissions[match]
+            earliest_ms = story.books.season(admitted.season).starts_ms if admitted and admitted.season else 0
+            ended_ms = max(earliest_ms, story.now - chance.choice([0, 0, HOUR, DAY]))
             story.finish(match, outcome, chance.choice([5, 10, 30, 30, 30]), ended_ms, forfeit=chance.random() < 0.05)
             ended.extend([match] * (outcome != "aborted"))
 
