@@ -2,7 +2,6 @@
 
 import asyncio
 import ssl
-import time
 import uuid
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
@@ -20,6 +19,7 @@ from faststream.security import BaseSecurity, SASLPlaintext, SASLScram256, SASLS
 from league_contracts.reflection import topics
 from league_runtime.backoff import pause_after
 from league_runtime.kafka_access import KafkaAccess
+from league_runtime.lag import LagMeter, Offsets
 from league_runtime.logs import log
 from league_runtime.metrics import host_and_port
 from league_runtime.refusal import Unavailable
@@ -32,8 +32,6 @@ PRODUCER_BATCH_BYTES = 256 * 1024
 POLL_MS = 50 * 365 * 86_400_000
 LAG_TIMEOUT_S = 5
 CATCH_UP_POLL_S = 0.05
-# What was consumed stays so, unless Kafka loses its store, and it cannot be back from that so soon.
-CAUGHT_UP_FOR_S = 1.0
 # For a write to a connection that has just closed, uvloop raises RuntimeError where aiokafka expects OSError.
 FAILURES = (KafkaError, OSError, RuntimeError)
 # That error can also end a task inside any of aiokafka's clients, which then waits for ever without a word.
@@ -102,8 +100,7 @@ class Bus:
         self._admin: Any = None
         self._probe: Any = None
         self._broken = asyncio.Event()
-        self._caught_up_with: dict[TopicPartition, int] = {}
-        self._caught_up_at = 0.0
+        self._meter = LagMeter(group, self._partitions)
         self._batches_begun = self._batches_ended = 0
 
     async def run(self) -> None:
@@ -184,23 +181,12 @@ class Bus:
                     return
                 lag, answered = 0, False
 
-    async def _lag_behind(self, ends: dict[TopicPartition, int] | None) -> tuple[int, dict[TopicPartition, int]]:
+    async def _lag_behind(self, ends: Offsets | None) -> tuple[int, Offsets]:
         if not self.connected.is_set():
             raise Unavailable("Kafka is not connected.")
         try:
             async with asyncio.timeout(LAG_TIMEOUT_S):
-                ends = ends or await self._probe.end_offsets(self._partitions)
-                asked_at = time.monotonic()
-                if ends == self._caught_up_with and asked_at - self._caught_up_at < CAUGHT_UP_FOR_S:
-                    return 0, ends
-                done = await self._admin.list_consumer_group_offsets(self._group, partitions=self._partitions)
-                behind = {at: done[at].offset if at in done else 0 for at in ends}
-                behind = {at: offset for at, offset in behind.items() if ends[at] > max(offset, 0)}
-                if not behind:
-                    self._caught_up_with, self._caught_up_at = ends, asked_at
-                    return 0, ends
-                starts = await self._probe.beginning_offsets(list(behind))
-                return sum(ends[at] - max(offset, starts[at]) for at, offset in behind.items()), ends
+                return await self._meter.behind(self._probe, self._admin, ends)
         except FAILURES as error:
             raise Unavailable(f"Kafka is not answering: {error!r}") from error
 
