@@ -47,7 +47,7 @@ export function Contents({ chapters, search, onSearch }: Props) {
           </optgroup>
         ))}
       </select>
-      <nav ref={list} class="rules-contents" aria-label="Contents">
+      <nav ref={list} class="rules-contents menu-links" aria-label="Contents">
         {chapters.map(({ title, sections }) => (
           <div key={title}>
             <p class="fine">{title}</p>
