@@ -16,12 +16,20 @@ SERIOUS_FINDINGS = """async (only) => (await axe.run({ ...only, preload: false, 
     .filter((each) => ["serious", "critical"].includes(each.impact))
     .flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html} ${node.failureSummary}`))"""
 
+# A visitor asks for reduced motion, and the contrast of a thing that is fading in depends on the moment.
+ANIMATED = """() => [...document.querySelectorAll("*")]
+    .filter((element) => [null, "::before", "::after"]
+        .map((part) => getComputedStyle(element, part))
+        .some((style) => style.animationName !== "none" || style.transitionDuration !== "0s"))
+    .map((element) => element.cloneNode().outerHTML)"""
+
 pytestmark = pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 
 
 def audit(visitor):
     page = visitor.page
     expect(page.get_by_role("status", name="Loading")).to_have_count(0)
+    assert page.evaluate(ANIMATED) == [], f"at {page.url}"
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
     for theme, only in [("dark", {}), ("light", {"runOnly": ["color-contrast", "link-in-text-block"]})]:
